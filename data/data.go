@@ -1,0 +1,45 @@
+// Package data holds what is built into the program: the starter board and the word lists.
+package data
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed starter persona.yml
+var files embed.FS
+
+// Starter returns the files of a small fictional board, laid out as a board folder.
+func Starter() fs.FS {
+	board, err := fs.Sub(files, "starter")
+	if err != nil {
+		panic(err) // fs.Sub fails only on a malformed name
+	}
+	return board
+}
+
+// Defaults returns a folder whose persona.yml is the neutral persona.
+func Defaults() fs.FS { return files }
+
+var (
+	//go:embed words/lexicon.txt
+	lexicon string
+	//go:embed words/classes.txt
+	classes string
+	//go:embed words/forms.txt
+	forms string
+	//go:embed words/synonyms.txt
+	synonyms string
+)
+
+// Lexicon returns English words in byte order, one a line, with rarity and part of speech.
+func Lexicon() string { return lexicon }
+
+// Classes returns the words that say little about a topic, under [class] headings.
+func Classes() string { return classes }
+
+// Forms returns irregular and chat spellings, each line as "plain words: spelling spelling".
+func Forms() string { return forms }
+
+// Synonyms returns groups of words and phrases that mean one thing on a board, one group a line.
+func Synonyms() string { return synonyms }

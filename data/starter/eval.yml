@@ -1,0 +1,25 @@
+# Questions for `master eval`. The answer must contain one of the `expect` texts, in any letter case.
+- {q: 'how do I sign up?', expect: [NEW]}
+- {q: 'can I look around without registering?', expect: [GUEST]}
+- {q: 'how do I change my password?', expect: [Settings > Password]}
+- {q: 'I forgot my password', expect: [RESET]}
+- {q: 'how do I hang up?', expect: [Press G]}
+- {q: 'why was I disconnected?', expect: [10 minutes]}
+- {q: 'how much time do I get per day?', expect: [90 minutes]}
+- {q: 'can I use ssh?', expect: ['2222']}
+- {q: 'the screen is full of weird characters', expect: [Character Set]}
+- {q: 'where is my mail?', expect: [Mail > Inbox]}
+- {q: 'how do I send someone a private message?', expect: [Mail > Write]}
+- {q: 'how do I save in the editor?', expect: [Ctrl-Z]}
+- {q: 'do you carry FidoNet?', expect: ['99:1/104']}
+- {q: 'thanks, and where is the wall?', expect: [Main > Wall]}
+- {q: 'how do i donwload stuff', expect: [Files > Browse]}
+- {q: 'how big can an upload be?', expect: [20 MB]}
+- {q: 'what games do you have?', expect: [Cinder Keep]}
+- {q: 'who is on?', expect: [Who is Online]}
+- {q: 'Hi, first call in twenty years! How do I page the sysop?', expect: [Page Sysop]}
+- {q: 'does it cost anything?', expect: [free]}
+- {q: 'hello', expect: [Ask me]}
+- {q: 'what is the capital of Peru?', expect: [do not know]}
+- {q: 'how do I fix my garage door?', expect: [do not know]}
+- {q: 'where is the sysop menu?', expect: [do not know, Feedback]}
