@@ -1,0 +1,23 @@
+// Package facts defines a board's facts and reads their anchors: the paths, keys, addresses and values
+// that a rewording must not change. It knows nothing of where facts come from or how they are chosen.
+package facts
+
+import "time"
+
+// Fact is one thing that the help character may say. Only Text is required.
+type Fact struct {
+	ID        string
+	Title     string // its name in a list of topics
+	Text      string
+	Keys      []string  // words and phrases that call for it
+	Questions []string  // examples of how callers ask
+	Anchors   []string  // parts of Text that count as directions, besides those that Read finds
+	Level     int       // the lowest access level that may see it
+	Until     time.Time // when it stops being true; zero for never
+	Source    string    // where it was written, as file:line
+}
+
+// Holds reports whether a caller of the given level may be told the fact at that moment.
+func (f *Fact) Holds(level int, now time.Time) bool {
+	return f.Level <= level && (f.Until.IsZero() || now.Before(f.Until))
+}

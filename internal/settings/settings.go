@@ -1,0 +1,94 @@
+// Package settings reads board.yml.
+package settings
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"time"
+
+	"bbs.example/master/internal/yamlfile"
+)
+
+// FileName is the settings file in a board's folder.
+const FileName = "board.yml"
+
+// Board is everything that board.yml can set.
+type Board struct {
+	Name     string
+	Zone     *time.Location
+	Synonyms [][]string
+	Model    Model
+}
+
+// Model is where the language model is. Zero values leave the defaults of package llm.
+type Model struct {
+	URL, Name, Provider                                string
+	Options                                            map[string]json.RawMessage
+	Concurrency                                        int
+	ConnectTimeout, ReadTimeout, Timeout, QueueTimeout time.Duration
+}
+
+// Default is the settings of a board with no board.yml.
+func Default() Board {
+	return Board{Zone: time.Local}
+}
+
+// Load reads the settings of the board in dir. The file is optional; with an error come the defaults.
+func Load(fsys fs.FS, dir string) (Board, error) {
+	board := Default()
+	file, err := yamlfile.Read(fsys, path.Join(dir, FileName))
+	if errors.Is(err, fs.ErrNotExist) {
+		return board, nil
+	} else if err != nil {
+		return board, err
+	}
+	file.Root().Read(yamlfile.Fields{
+		"name":     func(v value) { board.Name = v.Text() },
+		"timezone": board.readZone,
+		"synonyms": board.readSynonyms,
+		"model":    board.Model.read,
+	})
+	if err := file.Err(); err != nil {
+		return Default(), err
+	}
+	return board, nil
+}
+
+type value = yamlfile.Value
+
+func (b *Board) readZone(v value) {
+	zone, err := time.LoadLocation(v.Text())
+	if err != nil {
+		v.Fail(fmt.Sprintf("unknown time zone %q; use a name such as Europe/Budapest or America/Chicago", v.Text()))
+		return
+	}
+	b.Zone = zone
+}
+
+func (b *Board) readSynonyms(groups value) {
+	for group := range groups.Items() {
+		members := group.Terms()
+		if len(members) < 2 {
+			group.Fail("a group of synonyms needs two or more, as in - [dungeon, rpg]")
+		}
+		b.Synonyms = append(b.Synonyms, members)
+	}
+}
+
+func (m *Model) read(section value) {
+	section.Read(yamlfile.Fields{
+		"url":             func(v value) { m.URL = v.Text() },
+		"name":            func(v value) { m.Name = v.Text() },
+		"provider":        func(v value) { m.Provider = v.Text() },
+		"options":         func(v value) { m.Options = v.JSONMap() },
+		"concurrency":     func(v value) { m.Concurrency = v.Count() },
+		"connect_timeout": func(v value) { m.ConnectTimeout = v.Duration() },
+		"read_timeout":    func(v value) { m.ReadTimeout = v.Duration() },
+		"timeout":         func(v value) { m.Timeout = v.Duration() },
+		"queue_timeout":   func(v value) { m.QueueTimeout = v.Duration() },
+		"api_key":         func(v value) { v.Fail("a key does not belong in a file; set BBS_LLM_API_KEY") },
+	})
+}

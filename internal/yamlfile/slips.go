@@ -1,0 +1,85 @@
+package yamlfile
+
+import (
+	"fmt"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+const quoteIt = "; put the text in single quotes"
+
+// checkSlips reports valid YAML that does not hold what its writer typed.
+func (f *File) checkSlips(node *yaml.Node) {
+	switch {
+	case node.Kind == yaml.AliasNode:
+		f.fail(node.Line, fmt.Sprintf("*%s is a YAML alias, which is not supported%s", node.Value, quoteIt))
+		return
+	case node.Anchor != "":
+		f.fail(node.Line, fmt.Sprintf("YAML takes &%s for an anchor and drops it%s", node.Anchor, quoteIt))
+	case node.Kind == yaml.ScalarNode && f.startsWithTag(node):
+		f.fail(node.Line, "YAML takes a leading ! for a tag and drops that word"+quoteIt)
+	case node.Kind == yaml.ScalarNode && node.Style == 0 && isWord(node.LineComment):
+		f.failComment(node)
+	case node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, "\b"):
+		f.fail(node.Line, `\b in double quotes is a backspace`+quoteIt)
+	}
+	seen := map[string]int{}
+	for i, child := range node.Content {
+		f.checkSlips(child)
+		if node.Kind == yaml.MappingNode && i%2 == 0 {
+			if first, twice := seen[child.Value]; twice {
+				f.fail(child.Line, fmt.Sprintf("%q is already set on line %d; is a \"- \" missing before a new entry?", child.Value, first))
+			}
+			seen[child.Value] = child.Line
+		}
+		if node.Kind == yaml.SequenceNode && i > 0 && isSplitNumber(node.Content[i-1], child) {
+			f.fail(child.Line, fmt.Sprintf("the comma makes two items of %s,%s; quote it, or put a space after the comma", node.Content[i-1].Value, child.Value))
+		}
+	}
+}
+
+// startsWithTag looks at the source, as the node keeps no trace of a lone "!".
+func (f *File) startsWithTag(node *yaml.Node) bool {
+	if node.Style&yaml.TaggedStyle != 0 {
+		return !strings.HasPrefix(node.Tag, "!!")
+	}
+	return node.Style == 0 && node.Line <= len(f.lines) && strings.HasSuffix(f.before(node, 1), "!")
+}
+
+// before is the source line up to the node's start, and extra characters more.
+func (f *File) before(node *yaml.Node, extra int) string {
+	line, column := f.lines[node.Line-1], node.Column+extra
+	for i := range line {
+		if column--; column == 0 {
+			return line[:i]
+		}
+	}
+	return line
+}
+
+// isWord tells #general from a "# comment".
+func isWord(comment string) bool { return len(comment) > 1 && comment[1] != ' ' && comment[1] != '#' }
+
+func (f *File) failComment(node *yaml.Node) {
+	f.fail(node.Line, fmt.Sprintf("YAML takes %q for a comment and drops it%s, or move the comment to its own line", node.LineComment, quoteIt))
+}
+
+// cutsSentence reports whether a "# comment" after plain text may be the rest of the sentence.
+// One that follows a full stop or stands apart by two spaces is meant as a comment.
+func (f *File) cutsSentence(node *yaml.Node) bool {
+	if node.Style != 0 || node.LineComment == "" || isWord(node.LineComment) || strings.TrimRight(node.Value, ".!?") != node.Value {
+		return false
+	}
+	return !strings.Contains(f.lines[node.Line-1], "  "+node.LineComment)
+}
+
+func isSplitNumber(left, right *yaml.Node) bool {
+	digits := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+	return left.Line == right.Line && right.Column == left.Column+len(left.Value)+1 &&
+		digits(left.Value) && len(left.Value) < 3 && digits(right.Value) && len(right.Value) == 3
+}
+
+func isBlank(node *yaml.Node) bool {
+	return node.Kind == yaml.ScalarNode && node.Value == "" && node.Style == 0
+}

@@ -1,0 +1,224 @@
+package yamlfile
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gopkg.in/yaml.v3"
+
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/words"
+)
+
+// Value is one value of a file. Reading it as the wrong kind records an error in the file and gives a zero value.
+type Value struct {
+	file *File
+	node *yaml.Node
+}
+
+// Missing reports whether nothing was written.
+func (v Value) Missing() bool { return v.node == nil || isBlank(v.node) }
+
+// IsMap reports whether the value has keys.
+func (v Value) IsMap() bool { return v.node != nil && v.node.Kind == yaml.MappingNode }
+
+// IsList reports whether the value has items.
+func (v Value) IsList() bool { return v.node != nil && v.node.Kind == yaml.SequenceNode }
+
+// Line is the value's line, from 1.
+func (v Value) Line() int {
+	if v.node == nil {
+		return 1
+	}
+	return v.node.Line
+}
+
+// Source is the value's place, as file:line.
+func (v Value) Source() string { return v.file.name + ":" + strconv.Itoa(v.Line()) }
+
+// Fail records an error at the value's line.
+func (v Value) Fail(cause string) { v.file.fail(v.Line(), cause) }
+
+// Warn records a warning at the value's line.
+func (v Value) Warn(cause string) { v.file.warnings = append(v.file.warnings, v.Source()+": "+cause) }
+
+// Raw is a scalar exactly as YAML gives it.
+func (v Value) Raw() string {
+	switch {
+	case v.node == nil:
+		return ""
+	case v.IsMap():
+		v.Fail("expected text, but a colon or { } made keys of it" + quoteIt)
+	case v.IsList():
+		v.Fail("expected text, but a dash or [ ] made a list of it" + quoteIt)
+	}
+	return v.node.Value
+}
+
+// Text is a scalar on one line.
+func (v Value) Text() string { return text.Line(v.Raw()) }
+
+// Prose is Raw for sentences, where a # after a space is more likely text than a comment.
+func (v Value) Prose() string {
+	if v.node != nil && v.file.cutsSentence(v.node) {
+		v.file.failComment(v.node)
+	}
+	return strings.TrimSpace(text.Lines(v.Raw()))
+}
+
+// Items yields a list's values.
+func (v Value) Items() iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		if v.Missing() || v.isNull() {
+			return
+		}
+		if !v.IsList() {
+			v.Fail(`expected a list, with "- " before each item`)
+			return
+		}
+		for _, item := range v.node.Content {
+			if !yield(Value{v.file, item}) {
+				return
+			}
+		}
+	}
+}
+
+func (v Value) isNull() bool { return v.node.Kind == yaml.ScalarNode && v.node.Tag == "!!null" }
+
+// Texts is a list of scalars. A lone scalar counts as a list of one.
+func (v Value) Texts() []string {
+	if v.Missing() {
+		return nil
+	}
+	if !v.IsList() {
+		return []string{v.Text()}
+	}
+	list := make([]string, 0, len(v.node.Content))
+	for item := range v.Items() {
+		if item.Missing() {
+			item.Fail("empty item; if it starts with #, put it in single quotes")
+		} else if s := item.Text(); s != "" {
+			list = append(list, s)
+		}
+	}
+	return list
+}
+
+// Terms is Texts for words and short phrases, where "a, b" without brackets is a list too.
+func (v Value) Terms() []string {
+	if v.Missing() || v.node.Kind != yaml.ScalarNode {
+		return v.Texts()
+	}
+	var list []string
+	for term := range strings.SplitSeq(v.Text(), ",") {
+		if term = strings.TrimSpace(term); term != "" {
+			list = append(list, term)
+		}
+	}
+	return list
+}
+
+// Pairs yields a map's keys and values in the file's order.
+func (v Value) Pairs() iter.Seq2[Value, Value] {
+	return func(yield func(key, value Value) bool) {
+		if v.Missing() || v.isNull() {
+			return
+		}
+		if !v.IsMap() {
+			v.Fail(`expected "key: value" lines, with a space after each colon`)
+			return
+		}
+		for pair := range slices.Chunk(v.node.Content, 2) {
+			if !yield(Value{v.file, pair[0]}, Value{v.file, pair[1]}) {
+				return
+			}
+		}
+	}
+}
+
+// Fields says how to read each key of a map.
+type Fields map[string]func(Value)
+
+// Read hands each value to its field, and reports whether that went without error. Any other key is one.
+func (v Value) Read(fields Fields) (ok bool) {
+	before := len(v.file.problems)
+	v.read(fields, func(key Value, meant string) {
+		if meant != "" {
+			key.Fail(fmt.Sprintf("unknown key %q; did you mean %q?", key.Text(), meant))
+			return
+		}
+		key.Fail(fmt.Sprintf("unknown key %q; the keys here are %s", key.Text(), strings.Join(slices.Sorted(maps.Keys(fields)), ", ")))
+	})
+	return len(v.file.problems) == before
+}
+
+// ReadKnown is Read for maps that may carry other keys. One that looks misspelt gets a warning.
+func (v Value) ReadKnown(fields Fields) {
+	v.read(fields, func(key Value, meant string) {
+		if meant != "" {
+			key.Warn(fmt.Sprintf("%q is ignored; did you mean %q?", key.Text(), meant))
+		}
+	})
+}
+
+func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
+	for key, value := range v.Pairs() {
+		name := strings.ToLower(key.Text())
+		if field, ok := fields[name]; ok {
+			field(value)
+			continue
+		}
+		meant, closest := "", 2+len(name)/7
+		for _, known := range slices.Sorted(maps.Keys(fields)) {
+			if slips := words.Distance(name, known, closest); slips < closest {
+				meant, closest = known, slips
+			}
+		}
+		unknown(key, meant)
+	}
+}
+
+// Count is a whole number, 0 or more.
+func (v Value) Count() int {
+	n, err := strconv.Atoi(v.Text())
+	if err != nil || n < 0 {
+		v.Fail(fmt.Sprintf("expected a whole number, 0 or more, not %q", v.Text()))
+		return 0
+	}
+	return n
+}
+
+// Duration is a length of time with its unit.
+func (v Value) Duration() time.Duration {
+	d, err := time.ParseDuration(strings.ReplaceAll(v.Text(), " ", ""))
+	if err != nil || d <= 0 {
+		v.Fail(fmt.Sprintf("expected a length of time such as 500ms, 30s, 5m or 2h, not %q", v.Text()))
+		return 0
+	}
+	return d
+}
+
+// Bool is true or false, in any of YAML's spellings.
+func (v Value) Bool() bool {
+	value, ok := boolean(v.Text())
+	if !ok {
+		v.Fail(fmt.Sprintf("expected true or false, not %q", v.Text()))
+	}
+	return value
+}
+
+func boolean(s string) (value, ok bool) {
+	switch strings.ToLower(s) {
+	case "true", "yes", "on":
+		return true, true
+	case "false", "no", "off":
+		return false, true
+	}
+	return false, false
+}

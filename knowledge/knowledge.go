@@ -1,0 +1,70 @@
+// Package knowledge reads a sysop's knowledge files into facts.
+package knowledge
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"time"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/yamlfile"
+)
+
+// MaxFacts is the most facts that Load accepts.
+const MaxFacts = 50_000
+
+// Load reads the facts of each named file, or of every .yml and .yaml file in a named folder.
+// An until date is read in zone. The error lists every problem of every file, with its line.
+func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error) {
+	var all []facts.Fact
+	var problems []error
+	for _, name := range names {
+		files, err := filesOf(fsys, name)
+		problems = append(problems, err)
+		for _, file := range files {
+			all, err = appendFile(all, fsys, file, zone)
+			problems = append(problems, err)
+			if len(all) > MaxFacts {
+				return nil, fmt.Errorf("%s: a board holds at most %d facts", file, MaxFacts)
+			}
+		}
+	}
+	if err := errors.Join(append(problems, nameAll(all))...); err != nil {
+		return nil, err
+	}
+	if len(all) == 0 {
+		return nil, fmt.Errorf(`%s: no facts; an entry looks like - fact: 'G logs you off.'`, strings.Join(names, ", "))
+	}
+	return all, nil
+}
+
+func filesOf(fsys fs.FS, name string) ([]string, error) {
+	if info, err := fs.Stat(fsys, name); err != nil || !info.IsDir() {
+		return []string{name}, nil //nolint:nilerr // reading the file reports it
+	}
+	entries, err := fs.ReadDir(fsys, name)
+	var files []string
+	for _, entry := range entries {
+		extension := strings.ToLower(path.Ext(entry.Name()))
+		hidden := strings.HasPrefix(entry.Name(), ".") // editors' lock files and macOS's ._ copies
+		if (extension == ".yml" || extension == ".yaml") && !hidden && !entry.IsDir() {
+			files = append(files, path.Join(name, entry.Name()))
+		}
+	}
+	return files, err
+}
+
+func appendFile(all []facts.Fact, fsys fs.FS, name string, zone *time.Location) ([]facts.Fact, error) {
+	file, err := yamlfile.Read(fsys, name)
+	if err != nil {
+		return all, err
+	}
+	entries := newEntryReader(zone)
+	for entry := range file.Root().Items() {
+		all = append(all, entries.read(entry))
+	}
+	return all, file.Err()
+}
