@@ -1,0 +1,48 @@
+// Package cases reads the labelled questions and replies that tests and benchmarks measure on.
+package cases
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// Question is a caller's question, with the openings of the facts that answer it.
+type Question struct {
+	Text string   `json:"q"`
+	Kind string   `json:"kind"`
+	Want []string `json:"want"`
+}
+
+// Accepts reports whether a fact answers the question.
+func (q Question) Accepts(fact string) bool {
+	return slices.ContainsFunc(q.Want, func(opening string) bool { return strings.HasPrefix(fact, opening) })
+}
+
+// Reply is a rewording of facts, and whether it is faithful.
+type Reply struct {
+	Question string   `json:"question"`
+	Facts    []string `json:"facts"`
+	Text     string   `json:"reply"`
+	Kind     string   `json:"kind"`
+	OK       bool     `json:"ok"`
+}
+
+// Read reads a file with one case a line.
+func Read[T Question | Reply](tb testing.TB, path string) []T {
+	tb.Helper()
+	content, err := os.ReadFile(path)
+	require.NoError(tb, err)
+	var all []T
+	for decoder := json.NewDecoder(bytes.NewReader(content)); decoder.More(); {
+		var next T
+		require.NoError(tb, decoder.Decode(&next), path)
+		all = append(all, next)
+	}
+	return all
+}

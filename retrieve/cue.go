@@ -1,0 +1,160 @@
+package retrieve
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"bbs.example/master/internal/words"
+)
+
+// How much a match is worth when it is not the caller's own word.
+const (
+	synonymShare = 0.75
+	storyShare   = 0.7 // for a word outside the clause that asks
+	headShare    = 0.6 // for a noun that a rarer one narrows
+)
+
+// cue is a term that a word of the question points to. A fact's weight for the term, times scale, is the word's credit.
+type cue struct {
+	term  *term
+	scale float32
+	via   Via
+}
+
+// Via says how a word of the question reached a fact.
+type Via string
+
+// The ways from a word to a fact.
+const (
+	ViaWord    Via = "word"
+	ViaPhrase  Via = "phrase"
+	ViaSynonym Via = "synonym"
+)
+
+// search is one question in progress. It sees only the facts that hold for its caller:
+// the others sway neither a score nor a spelling.
+type search struct {
+	*Index
+	level   int
+	now     time.Time
+	visible int
+	words   []word
+}
+
+func (s *search) sees(fact int32) bool {
+	return len(s.restricted) == 0 || s.facts[fact].Holds(s.level, s.now)
+}
+
+// strongest is the most that a term is worth to any fact.
+func (s *search) strongest(t *term) (weight float32) {
+	if t == nil {
+		return 0
+	}
+	for _, p := range t.postings {
+		if p.weight > weight && s.sees(p.fact) {
+			weight = p.weight
+		}
+	}
+	return weight
+}
+
+// mend repairs a typo. A word that the board, the thesaurus or the dictionary has is left alone.
+func (s *search) mend(typed words.Word, acronym bool) []words.Word {
+	if typed.Class != words.Content || acronym || s.thesaurus.Vocabulary[typed.Text] || words.Lookup(typed.Text).Real() {
+		return []words.Word{typed}
+	}
+	// A misspelling can have a known stem by chance, as "editer" has; the board's own spelling wins if it is there.
+	if meant := s.speller.repair(typed.Text, s.strongest); meant != "" && meant != typed.Text {
+		return words.Split(meant)
+	}
+	return []words.Word{typed}
+}
+
+// findCues links each word to the terms that it is or is part of.
+func (s *search) findCues() {
+	plain := make([]words.Word, len(s.words))
+	allGeneric := !slices.ContainsFunc(s.words, func(w word) bool { return w.Class == words.Content })
+	for i, w := range s.words {
+		plain[i] = w.Word
+		scale := float32(1)
+		if allGeneric && w.Class == words.Generic { // in "how do the menus work?" it is the topic
+			scale /= classWeight[words.Generic]
+		}
+		s.addCue(i, i+1, s.stems[w.Stem], scale, ViaWord)
+		if i > 0 && w.attached && (w.Class == words.Content || s.words[i-1].Class == words.Content) { // "dev log" for "devlog"
+			s.addCue(i-1, i+1, s.stems[words.Stem(s.words[i-1].Text+w.Text)], phraseKeyWeight*0.8, ViaPhrase)
+		}
+	}
+	for _, match := range s.phrases.Find(nil, plain) {
+		s.addCue(match.From, match.To, match.Value, 1, ViaPhrase)
+	}
+	for _, match := range s.thesaurus.Find(nil, plain) {
+		scale := synonymShare * classWeight[s.words[match.From].Class]
+		if match.To-match.From > 1 {
+			scale = synonymShare * phraseKeyWeight
+		}
+		s.addCue(match.From, match.To, s.concepts[match.Value], scale, ViaSynonym)
+	}
+}
+
+// addCue shares a term's worth among the words that make it up.
+func (s *search) addCue(from, to int, t *term, scale float32, via Via) {
+	rarity := s.rarity(t)
+	if rarity == 0 || s.words[from].clause != s.words[to-1].clause {
+		return
+	}
+	for i := from; i < to; i++ {
+		w := &s.words[i]
+		share := scale * rarity / float32(to-from)
+		if !w.asking {
+			share *= storyShare
+		}
+		if to-from == 1 && s.isHead(i) {
+			share *= headShare
+		}
+		w.cues = append(w.cues, cue{t, share, via})
+	}
+}
+
+// isHead reports whether word i is the broader noun of a pair, as "programs" is in "DOS programs".
+func (s *search) isHead(i int) bool {
+	if i == 0 || !s.words[i].attached {
+		return false
+	}
+	w, before := &s.words[i], &s.words[i-1]
+	return w.entry.Part.NamesThing() && before.Class == words.Content && before.entry.Rarity > w.entry.Rarity &&
+		before.entry.Part.NamesThing() && len(before.cues) > 0
+}
+
+// rarity is 1 for a term that marks out one fact, less as more share it, and 0 if none has it.
+// It is relative to the board's size, so that one threshold serves small boards and large.
+func (s *search) rarity(t *term) float32 {
+	if t == nil {
+		return 0
+	}
+	var most, sum float32
+	for _, p := range t.postings {
+		if s.sees(p.fact) {
+			most, sum = max(most, p.weight), sum+p.weight*p.weight*p.weight
+		}
+	}
+	if most == 0 {
+		return 0
+	}
+	const smallestBoard = 40
+	size := float64(max(s.visible, smallestBoard))
+	return float32(math.Log1p(size/float64(sum/(most*most*most))) / math.Log1p(size))
+}
+
+// credit is what a word is worth to one fact, by its best cue.
+func (w *word) credit(fact int32) (best float32, via Via) {
+	for _, c := range w.cues {
+		at, found := slices.BinarySearchFunc(c.term.postings, fact, func(p posting, fact int32) int { return cmp.Compare(p.fact, fact) })
+		if found && c.scale*c.term.postings[at].weight > best {
+			best, via = c.scale*c.term.postings[at].weight, c.via
+		}
+	}
+	return best, via
+}
