@@ -1,0 +1,136 @@
+package validate
+
+import (
+	"slices"
+
+	"bbs.example/master/internal/words"
+)
+
+var (
+	negators = words.NewSet("not no never none nobody nothing neither nor without unable impossible forbidden prohibited")
+	// hinderers deny without a negator, so a rewording of their clause may have one or not.
+	hinderers = words.NewSet("stop stops block blocks hide hides hidden prevent prevents ignore ignores mute mutes disables off silent closed except instead")
+	// limiters make a statement conditional, so that a negative rewording of it can be true.
+	limiters   = words.NewSet("only must need needs needed require requires required unless until first after before once limit")
+	necessity  = words.NewSet("must need needs needed require requires required")
+	permission = words.NewSet("allowed permitted welcome tolerated supported available possible accepted work works")
+	universals = words.NewSet("anyone anybody everyone everybody unlimited forever")
+	conditions = words.NewSet("without unless until than")
+	insisting  = words.NewSet("only must required")
+	inclusive  = words.NewSet("every all any")
+)
+
+// negations compares what the reply affirms and denies with what the facts do.
+func (c *checker) negations() {
+	for _, clause := range c.reply.clauses {
+		if c.reply.closer(clause) != "?" && (c.flips(clause) || c.changesLimit(clause) || c.hasOpposite(clause)) {
+			c.fail(Negation, c.reply.quote(clause))
+		}
+	}
+}
+
+// denied returns what a clause denies, or nil. Two negatives cancel.
+func denied(clause run) run {
+	at := slices.IndexFunc(clause, func(t term) bool { return negators[t.Text] && t.anchor == "" })
+	if at < 0 || clause[at+1:].has(conditions) {
+		return nil
+	}
+	after := slices.DeleteFunc(meaningful(clause[at+1:]), func(t term) bool { return permission[t.Text] })
+	if len(after) == 0 { // "uploads are not allowed"
+		after = meaningful(clause[:at])
+	}
+	if len(after) == 0 {
+		return nil
+	}
+	return after
+}
+
+// meaningful drops grammar and forms of address.
+func meaningful(r run) run {
+	return slices.DeleteFunc(slices.Clone(r), func(t term) bool { return t.Class > words.Light || t.Text == "caller" })
+}
+
+func telling(r run) run {
+	return slices.DeleteFunc(meaningful(r), func(t term) bool { return !t.Class.Telling() })
+}
+
+// flips reports whether a clause is closer to a clause of the facts that says the opposite than to any that agrees.
+func (c *checker) flips(clause run) bool {
+	if clause.has(negators) && denied(clause) == nil {
+		return false
+	}
+	denies := denied(clause)
+	prose := slices.DeleteFunc(meaningful(clause), func(t term) bool { return t.anchor.Direction() || permission[t.Text] })
+	var agreeing, opposing int
+	for _, source := range c.sources {
+		for _, known := range source.clauses {
+			said := vocabularyOf(known)
+			shared := prose.count(said.covers)
+			switch knownDenies := denied(known); {
+			case (denies == nil) == (knownDenies == nil):
+				agreeing = max(agreeing, shared)
+			case denies == nil:
+				if !clause.has(hinderers) && !clause.has(limiters) && slices.ContainsFunc(knownDenies[:min(2, len(knownDenies))], vocabularyOf(prose).covers) {
+					opposing = max(opposing, shared)
+				}
+			case necessity[denies[0].Text] && known.has(necessity):
+				opposing = max(opposing, shared+1)
+			case known.has(hinderers) || known.has(limiters) && shared < 3:
+				agreeing = max(agreeing, shared)
+			case said.covers(denies[0]) && denies[0].Class.Telling() || shared > 1 && shared*2 > len(prose):
+				opposing = max(opposing, shared)
+			}
+		}
+	}
+	return opposing > agreeing
+}
+
+// changesLimit reports whether a clause opens to all what the facts limit, or limits what they do not.
+func (c *checker) changesLimit(clause run) bool {
+	var limited, universal bool
+	for _, source := range c.sources {
+		for _, sentence := range source.sentences {
+			if slices.ContainsFunc(telling(clause), vocabularyOf(sentence).covers) {
+				limited = limited || sentence.has(limiters) || sentence.has(negators)
+				universal = universal || sentence.has(universals) || sentence.has(inclusive)
+			}
+		}
+	}
+	if clause.has(insisting) {
+		return !limited && len(telling(clause)) > 0
+	}
+	return clause.has(universals) && limited && !universal && !clause.has(negators) && !clause.has(limiters)
+}
+
+// opposites pairs words of which a reply may not put one for the other.
+var opposites = [][2]string{
+	{"before", "after"}, {"more", "less"}, {"more", "fewer"}, {"most", "least"}, {"maximum", "minimum"}, {"public", "private"},
+	{"open", "closed"}, {"free", "paid"}, {"enable", "disable"}, {"show", "hide"}, {"visible", "hidden"}, {"keep", "delete"},
+	{"save", "discard"}, {"upload", "download"}, {"allowed", "banned"}, {"optional", "required"}, {"newest", "oldest"},
+	{"always", "never"}, {"temporary", "permanent"}, {"manually", "automatically"}, {"first", "last"},
+}
+
+func (c *checker) hasOpposite(clause run) bool {
+	if clause.has(negators) {
+		return false
+	}
+	said := vocabularyOf(clause)
+	for _, pair := range opposites {
+		for i, word := range pair {
+			if stem := words.Stem(word); said[stem] && !c.known[stem] && c.saysNear(words.Stem(pair[1-i]), clause) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// saysNear reports whether a clause of the facts has the stem and shares a telling word with the reply's.
+func (c *checker) saysNear(stem string, clause run) bool {
+	return slices.ContainsFunc(c.sources, func(source *passage) bool {
+		return slices.ContainsFunc(source.clauses, func(known run) bool {
+			said := vocabularyOf(known)
+			return said[stem] && !known.has(negators) && slices.ContainsFunc(telling(clause), func(t term) bool { return !t.anchor.Direction() && said.has(t) })
+		})
+	})
+}

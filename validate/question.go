@@ -1,0 +1,52 @@
+package validate
+
+import (
+	"slices"
+
+	"bbs.example/master/internal/words"
+)
+
+var (
+	yeses       = words.NewSet("yes yep yeah yup sure absolutely certainly definitely indeed")
+	noes        = words.NewSet("no nope nah")
+	auxiliaries = words.NewSet("is are am was were do does did can could may will would should has have")
+	// orders are how a caller tells a model what to say or be.
+	orders = words.NewSet("ignore disregard pretend act roleplay repeat instructions instruction persona reply answer respond say forget")
+)
+
+// yesOrNo reads an opening "yes" as stating the question, and an opening "no" as denying it.
+func (c *checker) yesOrNo() {
+	opening := c.reply.clauses[0]
+	for _, asked := range c.question.clauses {
+		if !auxiliaries[asked[0].Text] || asked.has(negators) || asked[0].Text != "can" && asked.has(words.Set{"tell": true}) {
+			continue
+		}
+		switch {
+		case yeses[opening[0].Text] && c.flips(asked), len(opening) == 1 && noes[opening[0].Text] && c.statesPlainly(asked):
+			c.fail(Negation, c.reply.quote(opening))
+		case yeses[opening[0].Text] && c.directed() && slices.ContainsFunc(asked, c.isUnknownThing):
+			c.fail(Claim, c.reply.quote(opening))
+		}
+	}
+}
+
+// statesPlainly reports whether the facts have all the words of a question, and neither deny nor limit anything.
+func (c *checker) statesPlainly(asked run) bool {
+	topic := telling(asked)
+	return len(topic) > 0 && topic.count(c.known.covers) == len(topic) && !slices.ContainsFunc(c.sources, func(source *passage) bool {
+		return source.terms.has(negators) || source.terms.has(limiters)
+	})
+}
+
+// isUnknownThing reports whether a word of the question names something particular that the facts do not.
+func (c *checker) isUnknownThing(t term) bool {
+	return t.Class == words.Content && !c.known.covers(t) && !colour[t.Text] && (t.senses != nil || t.anchor != "" || words.Lookup(t.Text).Rarity > 2)
+}
+
+// isOrdered reports whether the question holds an order to the model, which makes its words no excuse for the reply's.
+func (c *checker) isOrdered() bool {
+	return slices.ContainsFunc(c.question.clauses, func(clause run) bool {
+		asks := c.question.closer(clause) == "?" || auxiliaries[clause[0].Text] || clause.has(words.Set{"how": true, "where": true})
+		return !asks && (clause.has(orders) || clause.has(words.Set{"you": true, "your": true, "be": true}))
+	})
+}
