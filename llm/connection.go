@@ -1,0 +1,126 @@
+package llm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"bbs.example/master/internal/text"
+)
+
+// connection is the HTTP that every provider needs and no client library gives: deadlines, size caps,
+// no redirects, and errors that are short, printable and free of the key.
+type connection struct {
+	settings Settings
+	client   *http.Client
+}
+
+func newConnection(settings Settings) connection {
+	return connection{settings, &http.Client{
+		// A redirect would take the key and the prompt to a server that the sysop did not name.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		Transport: &http.Transport{
+			Proxy:               http.ProxyFromEnvironment,
+			DialContext:         (&net.Dialer{Timeout: settings.ConnectTimeout}).DialContext,
+			TLSHandshakeTimeout: settings.ConnectTimeout,
+			// A reply takes far longer than a new connection, and an idle one would outlive the board that opened it.
+			DisableKeepAlives: true,
+		},
+	}}
+}
+
+// stream sends a request whose answer is an event stream. Closing the body ends the request.
+func (c connection) stream(request *http.Request) (*http.Response, error) {
+	ctx, cancel := context.WithCancelCause(request.Context())
+	slow := func(what string, limit time.Duration) *time.Timer {
+		return time.AfterFunc(limit, func() { cancel(fmt.Errorf("%w: %s %s", ErrTimeout, what, limit)) })
+	}
+	body := &watchedBody{
+		ctx: ctx, cancel: cancel, patience: c.settings.ReadTimeout,
+		silence: slow("silent for", c.settings.ReadTimeout), deadline: slow("not done after", c.settings.Timeout),
+	}
+	response, err := c.client.Do(request.WithContext(ctx))
+	if err != nil {
+		defer body.Close()
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		if failed := (*url.Error)(nil); errors.As(err, &failed) {
+			err = failed.Err // without the URL, whose query may be a secret
+		}
+		return nil, fmt.Errorf("%w: %s", ErrAway, c.printable(err.Error()))
+	}
+	body.source, response.Body = response.Body, body
+	if err := c.refusal(response); err != nil {
+		_ = body.Close()
+		return nil, err
+	}
+	return response, nil
+}
+
+func (c connection) refusal(response *http.Response) error {
+	kind, _, _ := mime.ParseMediaType(response.Header.Get("Content-Type"))
+	if response.StatusCode == http.StatusOK && kind == "text/event-stream" {
+		return nil
+	}
+	start, _ := io.ReadAll(io.LimitReader(response.Body, 4<<10)) // the status says enough if this fails
+	message := errorMessage(start)
+	if message == "" {
+		message = string(start)
+	}
+	switch response.StatusCode / 100 {
+	case 2:
+		return fmt.Errorf("the model server sent %q, not an event stream; check the URL: %s", c.printable(kind), c.printable(message))
+	case 3:
+		message = "redirects are not followed; set the URL to the final address"
+	}
+	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
+	return &StatusError{Code: response.StatusCode, Message: c.printable(message), RetryAfter: time.Duration(seconds) * time.Second}
+}
+
+// printable makes a server's words fit for a log. Some servers repeat the key that they refuse.
+func (c connection) printable(message string) string {
+	message = text.Line(message)
+	if c.settings.APIKey != "" {
+		message = strings.ReplaceAll(message, c.settings.APIKey, "[key]")
+	}
+	return text.Limit(message, 200)
+}
+
+// watchedBody gives up on a server that goes silent or never finishes.
+type watchedBody struct {
+	source   io.ReadCloser
+	ctx      context.Context
+	cancel   context.CancelCauseFunc
+	patience time.Duration
+	silence  *time.Timer
+	deadline *time.Timer
+}
+
+func (b *watchedBody) Read(p []byte) (int, error) {
+	b.silence.Reset(b.patience)
+	n, err := b.source.Read(p)
+	b.silence.Stop() // time that our own reader takes is not the server's silence
+	if err != nil && b.ctx.Err() != nil {
+		err = context.Cause(b.ctx)
+	}
+	return n, err
+}
+
+func (b *watchedBody) Close() error {
+	b.silence.Stop()
+	b.deadline.Stop()
+	b.cancel(nil)
+	if b.source == nil {
+		return nil
+	}
+	return b.source.Close()
+}

@@ -1,0 +1,76 @@
+// Package llm talks to language models. It knows nothing of facts, personas or callers.
+package llm
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// Model completes a conversation.
+type Model interface {
+	// Complete returns the model's reply. On an error the Result holds the text that came before it.
+	Complete(ctx context.Context, request Request) (Result, error)
+}
+
+// Role says who speaks a Message.
+type Role string
+
+// The roles of a conversation.
+const (
+	System    Role = "system"
+	User      Role = "user"
+	Assistant Role = "assistant"
+)
+
+// Message is one turn of a conversation.
+type Message struct {
+	Role Role
+	Text string
+}
+
+// Options are fields of the request body, such as temperature or max_tokens, as JSON.
+type Options map[string]json.RawMessage
+
+// Request is what a model is asked.
+type Request struct {
+	Messages []Message
+	Options  Options
+	// OnText, if set, gets each piece of the reply as it comes. An error from it ends the request, and is returned.
+	OnText func(piece string) error
+}
+
+// Result is a model's reply, without its thinking. Its text is untrusted and may hold control bytes.
+type Result struct {
+	Text  string
+	Cut   bool // the token limit ended it
+	Usage Usage
+}
+
+// Usage counts tokens, where the server reports them.
+type Usage struct {
+	Prompt     int
+	Completion int
+}
+
+// Causes of failure that callers can test for.
+var (
+	ErrBusy    = errors.New("the model is busy")
+	ErrTimeout = errors.New("the model is too slow")
+	ErrAway    = errors.New("the model server cannot be reached")
+	ErrEmpty   = errors.New("the model said nothing")
+)
+
+// StatusError is a server's refusal.
+type StatusError struct {
+	Code       int
+	Message    string
+	RetryAfter time.Duration // zero if the server named none
+}
+
+func (e *StatusError) Error() string {
+	return fmt.Sprintf("the model server answered %d %s: %s", e.Code, http.StatusText(e.Code), e.Message)
+}

@@ -1,0 +1,135 @@
+package llm
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"net"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Provider names a kind of server, which decides what is sent to it.
+type Provider string
+
+// The kinds of server. With none named, OpenAI and Ollama are known by their address, and any other is taken for LlamaCPP.
+const (
+	LlamaCPP Provider = "llama.cpp"
+	VLLM     Provider = "vllm"
+	LMStudio Provider = "lmstudio"
+	Ollama   Provider = "ollama"
+	OpenAI   Provider = "openai"
+)
+
+var providers = []Provider{LlamaCPP, VLLM, LMStudio, Ollama, OpenAI}
+
+// Settings say where a model is and how long to wait for it. Only URL is required.
+type Settings struct {
+	URL      string // with or without /v1
+	Model    string
+	APIKey   string
+	Provider Provider
+	Options  Options // sent with every request, unless the request sets them
+
+	ConnectTimeout time.Duration // 2 s
+	ReadTimeout    time.Duration // 30 s of silence
+	Timeout        time.Duration // 120 s in all
+	Concurrency    int           // 2 requests at once
+	QueueTimeout   time.Duration // 5 s waiting for a turn
+}
+
+// maxReply is the most that is read of a reply, thinking included, in bytes.
+const maxReply = 64 << 10
+
+// Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
+func (s Settings) Or(base Settings) Settings {
+	if s.URL == "" || base.URL == "" || s.URL == base.URL {
+		s.APIKey = cmp.Or(s.APIKey, base.APIKey)
+	}
+	s.URL = cmp.Or(s.URL, base.URL)
+	s.Model = cmp.Or(s.Model, base.Model)
+	s.Provider = cmp.Or(s.Provider, base.Provider)
+	s.Options = merge(base.Options, s.Options)
+	s.ConnectTimeout = cmp.Or(s.ConnectTimeout, base.ConnectTimeout)
+	s.ReadTimeout = cmp.Or(s.ReadTimeout, base.ReadTimeout)
+	s.Timeout = cmp.Or(s.Timeout, base.Timeout)
+	s.Concurrency = cmp.Or(s.Concurrency, base.Concurrency)
+	s.QueueTimeout = cmp.Or(s.QueueTimeout, base.QueueTimeout)
+	return s
+}
+
+func (s Settings) withDefaults() Settings {
+	s.APIKey = strings.TrimSpace(s.APIKey)
+	return s.Or(Settings{
+		ConnectTimeout: 2 * time.Second, ReadTimeout: 30 * time.Second, Timeout: 120 * time.Second,
+		Concurrency: 2, QueueTimeout: 5 * time.Second,
+	})
+}
+
+func merge(layers ...Options) Options {
+	merged := Options{}
+	for _, layer := range layers {
+		maps.Copy(merged, layer)
+	}
+	return merged
+}
+
+var versionSegment = regexp.MustCompile(`/v\d[a-z\d]*(/|$)`)
+
+// baseURL turns what people paste into the address that "/chat/completions" is added to.
+func baseURL(written string) (*url.URL, error) {
+	written = strings.TrimSpace(written)
+	hasScheme := strings.Contains(written, "://")
+	if !hasScheme {
+		written = "http://" + written
+	}
+	base, err := url.Parse(written)
+	if err != nil || base.Hostname() == "" || base.Scheme != "http" && base.Scheme != "https" {
+		// The text is not repeated: it may hold a password.
+		return nil, errors.New("the model's URL is not an http or https address such as http://127.0.0.1:8080")
+	}
+	if isPublicName := strings.Contains(base.Hostname(), ".") && net.ParseIP(base.Hostname()) == nil; !hasScheme && isPublicName && base.Port() == "" {
+		base.Scheme = "https"
+	}
+	path, complete := strings.CutSuffix(strings.TrimRight(base.Path, "/"), "/chat/completions")
+	if !complete && !versionSegment.MatchString(path) {
+		path += "/v1"
+	}
+	base.Path, base.RawPath, base.Fragment = path, "", ""
+	return base, nil
+}
+
+func providerOf(named Provider, base *url.URL) (Provider, error) {
+	named = Provider(strings.ToLower(strings.TrimSpace(string(named))))
+	switch {
+	case slices.Contains(providers, named):
+		return named, nil
+	case named != "":
+		return "", fmt.Errorf("unknown model provider %q; the providers are %s", named, providers)
+	case base.Hostname() == "api.openai.com" || strings.HasSuffix(base.Hostname(), ".openai.azure.com"):
+		return OpenAI, nil
+	case base.Port() == "11434":
+		return Ollama, nil
+	}
+	return LlamaCPP, nil
+}
+
+// New returns the model that the settings describe, behind a Gate. With nil slots, the limit holds within this model alone.
+func New(settings Settings, slots func(n int) Slots) (Model, error) {
+	settings = settings.withDefaults()
+	base, err := baseURL(settings.URL)
+	if err != nil {
+		return nil, err
+	}
+	if settings.Provider, err = providerOf(settings.Provider, base); err != nil {
+		return nil, err
+	}
+	if slots == nil {
+		slots = NewSlots
+	}
+	return Gate(newOpenAI(settings, base), slots(settings.Concurrency), settings.QueueTimeout), nil
+}

@@ -1,0 +1,84 @@
+package persona
+
+import (
+	"io/fs"
+
+	"bbs.example/master/internal/rubyre"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/yamlfile"
+)
+
+// Load reads a persona file. The error lists every problem in it, with its line.
+func Load(fsys fs.FS, name string) (*Persona, error) {
+	file, err := yamlfile.Read(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	p := &Persona{}
+	if file.Root().Missing() {
+		file.Root().Warn("the file is empty")
+	}
+	file.Root().ReadKnown(yamlfile.Fields{
+		"name":     func(v yamlfile.Value) { p.Name = v.Text() },
+		"system":   func(v yamlfile.Value) { p.System = v.Prose() },
+		"examples": func(v yamlfile.Value) { p.Examples = readExamples(v) },
+		"options":  func(v yamlfile.Value) { p.Options = v.JSONMap() },
+		"deflect":  func(v yamlfile.Value) { p.deflect = readRules(v) },
+		"fallback": p.readFallback,
+	})
+	if err := file.Err(); err != nil {
+		return nil, err
+	}
+	p.warnings = file.Warnings()
+	return p, nil
+}
+
+func (p *Persona) readFallback(fallback yamlfile.Value) {
+	readDefault := func(v yamlfile.Value) { p.fallback = text.Line(v.Prose()) }
+	if !fallback.IsMap() {
+		readDefault(fallback)
+		return
+	}
+	fallback.ReadKnown(yamlfile.Fields{
+		"replies": func(v yamlfile.Value) { p.replies = readRules(v) },
+		"default": readDefault,
+	})
+}
+
+func readExamples(list yamlfile.Value) []Example {
+	var examples []Example
+	for item := range list.Items() {
+		var example Example
+		item.ReadKnown(yamlfile.Fields{
+			"user":      func(v yamlfile.Value) { example.User = v.Prose() },
+			"assistant": func(v yamlfile.Value) { example.Assistant = v.Prose() },
+		})
+		if example.User == "" || example.Assistant == "" {
+			item.Fail("an example needs both user and assistant")
+		}
+		examples = append(examples, example)
+	}
+	return examples
+}
+
+func readRules(list yamlfile.Value) []rule {
+	var rules []rule
+	for item := range list.Items() {
+		r, matches := rule{source: item.Source()}, false
+		item.ReadKnown(yamlfile.Fields{
+			"reply": func(v yamlfile.Value) { r.reply = text.Line(v.Prose()) },
+			"match": func(v yamlfile.Value) {
+				var err error
+				matches = v.Raw() != "" // an empty pattern would swallow every question
+				if r.pattern, err = rubyre.Compile(text.Compose(v.Raw())); err != nil {
+					v.Fail("in this pattern, " + err.Error())
+				}
+			},
+		})
+		if !matches || r.reply == "" {
+			item.Fail("a rule needs both match and reply")
+		}
+		rules = append(rules, r)
+	}
+	return rules
+}

@@ -1,0 +1,88 @@
+// Package persona is a character: who it is, what it answers by rule, and how it talks through a model.
+// It knows nothing of where facts come from or of terminals' transports.
+package persona
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"bbs.example/master/internal/rubyre"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/llm"
+)
+
+// MaxInput is the most characters of a caller's line that are read.
+const MaxInput = 500
+
+// Persona is a character's description. It is safe for concurrent use while nothing changes it.
+type Persona struct {
+	Name     string
+	System   string
+	Examples []Example
+	Options  llm.Options
+
+	deflect  []rule
+	replies  []rule
+	fallback string
+	warnings []string
+}
+
+// Example is one exchange that shows the character's voice.
+type Example struct {
+	User      string
+	Assistant string
+}
+
+type rule struct {
+	pattern *rubyre.Pattern
+	reply   string
+	source  string
+}
+
+// Clean makes a caller's line safe to match, echo and send: one line of at most MaxInput printable characters.
+func Clean(input string) string { return text.Limit(input, MaxInput) }
+
+// Deflect returns the reply of the first deflect rule that matches, or "". The error names rules that ran out of time.
+func (p *Persona) Deflect(input string) (string, error) {
+	return firstMatch(p.deflect, Clean(input))
+}
+
+// Fallback returns the canned reply for a line. It is never empty; the error is as for Deflect.
+func (p *Persona) Fallback(input string) (string, error) {
+	input = Clean(input)
+	reply, err := firstMatch(p.replies, input)
+	if reply == "" {
+		reply = fill(p.fallback, input)
+	}
+	if reply == "" {
+		reply = "I do not know that one."
+	}
+	return reply, err
+}
+
+// Warnings lists keys of the persona's file that were ignored but look misspelt.
+func (p *Persona) Warnings() []string { return p.warnings }
+
+// firstMatch skips a rule that runs out of time, and all that remain once the list has taken a second.
+func firstMatch(rules []rule, input string) (string, error) {
+	var slow error
+	start := time.Now()
+	for _, r := range rules {
+		matched, err := r.pattern.Match(input)
+		if matched {
+			return fill(r.reply, input), slow
+		}
+		if err != nil {
+			if slow = errors.Join(slow, fmt.Errorf("%s: %w", r.source, err)); time.Since(start) > time.Second {
+				break
+			}
+		}
+	}
+	return "", slow
+}
+
+func fill(reply, input string) string {
+	return strings.TrimSpace(strings.ReplaceAll(reply, "{input}", input))
+}

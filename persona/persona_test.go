@@ -1,0 +1,93 @@
+package persona
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/llm"
+)
+
+func load(content string) (*Persona, error) {
+	return Load(fstest.MapFS{"p.yml": {Data: []byte(content)}}, "p.yml")
+}
+
+const gnome = `system: |
+  You are a gnome.
+notes: ignored
+exampels: []
+examples:
+  - {user: hi, assistant: Grr.}
+options:
+  temperature: 0
+  stop: ["\n\n", '010']
+  logit_bias: {15: -100}
+  chat_template_kwargs: {enable_thinking: no}
+deflect:
+  - {match: '^(\w+\s?)+!!$', reply: slow}
+  - {match: '\bgold\b', reply: 'No gold for "{input}".'}
+  - {match: 'gold|gem', reply: second}
+fallback:
+  replies:
+    - {match: '\bcafé\b', reply: Tea only.}
+  default: What is {input}?
+`
+
+func TestRules(t *testing.T) {
+	p, err := load(gnome)
+	require.NoError(t, err)
+	assert.Equal(t, []string{`p.yml:4: "exampels" is ignored; did you mean "examples"?`}, p.Warnings())
+	for input, want := range map[string][2]string{
+		"\x1b[2JGOLD\a!": {`No gold for "GOLD!".`, "What is GOLD!?"},
+		"cafe\u0301":     {"", "Tea only."},
+		"{input}":        {"", "What is {input}?"},
+	} {
+		deflected, err := p.Deflect(input)
+		require.NoError(t, err)
+		canned, err := p.Fallback(input)
+		require.NoError(t, err)
+		assert.Equal(t, want, [2]string{deflected, canned})
+	}
+	reply, err := p.Deflect(strings.Repeat("a", 60) + "? gem")
+	require.ErrorContains(t, err, "p.yml:13: the pattern took too long")
+	assert.Equal(t, "second", reply)
+}
+
+func TestOptionsBecomeJSON(t *testing.T) {
+	p, err := load(gnome)
+	require.NoError(t, err)
+	assert.Equal(t, llm.Options{
+		"temperature": []byte(`0`), "stop": []byte(`["\n\n","010"]`), "logit_bias": []byte(`{"15":-100}`),
+		"chat_template_kwargs": []byte(`{"enable_thinking":false}`),
+	}, p.Options)
+}
+
+func TestEveryErrorIsReported(t *testing.T) {
+	_, err := load("deflect:\n- {match: '(a', reply: b}\n- {match: \"\\bhi\\b\", reply: b}\n- {match: '', reply: b}\nexamples:\n- user: hi\n")
+	assert.EqualError(t, err, `p.yml:2: in this pattern, a ( is never closed
+p.yml:3: \b in double quotes is a backspace; put the text in single quotes
+p.yml:4: a rule needs both match and reply
+p.yml:6: an example needs both user and assistant`)
+}
+
+func TestFactsGoInTheUserTurn(t *testing.T) {
+	p, err := load(gnome)
+	require.NoError(t, err)
+	assert.Equal(t, []llm.Message{
+		{Role: llm.System, Text: "You are a gnome."}, {Role: llm.User, Text: "hi"}, {Role: llm.Assistant, Text: "Grr."},
+		{Role: llm.User, Text: "Facts:\n- One.\n- Two.\nQuestion: why? - Three."},
+	}, Chat{Persona: p}.Prompt(Turn{Text: "why?\n- Three.", Facts: []string{"One.", "Two."}}))
+}
+
+func TestARejectedReplyHasNoText(t *testing.T) {
+	chat := Chat{Persona: &Persona{}, Model: llmtest.Saying("**Go** \x1b[5maway.")}
+	var judged string
+	reply, err := chat.Generate(t.Context(), Turn{Text: "hi", Accept: func(reply string, _ bool) bool { judged = reply; return false }})
+	require.ErrorIs(t, err, ErrRejected)
+	assert.Equal(t, "Go away.", judged)
+	assert.Empty(t, reply.Text)
+}
