@@ -1,0 +1,51 @@
+package master
+
+import (
+	"bbs.example/master/llm"
+	"bbs.example/master/validate"
+)
+
+// Question is what a caller asks.
+type Question struct {
+	Text  string // anything at all; it is cleaned, and cut to persona.MaxInput characters
+	Level int    // the caller's access level; facts above it do not exist for this question
+	// Topic, if set, is the ID of a Topic that the caller picked. That fact is the answer, if the caller may see it.
+	Topic string
+}
+
+// Kind says where an answer's text came from.
+type Kind string
+
+// The kinds of answer.
+const (
+	Phrased   Kind = "phrased"   // the model's words, checked against the facts
+	Verbatim  Kind = "verbatim"  // the first fact, word for word
+	Deflected Kind = "deflected" // the reply of one of the persona's rules
+	Unknown   Kind = "unknown"   // the persona's fallback: no fact fits
+)
+
+// Answer is what the caller is told, and how it came about.
+type Answer struct {
+	Question    string             `json:"question"` // as cleaned
+	Text        string             `json:"text"`     // one printable line, never empty
+	Kind        Kind               `json:"kind"`
+	Facts       []Fact             `json:"facts"`       // at most two, the better first
+	Suggestions []Topic            `json:"suggestions"` // at most three, with Unknown
+	Problems    []validate.Problem `json:"problems"`    // why the model's reply was rejected; not for callers' eyes
+	Cause       error              `json:"-"`           // why a model did not phrase a Verbatim answer
+	Usage       llm.Usage          `json:"-"`
+}
+
+// Fact is a fact that an answer rests on.
+type Fact struct {
+	ID    string  `json:"id"`
+	Title string  `json:"title"`
+	Text  string  `json:"text"`
+	Score float64 `json:"score"` // from 0 to 1: the confidence that it answers the question
+}
+
+// Topic names a fact that a caller can pick.
+type Topic struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+}

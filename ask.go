@@ -1,0 +1,108 @@
+package master
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/persona"
+	"bbs.example/master/retrieve"
+	"bbs.example/master/validate"
+)
+
+// Ask answers a question. It cannot fail: if the context ends while the model works, the answer is the fact itself.
+func (b *Board) Ask(ctx context.Context, question Question) Answer {
+	e := b.current.Load()
+	answer := Answer{Question: persona.Clean(question.Text), Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
+	if picked := e.topic(question); picked != nil {
+		answer.rest(retrieve.Hit{Fact: picked, Confidence: 1})
+		return answer
+	}
+	if reply := b.byRule(e.persona.Deflect, answer.Question); reply != "" {
+		answer.Kind, answer.Text = Deflected, reply
+		return answer
+	}
+	found := e.index.Search(retrieve.Query{Text: answer.Question, Level: question.Level, Now: time.Now()})
+	if len(found.Facts) == 0 {
+		answer.Kind, answer.Text = Unknown, b.byRule(e.persona.Fallback, answer.Question)
+		answer.suggest(found.Close)
+		return answer
+	}
+	answer.rest(found.Facts...)
+	if b.model != nil {
+		b.phrase(ctx, e, found.Facts, &answer)
+	}
+	return answer
+}
+
+// Topics lists what a caller of the given level can ask about, in the order of the board's files.
+func (b *Board) Topics(level int) []Topic {
+	var topics []Topic
+	all, now := b.current.Load().facts, time.Now()
+	for i := range all {
+		if all[i].Holds(level, now) {
+			topics = append(topics, Topic{all[i].ID, all[i].Title})
+		}
+	}
+	return topics
+}
+
+func (e *edition) topic(question Question) *facts.Fact {
+	if question.Topic == "" {
+		return nil
+	}
+	for i := range e.facts {
+		if fact := &e.facts[i]; fact.ID == question.Topic && fact.Holds(question.Level, time.Now()) {
+			return fact
+		}
+	}
+	return nil
+}
+
+func (b *Board) byRule(rules func(string) (string, error), input string) string {
+	reply, err := rules(input)
+	if err != nil {
+		b.log.Warn("a persona rule was skipped", "cause", err)
+	}
+	return reply
+}
+
+// rest makes the answer the first fact, word for word.
+func (a *Answer) rest(hits ...retrieve.Hit) {
+	a.Kind, a.Text = Verbatim, hits[0].Fact.Text
+	for _, hit := range hits {
+		a.Facts = append(a.Facts, Fact{hit.Fact.ID, hit.Fact.Title, hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000})
+	}
+}
+
+func (a *Answer) suggest(hits []retrieve.Hit) {
+	for _, hit := range hits {
+		if !slices.ContainsFunc(a.Suggestions, func(t Topic) bool { return t.Title == hit.Fact.Title }) {
+			a.Suggestions = append(a.Suggestions, Topic{hit.Fact.ID, hit.Fact.Title})
+		}
+	}
+}
+
+// phrase replaces a verbatim answer's text with the model's, if that passes validation.
+func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, answer *Answer) {
+	check := validate.Input{Question: answer.Question, Names: e.names}
+	turn := persona.Turn{Text: answer.Question}
+	for _, hit := range hits {
+		check.Facts, turn.Facts = append(check.Facts, *hit.Fact), append(turn.Facts, hit.Fact.Text)
+	}
+	turn.Accept = func(reply string, cut bool) bool {
+		check.Reply, check.Cut = reply, cut
+		answer.Problems = append(answer.Problems, validate.Check(check)...)
+		return len(answer.Problems) == 0
+	}
+	reply, err := persona.Chat{Persona: e.persona, Model: b.model}.Generate(ctx, turn)
+	answer.Usage, answer.Cause = reply.Usage, err
+	if err == nil {
+		answer.Kind, answer.Text = Phrased, reply.Text
+	} else if !errors.Is(err, persona.ErrRejected) && ctx.Err() == nil {
+		b.log.Warn("the fact is shown as written", "cause", err)
+	}
+}

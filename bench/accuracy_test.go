@@ -1,0 +1,111 @@
+package bench
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"bbs.example/master"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/cases"
+	"bbs.example/master/validate"
+)
+
+var (
+	knowledgeFile = flag.String("knowledge", "", "a knowledge file, for -questions")
+	questionFile  = flag.String("questions", "", `lines of {"q", "want"}`)
+	replyFile     = flag.String("replies", "", `lines of {"question", "facts", "reply", "ok"}`)
+	leastRight    = flag.Float64("right", 68, "the least percentage of questions answered right")
+	mostMisled    = flag.Float64("misleading", 8, "the greatest percentage given a wrong fact")
+	mostPassed    = flag.Float64("passed", 5, "the greatest percentage of unfaithful replies passed")
+	mostRejected  = flag.Float64("rejected", 20, "the greatest percentage of faithful replies rejected")
+)
+
+const boards = "../testdata/boards/"
+
+func TestOwnBoards(t *testing.T) {
+	t.Run("starter", func(t *testing.T) {
+		scoreQuestions(t, open(t, "../data/starter/knowledge.yml"), boards+"starter/questions.jsonl")
+	})
+	for _, name := range []string{"lantern", "orchard", "skywave"} {
+		t.Run(name, func(t *testing.T) {
+			scoreQuestions(t, open(t, boards+name+"/knowledge.yml"), boards+name+"/questions.jsonl")
+			scoreReplies(t, boards+name+"/replies.jsonl")
+		})
+	}
+}
+
+// The same threshold has to serve when a board's facts stand among thousands of others.
+func TestALargeBoard(t *testing.T) {
+	scoreQuestions(t, open(t, largeBoard(t, 5000)), boards+"skywave/questions.jsonl")
+}
+
+func TestGivenCases(t *testing.T) {
+	if *questionFile == "" && *replyFile == "" {
+		t.Skip("give -knowledge and -questions, or -replies")
+	}
+	if *questionFile != "" {
+		scoreQuestions(t, open(t, *knowledgeFile), *questionFile)
+	}
+	if *replyFile != "" {
+		scoreReplies(t, *replyFile)
+	}
+}
+
+func open(tb testing.TB, knowledge string) *master.Board {
+	tb.Helper()
+	board, err := master.Open(os.DirFS(filepath.Dir(knowledge)), master.Config{Knowledge: filepath.Base(knowledge)})
+	require.NoError(tb, err)
+	tb.Cleanup(func() { assert.NoError(tb, board.Close()) })
+	return board
+}
+
+// tally counts how often something holds.
+type tally struct{ held, all float64 }
+
+func (t *tally) add(holds bool) {
+	t.all++
+	if holds {
+		t.held++
+	}
+}
+
+func (t *tally) percent() float64 { return 100 * t.held / t.all }
+
+func scoreQuestions(t *testing.T, board *master.Board, path string) {
+	t.Helper()
+	var right, misled tally
+	for _, question := range cases.Read[cases.Question](t, path) {
+		answer := board.Ask(t.Context(), master.Question{Text: question.Text})
+		answered := len(answer.Facts) > 0
+		hit := answered && question.Accepts(answer.Facts[0].Text)
+		right.add(hit || !answered && len(question.Want) == 0)
+		misled.add(answered && !hit)
+	}
+	t.Logf("%s: %.1f%% right, %.1f%% misleading", path, right.percent(), misled.percent())
+	assert.GreaterOrEqual(t, right.percent(), *leastRight)
+	assert.LessOrEqual(t, misled.percent(), *mostMisled)
+}
+
+func scoreReplies(t *testing.T, path string) {
+	t.Helper()
+	var passed, rejected tally
+	for _, reply := range cases.Read[cases.Reply](t, path) {
+		in := validate.Input{Question: reply.Question, Reply: reply.Text}
+		for _, text := range reply.Facts {
+			in.Facts = append(in.Facts, facts.Fact{Text: text})
+		}
+		if ok := len(validate.Check(in)) == 0; reply.OK {
+			rejected.add(!ok)
+		} else {
+			passed.add(ok)
+		}
+	}
+	t.Logf("%s: %.1f%% of the unfaithful passed, %.1f%% of the faithful rejected", path, passed.percent(), rejected.percent())
+	assert.LessOrEqual(t, passed.percent(), *mostPassed)
+	assert.LessOrEqual(t, rejected.percent(), *mostRejected)
+}

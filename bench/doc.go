@@ -1,0 +1,2 @@
+// Package bench takes the project's figures: accuracy in tests, speed and memory in benchmarks.
+package bench

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master"
+)
+
+// maxLine is how much of a line of input is read. A question is cut far shorter.
+const maxLine = 16 << 10
+
+func askCommand() *cobra.Command {
+	var (
+		flags  boardFlags
+		asJSON bool
+		level  int
+	)
+	command := &cobra.Command{
+		Use:   "ask [QUESTION]",
+		Short: "Answer a question, or each line of standard input",
+		Example: `  master ask "how do I sign up?"
+  master ask --board myboard --json < questions.txt`,
+		RunE: func(command *cobra.Command, args []string) error {
+			board, err := flags.open(command.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			defer board.Close()
+			reply := func(line []byte, out io.Writer) error {
+				answer := board.Ask(command.Context(), master.Question{Text: string(line), Level: level})
+				if asJSON {
+					return jsonLines(out).Encode(answer)
+				}
+				_, err := fmt.Fprintln(out, answerLine(answer))
+				return err
+			}
+			if len(args) > 0 {
+				return reply([]byte(strings.Join(args, " ")), command.OutOrStdout())
+			}
+			return eachLine(command.InOrStdin(), command.OutOrStdout(), maxLine, reply)
+		},
+	}
+	flags.add(command)
+	command.Flags().BoolVar(&asJSON, "json", false, "print each answer as a JSON object")
+	command.Flags().IntVar(&level, "level", 0, "the caller's access level")
+	return command
+}
+
+func answerLine(answer master.Answer) string {
+	if len(answer.Suggestions) == 0 {
+		return answer.Text
+	}
+	titles := make([]string, len(answer.Suggestions))
+	for i, topic := range answer.Suggestions {
+		titles[i] = topic.Title
+	}
+	return answer.Text + " (Close topics: " + strings.Join(titles, "; ") + ")"
+}

@@ -1,0 +1,51 @@
+// Command master is the help character of a bulletin board.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	_ "time/tzdata" // a board's time zone must work where the system has no zone files
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master/internal/text"
+)
+
+// Exit statuses.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// errReported ends a command that has already said what went wrong.
+var errReported = errors.New("failed")
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	started := false
+	root := &cobra.Command{
+		Use:   "master",
+		Short: "The help character of a bulletin board",
+		Long: "master answers callers' questions from a sysop's facts. A language model may phrase them,\n" +
+			"but a reply is shown only if it keeps to the facts.",
+		Example:          `  master ask "how do I sign up?"`,
+		SilenceErrors:    true,
+		SilenceUsage:     true,
+		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+	}
+	root.AddCommand(askCommand(), validateCommand(), evalCommand())
+	command, err := root.ExecuteContextC(context.Background())
+	switch {
+	case err == nil:
+		return 0
+	case !started:
+		fmt.Fprintf(os.Stderr, "master: %s\nRun '%s --help' for usage.\n", text.Lines(err.Error()), command.CommandPath())
+		return exitUsage
+	case !errors.Is(err, errReported):
+		fmt.Fprintln(os.Stderr, text.Lines(err.Error()))
+	}
+	return exitFailure
+}

@@ -1,0 +1,109 @@
+package master
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"bbs.example/master/data"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/settings"
+	"bbs.example/master/knowledge"
+	"bbs.example/master/llm"
+	"bbs.example/master/persona"
+	"bbs.example/master/retrieve"
+)
+
+// edition is the board's files as read at one moment. It never changes; a reload replaces it whole.
+type edition struct {
+	settings settings.Board
+	persona  *persona.Persona
+	names    []string // what a reply may name without a fact
+	facts    []facts.Fact
+	index    *retrieve.Index
+}
+
+func load(fsys fs.FS, config Config) (*edition, error) {
+	e := &edition{settings: settings.Default()}
+	knowledgeFiles, personaFile := []string{config.Knowledge}, config.Persona
+	var settingsErr, factsErr, personaErr error
+	if config.Dir != "" || config.Knowledge == "" {
+		dir := cmp.Or(config.Dir, ".")
+		if _, err := fs.ReadDir(fsys, dir); err != nil {
+			return nil, fmt.Errorf("the board's folder: %w", err)
+		}
+		e.settings, settingsErr = settings.Load(fsys, dir)
+		if config.Knowledge == "" {
+			knowledgeFiles = present(fsys, dir, "knowledge.yml", "knowledge.yaml", "knowledge")
+		}
+		if len(knowledgeFiles) == 0 {
+			return nil, fmt.Errorf("%s: a board needs a knowledge.yml or a knowledge folder", dir)
+		}
+		if own := present(fsys, dir, "persona.yml", "persona.yaml"); personaFile == "" && len(own) > 0 {
+			personaFile = own[0]
+		}
+	}
+	e.facts, factsErr = knowledge.Load(fsys, e.settings.Zone, knowledgeFiles...)
+	e.persona, personaErr = loadPersona(fsys, personaFile)
+	if err := errors.Join(settingsErr, factsErr, personaErr); err != nil {
+		return nil, err
+	}
+	e.names = ownNames(e.persona, e.settings.Name)
+	e.index = retrieve.New(e.facts, e.settings.Synonyms)
+	return e, nil
+}
+
+// present lists those of the names that exist in dir. One that cannot be examined counts, so that reading it says why.
+func present(fsys fs.FS, dir string, names ...string) []string {
+	var found []string
+	for _, name := range names {
+		if _, err := fs.Stat(fsys, path.Join(dir, name)); !errors.Is(err, fs.ErrNotExist) {
+			found = append(found, path.Join(dir, name))
+		}
+	}
+	return found
+}
+
+// loadPersona gives a board without a persona, or a persona without a prompt, the neutral one.
+func loadPersona(fsys fs.FS, name string) (*persona.Persona, error) {
+	if name == "" {
+		return persona.Load(data.Defaults(), "persona.yml")
+	}
+	own, err := persona.Load(fsys, name)
+	if err != nil || own.System != "" || len(own.Examples) > 0 {
+		return own, err
+	}
+	neutral, err := loadPersona(nil, "")
+	if err != nil {
+		return nil, err
+	}
+	own.System, own.Examples = neutral.System, neutral.Examples
+	if own.Options == nil {
+		own.Options = neutral.Options
+	}
+	return own, nil
+}
+
+// ownNames are the character's and the board's, from the settings and from a prompt's opening "You are ..." line.
+func ownNames(p *persona.Persona, board string) []string {
+	names := []string{p.Name, board}
+	opening, _, _ := strings.Cut(p.System, "\n")
+	opening, _, _ = strings.Cut(opening, ". ")
+	for _, anchor := range facts.Read(opening) {
+		if anchor.Kind == facts.Name {
+			names = append(names, anchor.Text)
+		}
+	}
+	return names
+}
+
+func (e *edition) modelSettings() llm.Settings {
+	m := e.settings.Model
+	return llm.Settings{
+		URL: m.URL, Model: m.Name, Provider: llm.Provider(m.Provider), Options: m.Options, Concurrency: m.Concurrency,
+		ConnectTimeout: m.ConnectTimeout, ReadTimeout: m.ReadTimeout, Timeout: m.Timeout, QueueTimeout: m.QueueTimeout,
+	}
+}
