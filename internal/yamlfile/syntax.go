@@ -28,6 +28,8 @@ func (f *File) failUsualCauses() (found bool) {
 		pattern *regexp.Regexp
 		text    string
 	}{
+		{regexp.MustCompile(`^[ -]*(?:[\w-]+:)?\x{a0}`), "a no-break space, as pasted from a web page; retype it as a plain space"},
+		{regexp.MustCompile("^```"), "a Markdown code fence; remove this line"},
 		{regexp.MustCompile(`^ *\t\s*[^\s#]`), "a tab in the indentation; indent with spaces"},
 		{regexp.MustCompile(`^ *(?:- +)?[\w-]+: *[“‘]`), "curly quotes do not quote in YAML; use straight ones"},
 		{regexp.MustCompile(value + `'(?:[^']|'')*'(?:[^\s'#]|\s+[^\s#])`), "an apostrophe ends the quoted text early; write it twice, as in 'it''s'"},
