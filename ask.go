@@ -102,7 +102,7 @@ func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, ans
 	answer.Usage, answer.Cause = reply.Usage, err
 	if err == nil {
 		answer.Kind, answer.Text = Phrased, reply.Text
-	} else if !errors.Is(err, persona.ErrRejected) && ctx.Err() == nil {
+	} else if !errors.Is(err, persona.ErrRejected) && !errors.Is(err, context.Canceled) {
 		b.log.Warn("the fact is shown as written", "cause", err)
 	}
 }

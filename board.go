@@ -78,5 +78,8 @@ func (b *Board) Reload() error {
 	return nil
 }
 
+// Name is the character's name, if the persona gives one.
+func (b *Board) Name() string { return b.current.Load().persona.Name }
+
 // Close releases what the board holds. Questions already asked are still answered.
 func (b *Board) Close() error { return nil }

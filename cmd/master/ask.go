@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master"
+	"bbs.example/master/internal/desk"
 )
 
 // maxLine is how much of a line of input is read. A question is cut far shorter.
@@ -15,9 +16,10 @@ const maxLine = 16 << 10
 
 func askCommand() *cobra.Command {
 	var (
-		flags  boardFlags
-		asJSON bool
-		level  int
+		flags              boardFlags
+		asJSON, unrecorded bool
+		dialect            master.Dialect
+		caller             = desk.Caller{Via: "ask"}
 	)
 	command := &cobra.Command{
 		Use:   "ask [QUESTION]",
@@ -25,17 +27,17 @@ func askCommand() *cobra.Command {
 		Example: `  master ask "how do I sign up?"
   master ask --board myboard --json < questions.txt`,
 		RunE: func(command *cobra.Command, args []string) error {
-			board, err := flags.open(command.ErrOrStderr())
+			board, err := flags.open(command.ErrOrStderr(), !unrecorded)
 			if err != nil {
 				return err
 			}
 			defer board.Close()
 			reply := func(line []byte, out io.Writer) error {
-				answer := board.Ask(command.Context(), master.Question{Text: string(line), Level: level})
+				answer := board.Ask(command.Context(), caller, master.Question{Text: string(line)})
 				if asJSON {
-					return jsonLines(out).Encode(answer)
+					return jsonLines(out).Encode(answer.In(dialect))
 				}
-				_, err := fmt.Fprintln(out, answerLine(answer))
+				_, err := fmt.Fprintln(out, dialect.Escape(answerLine(answer)))
 				return err
 			}
 			if len(args) > 0 {
@@ -46,7 +48,9 @@ func askCommand() *cobra.Command {
 	}
 	flags.add(command)
 	command.Flags().BoolVar(&asJSON, "json", false, "print each answer as a JSON object")
-	command.Flags().IntVar(&level, "level", 0, "the caller's access level")
+	command.Flags().IntVar(&caller.Level, "level", 0, "the caller's access level")
+	command.Flags().BoolVar(&unrecorded, "no-record", false, "keep these questions out of the board's records")
+	command.Flags().Var(parsed(&dialect, master.ParseDialect), "dialect", "break the codes of this `markup`, so that the host shows them as text: plain, pipe or synchronet")
 	return command
 }
 

@@ -13,43 +13,80 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/data"
+	"bbs.example/master/internal/desk"
+	"bbs.example/master/internal/settings"
+	"bbs.example/master/internal/state"
 )
 
 // boardFlags choose the board that a command works on.
 type boardFlags struct {
-	dir, knowledge, persona string
-	model                   modelFlags
-	noMeaning               bool
+	dir, knowledge, persona, state string
+	model                          modelFlags
+	noMeaning                      bool
 }
 
 func (f *boardFlags) add(command *cobra.Command) {
+	f.addFolders(command)
 	flags := command.Flags()
-	flags.StringVarP(&f.dir, "board", "b", "", "the board's `folder` (default: a built-in demo)")
 	flags.StringVar(&f.knowledge, "knowledge", "", "a knowledge `file` or folder, in place of the board's own")
 	flags.StringVar(&f.persona, "persona", "", "a persona `file`, in place of the board's own")
 	flags.BoolVar(&f.noMeaning, "no-meaning", false, "match by keywords alone")
 	f.model.add(command)
 }
 
-func (f *boardFlags) isDemo() bool { return f.dir == "" && f.knowledge == "" }
-
-func (f *boardFlags) config(log *slog.Logger) master.Config {
-	config := master.Config{
-		Dir: filepath.ToSlash(f.dir), Knowledge: filepath.ToSlash(f.knowledge), Persona: filepath.ToSlash(f.persona),
-		LLM: f.model.settings(), Logger: log,
-	}
-	if f.isDemo() {
-		config.Dir = demoDir
-	}
-	return config
+func (f *boardFlags) addFolders(command *cobra.Command) {
+	command.Flags().StringVarP(&f.dir, "board", "b", "", "the board's `folder` (default: a built-in demo)")
+	command.Flags().StringVar(&f.state, "state", "", "the `folder` for the database, locks and log (default: state, in the board's)")
+	_ = command.MarkFlagDirname("board") // these fail only for a flag that does not exist
+	_ = command.MarkFlagDirname("state")
 }
 
-// open opens the board for a command whose user reads standard error.
-func (f *boardFlags) open(stderr io.Writer) (*master.Board, error) {
+const demoRemark = "This is a demo, the fictional Copper Kettle BBS. Name your own with --board DIR."
+
+func (f *boardFlags) isDemo() bool { return f.dir == "" && f.knowledge == "" }
+
+// folder is the board's folder within localFiles, or empty if single files were named.
+func (f *boardFlags) folder() string {
 	if f.isDemo() {
-		fmt.Fprintln(stderr, "master: this is a demo, the fictional Copper Kettle BBS; name your own with --board DIR")
+		return demoDir
 	}
-	return master.Open(localFiles{}, f.config(terminalLog(stderr)))
+	return filepath.ToSlash(f.dir)
+}
+
+// stateDir is empty for a board that writes nothing. A mistyped board gets none, so that no folder is made for it.
+func (f *boardFlags) stateDir() state.Dir {
+	if _, err := os.Stat(f.dir); f.state == "" && err == nil {
+		return state.Dir(filepath.Join(f.dir, "state"))
+	}
+	return state.Dir(f.state)
+}
+
+// openDesk opens the board, with its settings as adjust leaves them.
+func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*desk.Desk, error) {
+	config := desk.Config{
+		Files: localFiles{}, Settings: settings.Default(), State: f.stateDir(), Log: log,
+		Board: master.Config{Dir: f.folder(), Knowledge: filepath.ToSlash(f.knowledge), Persona: filepath.ToSlash(f.persona), LLM: f.model.settings()},
+	}
+	if f.folder() != "" {
+		config.Settings, _ = settings.Load(config.Files, f.folder()) // opening the board reports the same error, with the other files'
+	}
+	if f.isDemo() {
+		config.Remark = demoRemark
+	}
+	adjust(&config.Settings)
+	return desk.Open(config)
+}
+
+// open opens the board for a command whose user reads standard error, and will wait for the model.
+func (f *boardFlags) open(stderr io.Writer, record bool) (*desk.Desk, error) {
+	if f.isDemo() {
+		fmt.Fprintln(stderr, demoRemark)
+	}
+	return f.openDesk(terminalLog(stderr), func(s *settings.Board) {
+		if s.Callers.Patience = 0; !record {
+			s.RetentionDays = 0
+		}
+	})
 }
 
 // terminalLog writes warnings without the time.

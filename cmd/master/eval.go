@@ -22,17 +22,17 @@ func evalCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				args = []string{path.Join(flags.config(nil).Dir, "eval.yml")}
+				args = []string{path.Join(flags.folder(), "eval.yml")}
 			}
 			cases, casesErr := eval.Load(localFiles{}, args[0])
-			board, err := flags.open(command.ErrOrStderr())
+			board, err := flags.open(command.ErrOrStderr(), false)
 			if err := errors.Join(casesErr, err); err != nil {
 				return err
 			}
 			defer board.Close()
 			missed := 0
 			for _, c := range cases {
-				if answer := board.Ask(command.Context(), master.Question{Text: c.Question, Level: c.Level}); !c.Met(answer.Text) {
+				if answer := board.Board.Ask(command.Context(), master.Question{Text: c.Question, Level: c.Level}); !c.Met(answer.Text) {
 					missed++
 					fmt.Fprintf(command.OutOrStdout(), "%s: %s\n  expected: %s\n  %s: %s\n", c.Source, c.Question, strings.Join(c.Expect, " | "), answer.Kind, answer.Text)
 				}

@@ -17,10 +17,13 @@ const FileName = "board.yml"
 
 // Board is everything that board.yml can set.
 type Board struct {
-	Name     string
-	Zone     *time.Location
-	Synonyms [][]string
-	Model    Model
+	Name          string
+	Zone          *time.Location
+	Synonyms      [][]string
+	Model         Model
+	Callers       Callers
+	Serve         Serve
+	RetentionDays int // 0 records nothing
 }
 
 // Model is where the language model is. Zero values leave the defaults of package llm.
@@ -33,7 +36,11 @@ type Model struct {
 
 // Default is the settings of a board with no board.yml.
 func Default() Board {
-	return Board{Zone: time.Local}
+	return Board{
+		Zone: time.Local, RetentionDays: 90,
+		Callers: Callers{Patience: 5 * time.Second, Idle: 5 * time.Minute, Stall: 30 * time.Second, Rate: 30},
+		Serve:   Serve{Addresses: map[string]string{}, MaxConnections: 4096, MaxPerAddress: 16},
+	}
 }
 
 // Load reads the settings of the board in dir. The file is optional; with an error come the defaults.
@@ -46,10 +53,13 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 		return board, err
 	}
 	file.Root().Read(yamlfile.Fields{
-		"name":     func(v value) { board.Name = v.Text() },
-		"timezone": board.readZone,
-		"synonyms": board.readSynonyms,
-		"model":    board.Model.read,
+		"name":           func(v value) { board.Name = v.Text() },
+		"timezone":       board.readZone,
+		"synonyms":       board.readSynonyms,
+		"model":          board.Model.read,
+		"callers":        board.Callers.read,
+		"serve":          board.Serve.read,
+		"retention_days": func(v value) { board.RetentionDays = v.Count() },
 	})
 	if err := file.Err(); err != nil {
 		return Default(), err

@@ -1,0 +1,65 @@
+package master
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Dialect is the markup that a host expands in the text that it displays.
+type Dialect string
+
+// The dialects. No answer holds a control byte in any of them.
+const (
+	Plain      Dialect = "plain"
+	Pipe       Dialect = "pipe"       // |07 and |UN, as on Mystic, ENiGMA½, Renegade and WWIV
+	Synchronet Dialect = "synchronet" // @HANGUP@ and @X1F, and pipe codes too
+)
+
+// ParseDialect reads a dialect's name. The empty name is Plain.
+func ParseDialect(name string) (Dialect, error) {
+	switch dialect := Dialect(strings.ToLower(name)); dialect {
+	case "":
+		return Plain, nil
+	case Plain, Pipe, Synchronet:
+		return dialect, nil
+	}
+	return "", fmt.Errorf("unknown dialect %q; the dialects are plain, pipe and synchronet", name)
+}
+
+// atCode matches the @ that opens a code: one with another later in its word, or a colour that is no e-mail address.
+var atCode = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`@(\S*@|[Xx][[:xdigit:]]{2}[\w-]*(?:[^\w.-]|\.\W|\.?$))`)
+})
+
+// Escape breaks each code in s with a space, so that the host shows it as text. Addresses are left alone.
+func (d Dialect) Escape(s string) string {
+	if d != Pipe && d != Synchronet {
+		return s
+	}
+	if strings.Contains(s, "|") {
+		s = strings.ReplaceAll(strings.ReplaceAll(s, "|", "| "), "|  ", "| ")
+	}
+	for d == Synchronet && atCode().MatchString(s) {
+		s = atCode().ReplaceAllString(s, "@ $1")
+	}
+	return s
+}
+
+// In returns the answer with all its texts escaped for a dialect.
+func (a Answer) In(d Dialect) Answer {
+	a.Question, a.Text = d.Escape(a.Question), d.Escape(a.Text)
+	a.Facts, a.Suggestions, a.Problems = slices.Clone(a.Facts), slices.Clone(a.Suggestions), slices.Clone(a.Problems)
+	for i, fact := range a.Facts {
+		a.Facts[i].Title, a.Facts[i].Text = d.Escape(fact.Title), d.Escape(fact.Text)
+	}
+	for i, topic := range a.Suggestions {
+		a.Suggestions[i].Title = d.Escape(topic.Title)
+	}
+	for i, problem := range a.Problems {
+		a.Problems[i].Text = d.Escape(problem.Text)
+	}
+	return a
+}

@@ -1,0 +1,85 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"bbs.example/master"
+	"bbs.example/master/internal/art"
+	"bbs.example/master/internal/door"
+	"bbs.example/master/internal/store"
+)
+
+// Talk holds a conversation on a terminal, and says why it ended, as door.Run does.
+func (d *Desk) Talk(ctx context.Context, caller Caller, call door.Call) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil { // a caller must never see a stack trace, nor one call end a server
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	call.Idle, call.Stall = d.Settings.Callers.Idle, d.Settings.Callers.Stall
+	recall := sync.OnceFunc(func() { d.recallTurns(ctx, caller) })
+	front := door.Desk{
+		Name: cmp.Or(d.Board.Name(), "Master"), Board: d.Settings.Name, Remark: d.config.Remark, Header: d.header,
+		Reply: func(ctx context.Context, request door.Request) door.Reply {
+			recall()
+			return d.reply(ctx, caller, request)
+		},
+		Topics: func() []door.Topic { return doorTopics(d.Board.Topics(caller.Level)) },
+	}
+	if d.recorder != nil {
+		front.Note = func(text string) { d.recorder.Note(store.Note{Caller: caller.Caller, Text: text}) }
+	}
+	return door.Run(ctx, front, call)
+}
+
+// recallTurns counts what a door's caller asked in the last minute, as leaving and coming back starts a new process.
+func (d *Desk) recallTurns(ctx context.Context, caller Caller) {
+	if caller.Via != "door" || d.recorder == nil || d.turns == nil || caller.Caller == (store.Caller{}) {
+		return
+	}
+	ctx, stop := context.WithTimeout(ctx, 0)
+	defer stop()
+	asked, _ := d.store.Asked(ctx, caller.Caller, time.Now().Add(-time.Minute)) // the recorder reports a store that fails
+	for range asked {
+		d.Turn(caller)
+	}
+}
+
+func (d *Desk) reply(ctx context.Context, caller Caller, request door.Request) (reply door.Reply) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.config.Log.Error("internal error", "cause", cause)
+			reply = door.Reply{Text: "Something went wrong at my end. Try other words."}
+		}
+	}()
+	if wait := d.Turn(caller); wait > 0 {
+		return door.Reply{Text: fmt.Sprintf("Not so fast! Ask again in %s.", (wait + time.Second).Truncate(time.Second))}
+	}
+	answer := d.Ask(ctx, caller, master.Question{Text: request.Text, Topic: request.Topic})
+	reply = door.Reply{Text: answer.Text, Topics: doorTopics(answer.Suggestions), Unanswered: answer.Kind == master.Unknown}
+	if answer.Kind == master.Verbatim && len(answer.Facts) > 1 {
+		reply.Topics = []door.Topic{{ID: answer.Facts[1].ID, Title: answer.Facts[1].Title}}
+	}
+	return reply
+}
+
+func doorTopics(topics []master.Topic) []door.Topic {
+	converted := make([]door.Topic, len(topics))
+	for i, topic := range topics {
+		converted[i] = door.Topic(topic)
+	}
+	return converted
+}
+
+func (d *Desk) header(columns int) art.Picture {
+	for _, picture := range *d.headers.Load() {
+		if picture.Width() <= columns {
+			return picture
+		}
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package server
+
+import (
+	"context"
+	"crypto/subtle"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"bbs.example/master"
+	"bbs.example/master/internal/desk"
+	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/text"
+)
+
+//go:embed openapi.yaml
+var openAPI string
+
+const maxBody = 16 << 10
+
+func (s *Server) webServer(ctx context.Context) *http.Server {
+	routes := http.NewServeMux()
+	routes.Handle("POST /v1/ask", s.guarded(http.HandlerFunc(s.ask)))
+	routes.Handle("GET /metrics", s.guarded(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})))
+	for _, path := range []string{"GET /health", "GET /healthz"} {
+		routes.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
+			respond(w, http.StatusOK, map[string]string{"status": "ok"})
+		})
+	}
+	routes.HandleFunc("GET /openapi.yaml", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/yaml")
+		_, _ = io.WriteString(w, openAPI) // the client may have gone
+	})
+	callers := s.config.Desk.Settings.Callers
+	return &http.Server{
+		Handler:     http.NewCrossOriginProtection().Handler(routes),
+		BaseContext: func(net.Listener) context.Context { return ctx },
+		ReadTimeout: handshakeTime, WriteTimeout: handshakeTime + callers.Patience + callers.Stall, IdleTimeout: time.Minute,
+		MaxHeaderBytes: maxBody,
+		ErrorLog:       slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+	}
+}
+
+// guarded asks for the token, if there is one. Without one the server is on loopback, and a request must name it so:
+// otherwise a web page could reach it by pointing its own host name there.
+func (s *Server) guarded(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		scheme, offered, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		host := (&url.URL{Host: r.Host}).Hostname()
+		switch {
+		case s.config.Token == "" && host != "" && host != "localhost" && !net.ParseIP(host).IsLoopback():
+			fail(w, http.StatusForbidden, "without MASTER_HTTP_TOKEN, the API answers only as localhost")
+		case s.config.Token != "" && (!strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(offered), []byte(s.config.Token)) != 1):
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			fail(w, http.StatusUnauthorized, "send the token as Authorization: Bearer TOKEN")
+		default:
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+type askRequest struct {
+	Question *string `json:"question"`
+	Topic    string  `json:"topic"`
+	Level    int     `json:"level"`
+	Caller   string  `json:"caller"`
+	Dialect  string  `json:"dialect"`
+}
+
+func readAsk(w http.ResponseWriter, r *http.Request) (request askRequest, dialect master.Dialect, err error) {
+	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody))
+	decoder.DisallowUnknownFields() // a misspelt "dialect" would let codes through
+	if err := decoder.Decode(&request); err != nil {
+		return request, "", err
+	}
+	if request.Question == nil && request.Topic == "" || request.Level < 0 {
+		return request, "", errors.New(`send {"question": "..."}, with a level of 0 or more if any`)
+	}
+	dialect, err = master.ParseDialect(request.Dialect)
+	return request, dialect, err
+}
+
+func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
+	request, dialect, err := readAsk(w, r)
+	if tooLarge := (*http.MaxBytesError)(nil); errors.As(err, &tooLarge) {
+		fail(w, http.StatusRequestEntityTooLarge, "the body is larger than 16 KiB")
+		return
+	} else if err != nil {
+		fail(w, http.StatusBadRequest, text.Limit(err.Error(), 200))
+		return
+	}
+	if request.Level > 0 && s.config.Token == "" {
+		fail(w, http.StatusForbidden, "only a holder of MASTER_HTTP_TOKEN may state a level")
+		return
+	}
+	from, _ := origin(r.RemoteAddr)
+	name := text.Limit(request.Caller, maxHandle)
+	caller := desk.Caller{Caller: store.Caller{Handle: name}, Via: HTTP, Level: request.Level, Key: from + " " + name}
+	if wait := s.config.Desk.Turn(caller); wait > 0 {
+		s.metrics.refused.WithLabelValues("rate").Inc()
+		w.Header().Set("Retry-After", strconv.Itoa(int(wait/time.Second)+1))
+		fail(w, http.StatusTooManyRequests, `too many questions from this caller; a board should name each of its own in "caller"`)
+		return
+	}
+	question := master.Question{Topic: request.Topic}
+	if request.Question != nil {
+		question.Text = *request.Question
+	}
+	respond(w, http.StatusOK, s.config.Desk.Ask(r.Context(), caller, question).In(dialect))
+}
+
+func fail(w http.ResponseWriter, status int, message string) {
+	respond(w, status, map[string]string{"error": message})
+}
+
+func respond[T master.Answer | map[string]string](w http.ResponseWriter, status int, body T) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(body) // the client may have gone
+}

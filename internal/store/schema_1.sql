@@ -1,0 +1,28 @@
+-- Times are Unix nanoseconds. (at, run) names a row, so that writing it again after a crash changes nothing.
+CREATE TABLE questions (
+  at                INTEGER NOT NULL,
+  run               INTEGER NOT NULL,
+  via               TEXT    NOT NULL,
+  caller            TEXT    NOT NULL,
+  handle            TEXT    NOT NULL,
+  level             INTEGER NOT NULL,
+  question          TEXT    NOT NULL,
+  kind              TEXT    NOT NULL,
+  picked            INTEGER NOT NULL,
+  facts             TEXT    NOT NULL, -- JSON: ids
+  problems          TEXT    NOT NULL, -- JSON: {rule, text}
+  cause             TEXT    NOT NULL,
+  wait              INTEGER NOT NULL,
+  prompt_tokens     INTEGER NOT NULL,
+  completion_tokens INTEGER NOT NULL,
+  PRIMARY KEY (at, run)
+) WITHOUT ROWID;
+
+CREATE TABLE notes (
+  at     INTEGER NOT NULL,
+  run    INTEGER NOT NULL,
+  caller TEXT    NOT NULL,
+  handle TEXT    NOT NULL,
+  text   TEXT    NOT NULL,
+  PRIMARY KEY (at, run)
+) WITHOUT ROWID;
