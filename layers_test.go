@@ -15,7 +15,7 @@ const module = "bbs.example/master"
 // rows orders the packages. None imports from a later row.
 var rows = []string{
 	"/facts /data /internal/words /internal/text /internal/yamlfile /internal/rubyre /internal/settings /internal/cases " +
-		"/internal/limit /internal/terminal /internal/telnet /internal/art /internal/dropfile /internal/link",
+		"/internal/calltest /internal/limit /internal/terminal /internal/telnet /internal/art /internal/dropfile /internal/link",
 	"/knowledge /retrieve /validate /llm /internal/llmtest",
 	"/persona",
 	"/",

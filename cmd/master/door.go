@@ -57,8 +57,8 @@ func doorCommand() *cobra.Command {
 }
 
 func (f *doorFlags) run(ctx context.Context) error {
-	// A broken pipe must be an error that ends the call in order, not a signal that leaves the terminal raw.
-	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT, syscall.SIGPIPE)
+	signal.Ignore(syscall.SIGPIPE) // a broken line is an error that ends the call in order
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT)
 	defer stop()
 	f.dropfile = cmp.Or(f.dropfile, os.Getenv("BBSDEV_DRP"))
 	log := slog.New(slog.DiscardHandler)

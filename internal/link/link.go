@@ -17,16 +17,21 @@ type Link struct {
 	io.Reader
 	io.Writer
 	Columns, Rows int // 0 where the line does not tell
-	// Close undoes what opening did. It never shuts down a socket that belongs to the board.
-	Close func() error
+	undo          func() error
 }
 
-func keepOpen() error { return nil }
+// Close undoes what opening did. It never shuts down a socket that belongs to the board.
+func (l *Link) Close() error {
+	if l.undo == nil {
+		return nil
+	}
+	return l.undo()
+}
 
 // Stdio is standard input and output. A terminal is put in raw mode, as most boards hand over one that echoes.
 func Stdio() (*Link, error) {
 	const in, out = 0, 1
-	link := &Link{Reader: os.Stdin, Writer: os.Stdout, Close: keepOpen}
+	link := &Link{Reader: os.Stdin, Writer: os.Stdout}
 	input, output := standard(in), standard(out)
 	if !term.IsTerminal(input) {
 		return link, nil
@@ -37,7 +42,7 @@ func Stdio() (*Link, error) {
 		return nil, err
 	}
 	restoreColours := enableColours()
-	link.Close = func() error {
+	link.undo = func() error {
 		restoreColours()
 		return term.Restore(input, before)
 	}
@@ -51,5 +56,5 @@ func Dial(ctx context.Context, port int) (*Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Link{Reader: conn, Writer: conn, Close: conn.Close}, nil
+	return &Link{Reader: conn, Writer: conn, undo: conn.Close}, nil
 }

@@ -16,7 +16,7 @@ func Socket(handle int) (*Link, error) {
 	}
 	// net.FileConn would leave the board's socket non-blocking; a File takes the mode as it finds it.
 	socket := os.NewFile(uintptr(handle), "socket")
-	return &Link{Reader: socket, Writer: socket, Close: keepOpen}, nil
+	return &Link{Reader: socket, Writer: socket}, nil
 }
 
 func standard(stream int) int { return stream }

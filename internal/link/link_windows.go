@@ -18,7 +18,7 @@ func Socket(handle int) (*Link, error) {
 	if _, err := windows.Getpeername(windows.Handle(handle)); err != nil {
 		return nil, fmt.Errorf("handle %d is not a connected socket: %w", handle, err)
 	}
-	return &Link{Reader: socket(handle), Writer: socket(handle), Close: keepOpen}, nil
+	return &Link{Reader: socket(handle), Writer: socket(handle)}, nil
 }
 
 // socket uses plain Winsock calls. Package net would tie the board's socket to this process's completion port for good.

@@ -14,7 +14,7 @@ import (
 
 // The widths that a screen is laid out for, and what is assumed when none is known.
 const (
-	MinColumns, MaxColumns      = 40, 132
+	minColumns, maxColumns      = 40, 132
 	defaultColumns, defaultRows = 80, 24
 	minRows                     = 8
 )
@@ -33,7 +33,7 @@ type Size struct{ columns, rows atomic.Int32 }
 // Set records a size. A zero leaves that side as it was.
 func (s *Size) Set(columns, rows int) {
 	if columns > 0 {
-		s.columns.Store(int32(min(max(columns, MinColumns), MaxColumns)))
+		s.columns.Store(int32(min(max(columns, minColumns), maxColumns)))
 	}
 	if rows > 0 {
 		s.rows.Store(int32(min(max(rows, minRows), 1000)))
