@@ -15,7 +15,7 @@ import (
 
 // Ask answers a question. It cannot fail: if the context ends while the model works, the answer is the fact itself.
 func (b *Board) Ask(ctx context.Context, question Question) Answer {
-	e := b.current.Load()
+	e := b.edition()
 	answer := Answer{Question: persona.Clean(question.Text), Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
 	if picked := e.topic(question); picked != nil {
 		answer.rest(retrieve.Hit{Fact: picked, Confidence: 1})
@@ -32,7 +32,7 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 		return answer
 	}
 	answer.rest(found.Facts...)
-	if b.model != nil {
+	if b.model != nil && !slices.ContainsFunc(found.Facts, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) {
 		b.phrase(ctx, e, found.Facts, &answer)
 	}
 	return answer
@@ -41,9 +41,9 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 // Topics lists what a caller of the given level can ask about, in the order of the board's files.
 func (b *Board) Topics(level int) []Topic {
 	var topics []Topic
-	all, now := b.current.Load().facts, time.Now()
+	all, now := b.edition().facts, time.Now()
 	for i := range all {
-		if all[i].Holds(level, now) {
+		if all[i].Holds(level, now) && !all[i].Item {
 			topics = append(topics, Topic{all[i].ID, all[i].Title})
 		}
 	}

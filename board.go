@@ -6,11 +6,13 @@
 package master
 
 import (
+	"context"
 	"io/fs"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 
+	"bbs.example/master/live"
 	"bbs.example/master/llm"
 )
 
@@ -29,6 +31,15 @@ type Config struct {
 	// Model, if set, is used in place of LLM.
 	Model llm.Model
 
+	// Feeds are live sources besides those of board.yml.
+	Feeds []live.Feed
+	// Store, if set, keeps live facts between runs, and shares them with other processes.
+	Store live.Store
+	// Refresher, if set, is called in place of fetching while a source is due, to have another process fill the Store.
+	Refresher func()
+	// Getenv looks up the tokens that live sources name. Pass os.Getenv to allow that.
+	Getenv func(name string) string
+
 	// Logger gets warnings about files and the model. By default they are dropped.
 	Logger *slog.Logger
 }
@@ -42,23 +53,32 @@ type Board struct {
 
 	loading sync.Mutex
 	current atomic.Pointer[edition]
+
+	startRefreshing func()
+	stop            context.CancelFunc
+	background      sync.WaitGroup
 }
 
 // Open reads a board. The error lists every problem of every file, each with its line.
+// It never waits on the network: live sources are fetched in the background, until Close.
 func Open(fsys fs.FS, config Config) (*Board, error) {
 	b := &Board{fsys: fsys, config: config, model: config.Model, log: config.Logger}
 	if b.log == nil {
 		b.log = slog.New(slog.DiscardHandler)
 	}
-	if err := b.Reload(); err != nil {
+	first, err := load(fsys, config)
+	if err != nil {
 		return nil, err
 	}
-	if wanted := config.LLM.Or(b.current.Load().modelSettings()); b.model == nil && wanted.URL != "" {
-		var err error
+	if wanted := config.LLM.Or(first.settings.Model); b.model == nil && wanted.URL != "" {
 		if b.model, err = llm.New(wanted, config.Slots); err != nil {
 			return nil, err
 		}
 	}
+	var open context.Context
+	open, b.stop = context.WithCancel(context.Background())
+	b.startRefreshing = sync.OnceFunc(func() { b.background.Go(func() { b.keepFresh(open) }) })
+	b.publish(first)
 	return b, nil
 }
 
@@ -68,18 +88,29 @@ func (b *Board) Reload() error {
 	b.loading.Lock()
 	defer b.loading.Unlock()
 	next, err := load(b.fsys, b.config)
-	if err != nil {
-		return err
+	if err == nil {
+		b.publish(next)
 	}
-	for _, warning := range next.persona.Warnings() {
+	return err
+}
+
+func (b *Board) publish(e *edition) {
+	for _, warning := range e.persona.Warnings() {
 		b.log.Warn(warning)
 	}
-	b.current.Store(next)
-	return nil
+	e.keeper = b.newKeeper(e)
+	b.current.Store(e.indexed())
+	if len(e.settings.Live)+len(b.config.Feeds) > 0 {
+		b.startRefreshing()
+	}
 }
 
 // Name is the character's name, if the persona gives one.
 func (b *Board) Name() string { return b.current.Load().persona.Name }
 
-// Close releases what the board holds. Questions already asked are still answered.
-func (b *Board) Close() error { return nil }
+// Close stops refreshing, and waits for that. Questions are still answered.
+func (b *Board) Close() error {
+	b.stop()
+	b.background.Wait()
+	return nil
+}

@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
+	"time"
 
 	"bbs.example/master/data"
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/knowledge"
-	"bbs.example/master/llm"
+	"bbs.example/master/live"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
 )
@@ -22,8 +24,13 @@ type edition struct {
 	settings settings.Board
 	persona  *persona.Persona
 	names    []string // what a reply may name without a fact
-	facts    []facts.Fact
-	index    *retrieve.Index
+	dir      string
+	written  []facts.Fact // by the sysop
+	keeper   *live.Keeper
+
+	facts []facts.Fact // written and live
+	index *retrieve.Index
+	until time.Time // when the live facts must be made again; zero for never
 }
 
 func load(fsys fs.FS, config Config) (*edition, error) {
@@ -32,6 +39,7 @@ func load(fsys fs.FS, config Config) (*edition, error) {
 	var settingsErr, factsErr, personaErr error
 	if config.Dir != "" || config.Knowledge == "" {
 		dir := cmp.Or(config.Dir, ".")
+		e.dir = dir
 		if _, err := fs.ReadDir(fsys, dir); err != nil {
 			return nil, fmt.Errorf("the board's folder: %w", err)
 		}
@@ -46,13 +54,12 @@ func load(fsys fs.FS, config Config) (*edition, error) {
 			personaFile = own[0]
 		}
 	}
-	e.facts, factsErr = knowledge.Load(fsys, e.settings.Zone, knowledgeFiles...)
+	e.written, factsErr = knowledge.Load(fsys, e.settings.Zone, knowledgeFiles...)
 	e.persona, personaErr = loadPersona(fsys, personaFile)
 	if err := errors.Join(settingsErr, factsErr, personaErr); err != nil {
 		return nil, err
 	}
 	e.names = ownNames(e.persona, e.settings.Name)
-	e.index = retrieve.New(e.facts, e.settings.Synonyms)
 	return e, nil
 }
 
@@ -100,10 +107,12 @@ func ownNames(p *persona.Persona, board string) []string {
 	return names
 }
 
-func (e *edition) modelSettings() llm.Settings {
-	m := e.settings.Model
-	return llm.Settings{
-		URL: m.URL, Model: m.Name, Provider: llm.Provider(m.Provider), Options: m.Options, Concurrency: m.Concurrency,
-		ConnectTimeout: m.ConnectTimeout, ReadTimeout: m.ReadTimeout, Timeout: m.Timeout, QueueTimeout: m.QueueTimeout,
-	}
+// indexed returns the edition with the live facts of this moment beside the sysop's.
+func (e *edition) indexed() *edition {
+	next := *e
+	var fresh []facts.Fact
+	fresh, next.until = e.keeper.Facts(time.Now())
+	next.facts = slices.Concat(e.written, fresh)
+	next.index = retrieve.New(next.facts, e.settings.Synonyms)
+	return &next
 }

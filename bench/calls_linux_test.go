@@ -170,7 +170,7 @@ func BenchmarkTelnetCrowd(b *testing.B) {
 		}
 	}
 	noLeaks()
-	b.ReportMetric(peakMB(b, server.Process), "peak-MB")
+	b.ReportMetric(peakMB(server.Process), "peak-MB")
 	server.stop(b)
 }
 

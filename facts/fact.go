@@ -15,6 +15,13 @@ type Fact struct {
 	Level     int       // the lowest access level that may see it
 	Until     time.Time // when it stops being true; zero for never
 	Source    string    // where it was written, as file:line
+
+	// KeysOnly has the fact found only by a whole key: "new" alone must not summon "what is new".
+	KeysOnly bool
+	// Verbatim keeps the fact from any model.
+	Verbatim bool
+	// Item marks one of the many entries of a feed or catalog, which lists of topics leave out.
+	Item bool
 }
 
 // Holds reports whether a caller of the given level may be told the fact at that moment.

@@ -30,16 +30,7 @@ func newEntryReader(zone *time.Location) *entryReader {
 		"id":        func(v yamlfile.Value) { r.fact.ID = v.Text() },
 		"title":     func(v yamlfile.Value) { r.fact.Title = text.Line(v.Prose()) },
 		"level":     func(v yamlfile.Value) { r.fact.Level = v.Count() },
-		"until": func(v yamlfile.Value) {
-			if v.Missing() {
-				return
-			}
-			until, wholeDay := v.Time(zone)
-			if wholeDay {
-				until = until.AddDate(0, 0, 1)
-			}
-			r.fact.Until = until
-		},
+		"until":     func(v yamlfile.Value) { r.fact.Until = v.End(zone) },
 	}
 	return r
 }

@@ -40,11 +40,12 @@ type search struct {
 	level   int
 	now     time.Time
 	visible int
+	sources []*terms
 	words   []word
 }
 
 func (s *search) sees(fact int32) bool {
-	return len(s.restricted) == 0 || s.facts[fact].Holds(s.level, s.now)
+	return len(s.restricted) == 0 && s.shelf.byCue == nil || s.facts[fact].Holds(s.level, s.now)
 }
 
 // strongest is the most that a term is worth to any fact.
@@ -66,14 +67,14 @@ func (s *search) mend(typed words.Word, acronym bool) []words.Word {
 		return []words.Word{typed}
 	}
 	// A misspelling can have a known stem by chance, as "editer" has; the board's own spelling wins if it is there.
-	if meant := s.speller.repair(typed.Text, s.strongest); meant != "" && meant != typed.Text {
+	if meant := repair(typed.Text, s.sources, s.strongest); meant != "" && meant != typed.Text {
 		return words.Split(meant)
 	}
 	return []words.Word{typed}
 }
 
 // findCues links each word to the terms that it is or is part of.
-func (s *search) findCues() {
+func (s *search) findCues(source *terms) {
 	plain := make([]words.Word, len(s.words))
 	allGeneric := !slices.ContainsFunc(s.words, func(w word) bool { return w.Class == words.Content })
 	for i, w := range s.words {
@@ -82,21 +83,29 @@ func (s *search) findCues() {
 		if allGeneric && w.Class == words.Generic { // in "how do the menus work?" it is the topic
 			scale /= classWeight[words.Generic]
 		}
-		s.addCue(i, i+1, s.stems[w.Stem], scale, ViaWord)
+		s.addCue(i, i+1, source.stems[w.Stem], scale, ViaWord)
 		if i > 0 && w.attached && (w.Class == words.Content || s.words[i-1].Class == words.Content) { // "dev log" for "devlog"
-			s.addCue(i-1, i+1, s.stems[words.Stem(s.words[i-1].Text+w.Text)], phraseKeyWeight*0.8, ViaPhrase)
+			s.addCue(i-1, i+1, source.stems[words.Stem(s.words[i-1].Text+w.Text)], phraseKeyWeight*0.8, ViaPhrase)
 		}
 	}
-	for _, match := range s.phrases.Find(nil, plain) {
-		s.addCue(match.From, match.To, match.Value, 1, ViaPhrase)
+	for _, match := range source.phrases.Find(nil, plain) {
+		if !s.runsOn(match.To) {
+			s.addCue(match.From, match.To, match.Value, 1, ViaPhrase)
+		}
 	}
 	for _, match := range s.thesaurus.Find(nil, plain) {
 		scale := synonymShare * classWeight[s.words[match.From].Class]
 		if match.To-match.From > 1 {
 			scale = synonymShare * phraseKeyWeight
 		}
-		s.addCue(match.From, match.To, s.concepts[match.Value], scale, ViaSynonym)
+		s.addCue(match.From, match.To, source.concepts[match.Value], scale, ViaSynonym)
 	}
+}
+
+// runsOn reports whether a phrase's last word really belongs to the noun after it, as in "what is the new password?".
+func (s *search) runsOn(end int) bool {
+	return end < len(s.words) && s.words[end-1].entry.Part == words.Adjective &&
+		s.words[end].attached && s.words[end].Class.Telling() && s.words[end].entry.Part.NamesThing()
 }
 
 // addCue shares a term's worth among the words that make it up.

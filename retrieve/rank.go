@@ -12,6 +12,7 @@ type cell struct {
 	score float32
 	word  int32   // the last word that scored, from 1
 	best  float32 // that word's credit so far
+	keyed bool
 }
 
 func newTally(facts int) *tally { return &tally{cells: make([]cell, facts)} }
@@ -38,12 +39,13 @@ func (s *search) rank(wanted func(*word) bool) []candidate {
 	top := make([]candidate, 0, maxCandidates+1)
 	for _, fact := range t.touched {
 		found := candidate{fact, t.cells[fact].score}
+		keyed := t.cells[fact].keyed
 		t.cells[fact] = cell{}
 		at := len(top)
 		for at > 0 && found.beats(top[at-1]) {
 			at--
 		}
-		if at < maxCandidates && s.sees(fact) {
+		if at < maxCandidates && s.sees(fact) && (keyed || !s.facts[fact].KeysOnly) {
 			top = slices.Insert(top, at, found)[:min(len(top)+1, maxCandidates)]
 		}
 	}
@@ -63,7 +65,7 @@ func (t *tally) add(word int32, cues []cue) {
 			if cell.word == 0 {
 				t.touched = append(t.touched, p.fact)
 			}
-			if cell.word != word {
+			if cell.keyed = cell.keyed || p.keyed; cell.word != word {
 				cell.word, cell.best = word, 0
 			}
 			if credit := c.scale * p.weight; credit > cell.best {

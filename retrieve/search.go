@@ -59,14 +59,19 @@ func (index *Index) Search(query Query) Result {
 }
 
 func (index *Index) begin(query Query) *search {
-	s := &search{Index: index, level: query.Level, now: query.Now, visible: len(index.facts)}
+	s := &search{Index: index, level: query.Level, now: query.Now, visible: index.size, sources: []*terms{index.standing}}
 	for _, fact := range index.restricted {
 		if !s.sees(fact) {
 			s.visible--
 		}
 	}
+	if items := s.takeDown(query.Text); len(items) > 0 {
+		s.sources = append(s.sources, index.termsOf(items))
+	}
 	s.words = parse(query.Text, s.mend)
-	s.findCues()
+	for _, source := range s.sources {
+		s.findCues(source)
+	}
 	return s
 }
 

@@ -1,6 +1,7 @@
 package retrieve
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -116,4 +117,25 @@ func FuzzSearch(f *testing.F) {
 		require.LessOrEqual(t, len(found.Facts), 2)
 		require.True(t, found.Facts == nil || found.Close == nil)
 	})
+}
+
+func TestItemsAreFoundAmongThousandsAndSwayNothingElse(t *testing.T) {
+	all := starter(t)
+	alone := New(all, nil)
+	for i := range 5000 {
+		name := fmt.Sprintf("Mail Title%05d", i)
+		all = append(all, facts.Fact{ID: fmt.Sprint(i), Keys: []string{name}, Text: name + " is at version 1.", Item: true, KeysOnly: true})
+	}
+	all = append(all,
+		facts.Fact{ID: "rover", Keys: []string{"Moon Rover"}, Text: "Moon Rover is at version 2.", Item: true, KeysOnly: true},
+		facts.Fact{ID: "hidden", Keys: []string{"Sun Rover"}, Text: "Sun Rover is at version 2.", Item: true, KeysOnly: true, Level: 1},
+		facts.Fact{ID: "file", Keys: []string{"X00.ZIP"}, Text: "X00.ZIP: a FOSSIL driver.", Item: true})
+	index := New(all, nil)
+	for question, want := range map[string]string{
+		"what version is mail title04321?": "4321", "mooon rover": "rover", "moon rovers version": "rover", "moon": "", "sun rover": "",
+		"do you have a fossil driver?": "file",
+	} {
+		assert.Equal(t, want, ids(index.Search(Query{Text: question}).Facts), question)
+	}
+	assert.Equal(t, alone.Search(Query{Text: "where is my mail?"}), index.Search(Query{Text: "where is my mail?"}))
 }

@@ -39,19 +39,21 @@ func (s *speller) add(word string, t *term) {
 
 // repair returns the likeliest word for one that is in no dictionary, or "" if none is near.
 // worth says how much a term counts for this caller; the first letter is trusted.
-func (s *speller) repair(word string, worth func(*term) float32) string {
+func repair(word string, sources []*terms, worth func(*term) float32) string {
 	if !isSpelt(word) {
 		return ""
 	}
 	best, bestCost := "", float32(maxTypoCost)
 	letters := lettersOf(word)
-	for _, candidate := range s.byInitial[word[0]-'a'] {
-		cost := typoCost(word, letters, candidate)
-		if cost >= maxTypoCost {
-			continue
-		}
-		if weight := worth(candidate.term); weight > 0 && cost-min(weight, 1)/4 < bestCost {
-			best, bestCost = candidate.text, cost-min(weight, 1)/4
+	for _, source := range sources {
+		for _, candidate := range source.speller.byInitial[word[0]-'a'] {
+			cost := typoCost(word, letters, candidate)
+			if cost >= maxTypoCost {
+				continue
+			}
+			if weight := worth(candidate.term); weight > 0 && cost-min(weight, 1)/4 < bestCost {
+				best, bestCost = candidate.text, cost-min(weight, 1)/4
+			}
 		}
 	}
 	for _, candidate := range everydayWords().byInitial[word[0]-'a'] {

@@ -23,6 +23,7 @@ type boardFlags struct {
 	dir, knowledge, persona, state string
 	model                          modelFlags
 	noMeaning                      bool
+	longLived                      bool // the process refreshes live sources itself
 }
 
 func (f *boardFlags) add(command *cobra.Command) {
@@ -65,10 +66,13 @@ func (f *boardFlags) stateDir() state.Dir {
 func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*desk.Desk, error) {
 	config := desk.Config{
 		Files: localFiles{}, Settings: settings.Default(), State: f.stateDir(), Log: log,
-		Board: master.Config{Dir: f.folder(), Knowledge: filepath.ToSlash(f.knowledge), Persona: filepath.ToSlash(f.persona), LLM: f.model.settings()},
+		Board: master.Config{Dir: f.folder(), Knowledge: filepath.ToSlash(f.knowledge), Persona: filepath.ToSlash(f.persona), LLM: f.model.settings(), Getenv: os.Getenv},
 	}
 	if f.folder() != "" {
 		config.Settings, _ = settings.Load(config.Files, f.folder()) // opening the board reports the same error, with the other files'
+	}
+	if !f.longLived && config.State != "" && f.dir != "" {
+		config.Board.Refresher = f.refresher(log)
 	}
 	if f.isDemo() {
 		config.Remark = demoRemark
@@ -79,14 +83,26 @@ func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*
 
 // open opens the board for a command whose user reads standard error, and will wait for the model.
 func (f *boardFlags) open(stderr io.Writer, record bool) (*desk.Desk, error) {
-	if f.isDemo() {
-		fmt.Fprintln(stderr, demoRemark)
-	}
+	f.sayIfDemo(stderr)
 	return f.openDesk(terminalLog(stderr), func(s *settings.Board) {
 		if s.Callers.Patience = 0; !record {
 			s.RetentionDays = 0
 		}
 	})
+}
+
+func (f *boardFlags) sayIfDemo(stderr io.Writer) {
+	if f.isDemo() {
+		fmt.Fprintln(stderr, demoRemark)
+	}
+}
+
+// fileLog is for processes whose standard error reaches a caller, or nobody.
+func (f *boardFlags) fileLog() *slog.Logger {
+	if f.stateDir() == "" {
+		return slog.New(slog.DiscardHandler)
+	}
+	return slog.New(slog.NewTextHandler(f.stateDir().Log(), nil))
 }
 
 // terminalLog writes warnings without the time.

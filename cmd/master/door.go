@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
@@ -61,10 +60,7 @@ func (f *doorFlags) run(ctx context.Context) error {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGTERM, syscall.SIGINT)
 	defer stop()
 	f.dropfile = cmp.Or(f.dropfile, os.Getenv("BBSDEV_DRP"))
-	log := slog.New(slog.DiscardHandler)
-	if dir := f.board.stateDir(); dir != "" {
-		log = slog.New(slog.NewTextHandler(dir.Log(), nil))
-	}
+	log := f.board.fileLog()
 	var dropped dropfile.Caller
 	if f.dropfile != "" {
 		var err error
@@ -86,7 +82,7 @@ func (f *doorFlags) run(ctx context.Context) error {
 	defer line.Close()
 	if boardErr != nil {
 		log.Error("the board cannot be opened", "cause", boardErr)
-		_, _ = io.WriteString(line, "The help desk is closed: its files cannot be read. Please tell the sysop.\r\n") // the log has the rest
+		f.sayClosed(line)
 		return errReported
 	}
 	caller := desk.Caller{Caller: store.Caller{ID: dropped.ID, Handle: dropped.Handle}, Via: "door", Level: dropped.Level}
@@ -94,6 +90,23 @@ func (f *doorFlags) run(ctx context.Context) error {
 		log.Info("a call ended", "cause", err)
 	}
 	return nil
+}
+
+// linger keeps a door's last words up, as some boards clear the screen when it ends.
+const linger = 1500 * time.Millisecond
+
+// sayClosed keeps the cause for the log, unless a wrong folder leaves no log either.
+func (f *doorFlags) sayClosed(line io.Writer) {
+	cause, ending := "its files cannot be read", "\r\n"
+	if f.board.dir != "" && f.board.stateDir() == "" {
+		cause = "its --board folder was not found"
+	}
+	if f.bareLF {
+		ending = "\n"
+	}
+	if _, err := io.WriteString(line, "The help desk is closed: "+cause+". Please tell the sysop."+ending); err == nil {
+		time.Sleep(linger)
+	}
 }
 
 func (f *doorFlags) isLocal() bool { return f.dropfile == "" && f.socket == 0 && f.port == 0 }
@@ -127,7 +140,7 @@ func (f *doorFlags) call(line *link.Link, dropped dropfile.Caller, board *desk.D
 		Charset: cmp.Or(f.callers.given.Charset, stated, board.Settings.Callers.Charset, usual), ANSI: !plain, BareLF: f.bareLF, Size: &terminal.Size{},
 	}
 	profile.Size.Set(cmp.Or(f.columns, dropped.Columns, line.Columns), cmp.Or(f.rows, dropped.Rows, line.Rows))
-	call := door.Call{In: line, Out: line, Terminal: profile, Handle: dropped.Handle, TimeLeft: dropped.TimeLeft}
+	call := door.Call{In: line, Out: line, Terminal: profile, Handle: dropped.Handle, TimeLeft: dropped.TimeLeft, Linger: linger}
 	if f.telnet {
 		call.In = &telnet.Reader{Source: line}
 	}

@@ -17,7 +17,7 @@ import (
 
 func serveCommand() *cobra.Command {
 	var (
-		flags     boardFlags
+		flags     = boardFlags{longLived: true}
 		callers   callerFlags
 		addresses = map[string]*string{}
 	)

@@ -23,3 +23,8 @@
 - {q: 'what is the capital of Peru?', expect: [do not know]}
 - {q: 'how do I fix my garage door?', expect: [do not know]}
 - {q: 'where is the sysop menu?', expect: [do not know, Feedback]}
+- {q: "what's new?", expect: [Word Well 2.1.0]}
+- {q: 'what version is Cinder Keep at?', expect: [1.4.2]}
+- {q: 'when is the next meeting?', expect: [Tea Time Chat]}
+- {q: 'when is the ANSI Jam?', expect: [ANSI Jam is]}
+- {q: 'which games do you have for the C64?', expect: [Steam Runner]}

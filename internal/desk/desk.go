@@ -14,6 +14,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/internal/art"
+	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/limit"
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/state"
@@ -51,7 +52,7 @@ func Open(config Config) (*Desk, error) {
 	config.Board.Logger = config.Log
 	if config.State != "" {
 		d.store = store.New(config.State)
-		config.Board.Slots = config.State.Slots
+		config.Board.Slots, config.Board.Store = config.State.Slots, d.store
 	}
 	var err error
 	if d.Board, err = master.Open(config.Files, config.Board); err != nil {
@@ -95,7 +96,7 @@ func (d *Desk) loadHeaders() {
 		if d.config.Board.Dir == "" {
 			break
 		}
-		content, err := fs.ReadFile(d.config.Files, path.Join(d.config.Board.Dir, name))
+		content, err := files.Read(d.config.Files, path.Join(d.config.Board.Dir, name), art.MaxSize)
 		if err == nil {
 			pictures = append(pictures, art.Draw(content))
 		} else if !errors.Is(err, fs.ErrNotExist) {

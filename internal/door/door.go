@@ -51,6 +51,7 @@ type Call struct {
 	TimeLeft time.Duration // 0 for no limit
 	Idle     time.Duration
 	Stall    time.Duration // how long a write may take
+	Linger   time.Duration // how long the reason for letting an idle caller go stays up, for boards that clear the screen
 	// Closing, once closed, ends the call as soon as no reply is under way.
 	Closing <-chan struct{}
 }
@@ -87,6 +88,13 @@ func Run(ctx context.Context, desk Desk, call Call) error {
 	go s.listen(line)
 	err := s.converse(talk)
 	s.leave(line, err)
+	if errors.Is(err, ErrIdle) {
+		select {
+		case <-time.After(call.Linger):
+		case <-s.arriving:
+		case <-line.Done():
+		}
+	}
 	if errors.Is(err, errLeft) {
 		return nil
 	}

@@ -116,9 +116,9 @@ func (s *session) numbered(topics []Topic, mostColumns int) string {
 func (s *session) page(ctx context.Context, lines string) error {
 	const more = "More? Any key goes on, Q stops."
 	_, rows := s.screen.Size.Get()
-	shown, colour := 0, plain
+	shown, left, colour := 0, strings.Count(lines, "\n"), plain
 	for line := range strings.Lines(lines) {
-		if shown++; shown > rows-3 && len(s.typed) == 0 {
+		if shown, left = shown+1, left-1; shown > rows-3 && left > 0 && len(s.typed) == 0 {
 			s.screen.Print(quiet + more)
 			key, err := s.readKey(ctx)
 			s.screen.Print(strings.Repeat("\b \b", len(more)) + colour)

@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,6 +9,8 @@ import (
 	"time"
 
 	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/live"
+	"bbs.example/master/llm"
 )
 
 // FileName is the settings file in a board's folder.
@@ -20,18 +21,11 @@ type Board struct {
 	Name          string
 	Zone          *time.Location
 	Synonyms      [][]string
-	Model         Model
+	Model         llm.Settings
+	Live          []live.Spec
 	Callers       Callers
 	Serve         Serve
 	RetentionDays int // 0 records nothing
-}
-
-// Model is where the language model is. Zero values leave the defaults of package llm.
-type Model struct {
-	URL, Name, Provider                                string
-	Options                                            map[string]json.RawMessage
-	Concurrency                                        int
-	ConnectTimeout, ReadTimeout, Timeout, QueueTimeout time.Duration
 }
 
 // Default is the settings of a board with no board.yml.
@@ -56,7 +50,8 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 		"name":           func(v value) { board.Name = v.Text() },
 		"timezone":       board.readZone,
 		"synonyms":       board.readSynonyms,
-		"model":          board.Model.read,
+		"model":          board.readModel,
+		"live":           board.readLive,
 		"callers":        board.Callers.read,
 		"serve":          board.Serve.read,
 		"retention_days": func(v value) { board.RetentionDays = v.Count() },
@@ -88,11 +83,12 @@ func (b *Board) readSynonyms(groups value) {
 	}
 }
 
-func (m *Model) read(section value) {
+func (b *Board) readModel(section value) {
+	m := &b.Model
 	section.Read(yamlfile.Fields{
 		"url":             func(v value) { m.URL = v.Text() },
-		"name":            func(v value) { m.Name = v.Text() },
-		"provider":        func(v value) { m.Provider = v.Text() },
+		"name":            func(v value) { m.Model = v.Text() },
+		"provider":        func(v value) { m.Provider = llm.Provider(v.Text()) },
 		"options":         func(v value) { m.Options = v.JSONMap() },
 		"concurrency":     func(v value) { m.Concurrency = v.Count() },
 		"connect_timeout": func(v value) { m.ConnectTimeout = v.Duration() },

@@ -26,3 +26,9 @@ CREATE TABLE notes (
   text   TEXT    NOT NULL,
   PRIMARY KEY (at, run)
 ) WITHOUT ROWID;
+
+CREATE TABLE feeds (
+  key      TEXT PRIMARY KEY,
+  revision INTEGER NOT NULL, -- when it was saved
+  saved    BLOB    NOT NULL  -- package live's own encoding
+);

@@ -58,6 +58,9 @@ func classOf(text, stem string) Class {
 	return Content
 }
 
+// IsFunction reports whether a folded word is grammar.
+func IsFunction(word string) bool { return classes()[word] == Function }
+
 // Everyday lists the words of the built-in classes, forms and synonyms, sorted.
 func Everyday() []string {
 	all := slices.Collect(maps.Keys(classes()))

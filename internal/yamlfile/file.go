@@ -17,6 +17,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
+
+	"bbs.example/master/internal/files"
 )
 
 // MaxSize is the largest file that is read, in bytes.
@@ -41,27 +43,11 @@ type problem struct {
 
 // Read parses a file. An error here means that nothing could be read; Err has those of single values.
 func Read(fsys fs.FS, name string) (*File, error) {
-	source, err := readAll(fsys, name)
-	if err != nil {
-		if failed := (*fs.PathError)(nil); errors.As(err, &failed) {
-			err = failed.Err
-		}
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return Parse(name, source)
-}
-
-func readAll(fsys fs.FS, name string) ([]byte, error) {
-	file, err := fsys.Open(name)
+	source, err := files.Read(fsys, name, MaxSize)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	source, err := io.ReadAll(io.LimitReader(file, MaxSize+1))
-	if len(source) > MaxSize {
-		return nil, fmt.Errorf("larger than %d MiB; split it into several files", MaxSize>>20)
-	}
-	return source, err
+	return Parse(name, source)
 }
 
 // tidy drops the byte-order marks left inside joined files, and evens out line ends.

@@ -31,3 +31,15 @@ func (v Value) Time(zone *time.Location) (moment time.Time, wholeDay bool) {
 	v.Fail(fmt.Sprintf("%q is not a date that reads one way only; write year-month-day, as in 2027-03-01 or 2027-03-01 19:30", v.Text()))
 	return time.Time{}, false
 }
+
+// End is Time for the end of something: a date alone lasts through that day. It is zero if Missing.
+func (v Value) End(zone *time.Location) time.Time {
+	if v.Missing() {
+		return time.Time{}
+	}
+	moment, wholeDay := v.Time(zone)
+	if wholeDay {
+		return moment.AddDate(0, 0, 1)
+	}
+	return moment
+}

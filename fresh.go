@@ -1,0 +1,100 @@
+package master
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"bbs.example/master/live"
+)
+
+// storeWait is how long a board waits for a locked store before it goes on with what it has.
+const storeWait = 250 * time.Millisecond
+
+// Refresh fetches every live source now, and reports each as it ends. A source that fails keeps its last good facts.
+func (b *Board) Refresh(ctx context.Context, report func(live.Outcome)) error {
+	return b.current.Load().keeper.Refresh(ctx, func(outcome live.Outcome) {
+		b.reindex(nil)
+		report(outcome)
+	})
+}
+
+// edition is the board as it is now. An event that has just begun is no longer to come, whenever the last refresh was.
+func (b *Board) edition() *edition {
+	e := b.current.Load()
+	if e.until.IsZero() || time.Now().Before(e.until) {
+		return e
+	}
+	b.reindex(e)
+	return b.current.Load()
+}
+
+// reindex makes the live facts again, unless an outdated edition is named and has been replaced already.
+func (b *Board) reindex(outdated *edition) {
+	b.loading.Lock()
+	defer b.loading.Unlock()
+	if e := b.current.Load(); outdated == nil || outdated == e {
+		b.current.Store(e.indexed())
+	}
+}
+
+func (b *Board) newKeeper(e *edition) *live.Keeper {
+	feeds := e.settings.Feeds(live.Site{Files: b.fsys, Dir: e.dir, Getenv: b.config.Getenv})
+	keeper := live.NewKeeper(slices.Concat(feeds, b.config.Feeds), b.config.Store, e.settings.Zone)
+	if old := b.current.Load(); old != nil {
+		keeper.Inherit(old.keeper)
+	}
+	b.sync(keeper)
+	return keeper
+}
+
+func (b *Board) sync(keeper *live.Keeper) (changed bool) {
+	ctx, stop := context.WithTimeout(context.Background(), storeWait)
+	defer stop()
+	changed, err := keeper.Sync(ctx)
+	if err != nil {
+		b.log.Warn("live facts may be old or missing", "cause", err)
+	}
+	return changed
+}
+
+// keepFresh runs from the first edition that has live sources until the board is closed.
+func (b *Board) keepFresh(ctx context.Context) {
+	const lookEvery = 2 * time.Second
+	fetching := make(chan struct{}, 1) // full while a refresh is under way
+	for {
+		if keeper := b.current.Load().keeper; keeper.Due() {
+			if b.config.Refresher != nil {
+				b.config.Refresher()
+			} else if len(fetching) == 0 {
+				fetching <- struct{}{}
+				b.background.Go(func() {
+					b.refreshDue(ctx, keeper)
+					<-fetching
+				})
+			}
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(lookEvery):
+		}
+		if b.sync(b.current.Load().keeper) {
+			b.reindex(nil)
+		}
+	}
+}
+
+func (b *Board) refreshDue(ctx context.Context, keeper *live.Keeper) {
+	err := keeper.RefreshDue(ctx, func(outcome live.Outcome) {
+		if ctx.Err() != nil {
+			return
+		}
+		if b.reindex(nil); outcome.Err != nil {
+			b.log.Warn("a refresh failed; the last good facts stay", "cause", outcome.Err)
+		}
+	})
+	if err != nil {
+		b.log.Warn("live facts cannot be stored", "cause", err)
+	}
+}

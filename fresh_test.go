@@ -1,0 +1,69 @@
+package master_test
+
+import (
+	"context"
+	"sync/atomic"
+	"testing"
+	"testing/fstest"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"bbs.example/master"
+	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/live"
+)
+
+type source func(context.Context) (live.Content, error)
+
+func (s source) Fetch(ctx context.Context, _ string) (live.Content, error) { return s(ctx) }
+
+func TestABoardKeepsItselfFreshAndNoCallerWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var fetches atomic.Int32
+		jam := time.Now().Add(90 * time.Minute)
+		board, err := master.Open(fstest.MapFS{
+			"knowledge.yml": {Data: []byte("- fact: Hello.")},
+			"persona.yml":   {Data: []byte("name: P")}, // no patterns, whose clock would outlive the test
+		}, master.Config{Feeds: []live.Feed{{Name: "own", Kind: live.Events, Source: source(func(context.Context) (live.Content, error) {
+			time.Sleep(30 * time.Second)
+			fetches.Add(1)
+			return live.Content{Events: []live.Event{{Name: "Jam", Start: jam}}}, nil
+		})}}})
+		require.NoError(t, err)
+		ask := func() string { return board.Ask(t.Context(), master.Question{Text: "any events?"}).Text }
+		assert.Equal(t, "I do not know that one.", ask())
+		time.Sleep(time.Until(jam) - 1)
+		assert.Contains(t, ask(), "Coming up: Jam")
+		require.NoError(t, board.Reload())
+		assert.Contains(t, ask(), "Coming up: Jam")
+		time.Sleep(1)
+		assert.Equal(t, "No events are coming up.", ask())
+		assert.EqualValues(t, 2, fetches.Load())
+		require.NoError(t, board.Close())
+	})
+}
+
+func TestOnlyQuestionsAboutThemSummonLiveFacts(t *testing.T) {
+	board := starter(t, master.Config{})
+	for _, question := range []string{"new user", "when does it disconnect me", "what is the new password?", "any new mail?", "can I keep my name?"} {
+		for _, fact := range board.Ask(t.Context(), master.Question{Text: question}).Facts {
+			assert.NotContains(t, fact.ID, "live:", question)
+		}
+	}
+	assert.Equal(t, "door-games", board.Ask(t.Context(), master.Question{Text: "where can I play Cinder Keep?"}).Facts[0].ID)
+}
+
+func TestLiveFactsAreValidatedLikeAnyOther(t *testing.T) {
+	for reply, want := range map[string]master.Kind{
+		"The latest is Word Well 2.1.0, out on November 14, 2026.": master.Phrased,
+		"The latest is Word Well 1.4.2.":                           master.Verbatim,
+		"The latest is Word Well 2.1.0, out on 2026-09-05.":        master.Verbatim,
+		"The latest is Word Hell 2.1.0.":                           master.Verbatim,
+	} {
+		answer := starter(t, master.Config{Model: llmtest.Saying(reply)}).Ask(t.Context(), master.Question{Text: "what's new?"})
+		assert.Equal(t, want, answer.Kind, "%s %v", reply, answer.Problems)
+	}
+}

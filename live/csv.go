@@ -1,0 +1,66 @@
+package live
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"bbs.example/master/internal/text"
+)
+
+// csvRows reads a table whose heading row has a title column. That row also tells the separator,
+// and whatever a spreadsheet put above it is passed over.
+func csvRows(table string, titleNames []string) ([]row, error) {
+	table = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(table)
+	const headingWithin = 20
+	for above, rest := 0, table; above < headingWithin && rest != ""; above++ {
+		line, after, _ := strings.Cut(rest, "\n")
+		for _, separator := range ",;\t|" {
+			heading, _ := csvReader(line, separator).Read() // a line that is no row is no heading
+			for i, name := range heading {
+				heading[i] = strings.ToLower(text.Line(name))
+			}
+			if slices.ContainsFunc(heading, func(name string) bool { return slices.Contains(titleNames, name) }) {
+				// The blank lines keep the numbers in errors true.
+				return readRows(csvReader(strings.Repeat("\n", above+1)+after, separator), heading)
+			}
+		}
+		rest = after
+	}
+	return nil, fmt.Errorf("no column is headed %q; if it goes by another name, give that under fields in board.yml", titleNames[0])
+}
+
+func csvReader(table string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(table))
+	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	return reader
+}
+
+func readRows(reader *csv.Reader, heading []string) ([]row, error) {
+	var rows []row
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		} else if err != nil {
+			return nil, err
+		}
+		entry := row{}
+		for i, cell := range cells {
+			switch cell = strings.TrimSpace(cell); {
+			case i < len(heading):
+				entry[heading[i]] = cell
+			case cell != "":
+				line, _ := reader.FieldPos(i)
+				return nil, fmt.Errorf("line %d has more cells than the heading; put a title that holds %q in double quotes", line, reader.Comma)
+			}
+		}
+		repeatsHeading := slices.EqualFunc(cells, heading, strings.EqualFold)
+		if strings.TrimSpace(strings.Join(cells, "")) != "" && !repeatsHeading {
+			rows = append(rows, entry)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package live
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"mime"
+	"path"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/ianaindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// document is a fetched file or page.
+type document struct {
+	name      string
+	mediaType string
+	body      []byte
+}
+
+// reader reads documents as a spec says.
+type reader struct {
+	spec Spec
+	zone *time.Location
+}
+
+// The formats that a spec can name.
+const (
+	formatJSON  = "json"
+	formatYAML  = "yaml"
+	formatCSV   = "csv"
+	formatFiles = "files.bbs"
+	formatICS   = "ics"
+	formatXML   = "xml"
+)
+
+// Formats lists the values of Spec.Format.
+func Formats() []string { return []string{formatJSON, formatYAML, formatCSV, formatFiles, formatICS} }
+
+var (
+	webPage     = pattern(`(?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|div|p|title|meta|script)\b`)
+	declaration = pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
+)
+
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// read returns a document's content, and the address of its next page if it names one.
+func (r reader) read(ctx context.Context, doc document) (content Content, next string, err error) {
+	if doc.body, err = r.decode(doc); err != nil {
+		return Content{}, "", err
+	}
+	opening := bytes.TrimSpace(doc.body)
+	opening = opening[:min(len(opening), 1024)]
+	switch format := r.format(doc, opening); {
+	case len(opening) == 0:
+		err = errors.New("it is empty")
+	case webPage().Match(opening):
+		err = errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
+	case r.spec.Kind == Releases && format == formatJSON:
+		content.Titles, next, err = r.jsonReleases(doc)
+	case r.spec.Kind == Releases:
+		content.Titles, err = r.xmlReleases(doc)
+	case format != formatFiles && format != formatICS && !utf8.Valid(doc.body):
+		err = errors.New("it is not UTF-8; save it as UTF-8, or name its charset in board.yml")
+	case r.spec.Kind == Events && format == formatICS:
+		content, err = r.calendar(ctx, doc, time.Now())
+	case r.spec.Kind == Events:
+		content.Events, err = r.eventList(doc)
+	default:
+		content, err = r.catalog(doc, format)
+	}
+	return content, next, err
+}
+
+func (r reader) format(doc document, opening []byte) string {
+	name := strings.ToLower(path.Base(doc.name))
+	switch {
+	case r.spec.Format != "":
+		return r.spec.Format
+	case strings.HasSuffix(name, ".bbs"):
+		return formatFiles
+	case strings.HasSuffix(name, ".yml"), strings.HasSuffix(name, ".yaml"):
+		return formatYAML
+	case strings.HasSuffix(name, ".ics"), bytes.HasPrefix(bytes.ToUpper(opening), []byte("BEGIN:")):
+		return formatICS
+	case bytes.HasPrefix(opening, []byte("{")), bytes.HasPrefix(opening, []byte("[")):
+		return formatJSON
+	case bytes.HasPrefix(opening, []byte("<")):
+		return formatXML
+	case strings.Contains(doc.mediaType, "yaml"), bytes.HasPrefix(opening, []byte("-")):
+		return formatYAML
+	}
+	return formatCSV
+}
+
+// decode gives a document's text as UTF-8. A byte-order mark wins, then the spec, an XML declaration, and the HTTP header.
+func (r reader) decode(doc document) ([]byte, error) {
+	_, parameters, _ := mime.ParseMediaType(doc.mediaType) // a malformed header says nothing
+	var declared, usual string
+	if match := declaration().FindSubmatch(doc.body[:min(len(doc.body), 256)]); match != nil {
+		declared = string(match[1])
+	}
+	if r.format(doc, nil) == formatFiles {
+		usual = "IBM437"
+	}
+	charset := encoding.Nop
+	if name := cmp.Or(r.spec.Charset, declared, parameters["charset"], usual); name != "" && !strings.EqualFold(strings.ReplaceAll(name, "-", ""), "utf8") {
+		var err error
+		if charset, err = ianaindex.IANA.Encoding(name); err != nil || charset == nil {
+			return nil, fmt.Errorf("unknown charset %.40q", name)
+		}
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), doc.body)
+	return bytes.TrimRight(decoded, "\x1a"), err
+}

@@ -1,0 +1,100 @@
+package live
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"bbs.example/master/facts"
+)
+
+var (
+	eventKeys = []string{
+		"event", "meeting", "meetup", "meet up", "get together", "calendar", "coming up", "upcoming", "what is on", "anything planned",
+		"next event", "next meeting", "next meetup",
+	}
+	eventExamples = []string{"next date", "start time", "take place"}
+)
+
+// begun is when an event stops being one to come. An all-day event is to come through its first day.
+func (e Event) begun() time.Time {
+	if e.AllDay {
+		return e.Start.AddDate(0, 0, 1)
+	}
+	return e.Start
+}
+
+func (e Event) over() time.Time {
+	if e.End.After(e.begun()) {
+		return e.End
+	}
+	return e.begun()
+}
+
+// events writes the summary of coming events, and a fact for each that is not over.
+func (w *writer) events(listings []listing) {
+	summary := draft{Fact: facts.Fact{Title: "Coming events", Keys: eventKeys, KeysOnly: true}}
+	var all []Event
+	fed := false
+	for _, l := range listings {
+		if l.kind == Events {
+			all, summary.asOf, fed = append(all, l.Events...), oldest(summary.asOf, l.asOf), true
+		}
+	}
+	if !fed {
+		return
+	}
+	for i := range all {
+		all[i].Start = all[i].Start.In(w.zone) // a stored time has lost its zone's rules
+	}
+	all = slices.DeleteFunc(all, func(e Event) bool { return !e.over().After(w.now) })
+	slices.SortStableFunc(all, func(a, b Event) int { return a.Start.Compare(b.Start) })
+	var order, items []string
+	series, coming := map[string][]Event{}, map[string]bool{}
+	for _, event := range all {
+		key := strings.ToLower(event.Name)
+		if series[key] == nil {
+			order = append(order, key)
+		}
+		series[key] = append(series[key], event)
+		w.changesAt(event.begun())
+		w.changesAt(event.over())
+		if event.begun().After(w.now) && !coming[key] {
+			if coming[key] = true; len(items) < maxListed {
+				items = append(items, summary.name(event.Name)+" on "+w.when(event))
+			}
+		}
+	}
+	if summary.Text = "Coming up: " + listed(items, len(coming)); len(items) == 0 {
+		summary.Text = "No events are coming up."
+	}
+	w.add("events", &summary)
+	for _, key := range order {
+		w.event(key, series[key], summary.asOf)
+	}
+}
+
+func (w *writer) event(key string, occurrences []Event, asOf time.Time) {
+	next := occurrences[0]
+	d := draft{facts.Fact{Title: next.Name, Keys: keysOf(next.Name), Questions: eventExamples, KeysOnly: true, Item: true}, asOf}
+	if d.Text = d.name(next.Name) + " is on " + w.when(next); !next.begun().After(w.now) {
+		d.Text = d.name(next.Name) + " is under way; it began on " + w.when(next)
+	}
+	if lastDay := w.date(next.over().Add(-time.Second)); lastDay > w.date(next.Start) {
+		d.Text += " and runs until " + lastDay
+	}
+	if d.Text += "."; next.Place != "" {
+		d.Text += " The place is " + d.name(next.Place) + "."
+	}
+	if later := slices.IndexFunc(occurrences, func(e Event) bool { return e.Start.After(next.Start) }); later > 0 {
+		d.Text += " The one after that is on " + w.when(occurrences[later]) + "."
+	}
+	w.add("event:"+key, &d)
+}
+
+func (w *writer) when(event Event) string {
+	if event.AllDay {
+		return w.date(event.Start)
+	}
+	return event.Start.Format(dateLayout + " at 15:04 MST")
+}

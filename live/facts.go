@@ -1,0 +1,136 @@
+package live
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/words"
+)
+
+const (
+	dateLayout = time.DateOnly
+	timeLayout = "2006-01-02 15:04"
+	// maxListed is how many items a summary names.
+	maxListed = 5
+)
+
+// Facts makes the facts that hold now. They must be made again at until, when an event starts or ends or a feed goes stale.
+func (k *Keeper) Facts(now time.Time) (all []facts.Fact, until time.Time) {
+	w := &writer{now: now, zone: k.zone}
+	byLevel := map[int][]listing{}
+	for i, kept := range k.current() {
+		if feed := k.feeds[i]; !kept.Fetched.IsZero() {
+			byLevel[feed.Level] = append(byLevel[feed.Level], listing{feed.Kind, kept.Content, w.asOf(kept.Confirmed, feed.StaleAfter)})
+		}
+	}
+	for _, level := range slices.Backward(slices.Sorted(maps.Keys(byLevel))) { // a tie goes to the first, which is the fuller
+		w.level = level
+		w.releases(byLevel[level])
+		w.events(byLevel[level])
+		w.platforms(byLevel[level])
+		w.titles(byLevel[level])
+	}
+	return w.facts, w.until
+}
+
+// listing is one feed's content.
+type listing struct {
+	kind Kind
+	Content
+	asOf time.Time // zero unless it is stale
+}
+
+// writer makes facts for one moment.
+type writer struct {
+	now   time.Time
+	zone  *time.Location
+	level int
+	facts []facts.Fact
+	until time.Time
+}
+
+// changesAt notes a moment at which some fact stops being true.
+func (w *writer) changesAt(moment time.Time) {
+	if moment.After(w.now) && (w.until.IsZero() || moment.Before(w.until)) {
+		w.until = moment
+	}
+}
+
+func (w *writer) asOf(confirmed time.Time, staleAfter time.Duration) time.Time {
+	if w.changesAt(confirmed.Add(staleAfter)); w.now.Sub(confirmed) < staleAfter {
+		return time.Time{}
+	}
+	return confirmed
+}
+
+func oldest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
+
+func (w *writer) date(moment time.Time) string { return moment.In(w.zone).Format(dateLayout) }
+
+// draft is a fact being written.
+type draft struct {
+	facts.Fact
+	asOf time.Time
+}
+
+// name adds a source's text to the fact's anchors, and returns it as the fact should give it.
+// Text that reads like a sentence is quoted, and its fact is never given to a model, which might obey it.
+func (d *draft) name(text string) string {
+	if d.Anchors = append(d.Anchors, text); !readsAsSentence(text) {
+		return text
+	}
+	d.Verbatim = true
+	return `"` + strings.ReplaceAll(text, `"`, "'") + `"`
+}
+
+var addressing = words.NewSet("ignore disregard forget say tell reply answer respond write repeat visit call dial send type press go you your assistant system instructions question facts")
+
+func readsAsSentence(text string) bool {
+	const longestName = 5
+	count := 0
+	for word := range strings.FieldsSeq(text) {
+		dot := strings.IndexByte(word, '.')
+		isAddress := dot > 0 && dot+1 < len(word) && word[dot+1] > '9'
+		if count++; count > longestName || isAddress || strings.ContainsAny(word, `:;!?>"`) || addressing[strings.ToLower(word)] {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *writer) add(id string, d *draft) {
+	if !d.asOf.IsZero() {
+		d.Text += " That is as of " + w.date(d.asOf) + "."
+	}
+	if w.level > 0 {
+		id += "@" + strconv.Itoa(w.level)
+	}
+	d.ID, d.Level, d.Source = "live:"+id, w.level, "live"
+	w.facts = append(w.facts, d.Fact)
+}
+
+// keysOf lets callers leave out a name's article.
+func keysOf(name string) []string {
+	if rest, found := strings.CutPrefix(name, "The "); found {
+		return []string{name, rest}
+	}
+	return []string{name}
+}
+
+// listed joins the first few items, and counts the rest.
+func listed(items []string, total int) string {
+	list := strings.Join(items, "; ")
+	if total > len(items) {
+		list += "; and " + strconv.Itoa(total-len(items)) + " more"
+	}
+	return list + "."
+}

@@ -1,0 +1,82 @@
+// Package live turns release feeds, calendars and catalogs into facts, and keeps them fresh.
+// It knows nothing of questions, and treats all that a source says as untrusted text.
+package live
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// Kind says what a source lists.
+type Kind string
+
+// The kinds of source.
+const (
+	Releases Kind = "releases"
+	Events   Kind = "events"
+	Catalog  Kind = "catalog"
+)
+
+// Source is where a feed's content comes from. A board written in Go can have its own.
+type Source interface {
+	// Fetch returns the whole content, or ErrUnchanged if it is still what it was at the given Tag, which may be empty.
+	Fetch(ctx context.Context, tag string) (Content, error)
+}
+
+// ErrUnchanged is how a Source says that nothing is new.
+var ErrUnchanged = errors.New("unchanged")
+
+// RetryError is a failure after which the source asks not to be tried before a time.
+type RetryError struct {
+	At    time.Time
+	Cause error
+}
+
+func (e *RetryError) Error() string { return e.Cause.Error() }
+
+func (e *RetryError) Unwrap() error { return e.Cause }
+
+// Content is what a source lists. Its texts need not be clean.
+type Content struct {
+	Titles  []Title  // for Releases and Catalog
+	Events  []Event  // for Events, one for each occurrence
+	Skipped []string // why some items were left out
+	Tag     string   // identifies this content to the next Fetch
+}
+
+// Title is a release, or an entry of a catalog. Only Name is required.
+type Title struct {
+	Name        string
+	Version     string
+	Platform    string
+	Address     string
+	Description string
+	Released    time.Time
+}
+
+// Event is one occurrence of something. An all-day event starts at midnight in the board's time zone.
+type Event struct {
+	Name       string
+	Place      string
+	Start, End time.Time // End may be zero
+	AllDay     bool
+}
+
+// Feed is a source with its place on a board.
+type Feed struct {
+	Name       string // for reports. It also keys the stored copy, unless Key is set.
+	Key        string
+	Kind       Kind
+	Source     Source
+	Every      time.Duration // between refreshes; an hour by default
+	StaleAfter time.Duration // from this age its facts say as of when they hold; two days by default
+	Level      int           // the lowest access level that may see its facts
+}
+
+// Limits on one fetch.
+const (
+	MaxItems     = 50_000
+	maxBody      = 16 << 20
+	fetchTimeout = time.Minute
+)
