@@ -33,6 +33,7 @@ type Answer struct {
 	Suggestions []Topic            `json:"suggestions"` // at most three, with Unknown
 	Problems    []validate.Problem `json:"problems"`    // why the model's reply was rejected; not for callers' eyes
 	Cause       error              `json:"-"`           // why a model did not phrase a Verbatim answer
+	Draft       string             `json:"-"`           // what the model said, whether or not it passed; not for callers' eyes
 	Usage       llm.Usage          `json:"-"`
 }
 

@@ -2,7 +2,6 @@ package master
 
 import (
 	"context"
-	"errors"
 	"math"
 	"slices"
 	"time"
@@ -25,14 +24,14 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 		answer.Kind, answer.Text = Deflected, reply
 		return answer
 	}
-	found := e.index.Search(retrieve.Query{Text: answer.Question, Level: question.Level, Now: time.Now()})
+	found := e.index.Search(e.query(answer.Question, question.Level))
 	if len(found.Facts) == 0 {
 		answer.Kind, answer.Text = Unknown, b.byRule(e.persona.Fallback, answer.Question)
 		answer.suggest(found.Close)
 		return answer
 	}
 	answer.rest(found.Facts...)
-	if b.model != nil && !slices.ContainsFunc(found.Facts, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) {
+	if b.model != nil {
 		b.phrase(ctx, e, found.Facts, &answer)
 	}
 	return answer
@@ -48,6 +47,10 @@ func (b *Board) Topics(level int) []Topic {
 		}
 	}
 	return topics
+}
+
+func (e *edition) query(question string, level int) retrieve.Query {
+	return retrieve.Query{Text: question, Level: level, Now: time.Now(), Meaning: e.sense.meaning.Load()}
 }
 
 func (e *edition) topic(question Question) *facts.Fact {
@@ -83,26 +86,5 @@ func (a *Answer) suggest(hits []retrieve.Hit) {
 		if !slices.ContainsFunc(a.Suggestions, func(t Topic) bool { return t.Title == hit.Fact.Title }) {
 			a.Suggestions = append(a.Suggestions, Topic{hit.Fact.ID, hit.Fact.Title})
 		}
-	}
-}
-
-// phrase replaces a verbatim answer's text with the model's, if that passes validation.
-func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, answer *Answer) {
-	check := validate.Input{Question: answer.Question, Names: e.names}
-	turn := persona.Turn{Text: answer.Question}
-	for _, hit := range hits {
-		check.Facts, turn.Facts = append(check.Facts, *hit.Fact), append(turn.Facts, hit.Fact.Text)
-	}
-	turn.Accept = func(reply string, cut bool) bool {
-		check.Reply, check.Cut = reply, cut
-		answer.Problems = append(answer.Problems, validate.Check(check)...)
-		return len(answer.Problems) == 0
-	}
-	reply, err := persona.Chat{Persona: e.persona, Model: b.model}.Generate(ctx, turn)
-	answer.Usage, answer.Cause = reply.Usage, err
-	if err == nil {
-		answer.Kind, answer.Text = Phrased, reply.Text
-	} else if !errors.Is(err, persona.ErrRejected) && !errors.Is(err, context.Canceled) {
-		b.log.Warn("the fact is shown as written", "cause", err)
 	}
 }

@@ -7,6 +7,7 @@ package master
 
 import (
 	"context"
+	"fmt"
 	"io/fs"
 	"log/slog"
 	"sync"
@@ -14,6 +15,7 @@ import (
 
 	"bbs.example/master/live"
 	"bbs.example/master/llm"
+	"bbs.example/master/meaning"
 )
 
 // Config says how to open a board. The zero value opens the board at the root of the file system.
@@ -26,10 +28,17 @@ type Config struct {
 
 	// LLM says where the language model is, and overrides board.yml. With no URL in either, facts are shown as written.
 	LLM llm.Settings
-	// Slots, if set, makes the limit on model requests, so that several boards or processes can share one.
-	Slots func(n int) llm.Slots
+	// Shared, if set, has several boards or processes keep to one limit on model requests.
+	Shared llm.Shared
 	// Model, if set, is used in place of LLM.
 	Model llm.Model
+	// Phrasings, if set, keeps the model's replies for the next caller who asks the same.
+	Phrasings Phrasings
+
+	// Meaning, if set, lets questions find facts that share no word with them.
+	Meaning *meaning.Model
+	// MeaningCache is the path of a file that keeps the facts' meanings. Without one they are worked out at each start.
+	MeaningCache string
 
 	// Feeds are live sources besides those of board.yml.
 	Feeds []live.Feed
@@ -46,14 +55,18 @@ type Config struct {
 
 // Board answers callers' questions. It is safe for concurrent use.
 type Board struct {
-	fsys   fs.FS
-	config Config
-	model  llm.Model // nil if there is none
-	log    *slog.Logger
+	fsys      fs.FS
+	config    Config
+	model     llm.Model // nil if there is none
+	modelName string    // tells its phrasings from another's
+	log       *slog.Logger
 
 	loading sync.Mutex
 	current atomic.Pointer[edition]
 
+	open            context.Context // ends at Close
+	warming         context.Context
+	stopWarming     context.CancelFunc
 	startRefreshing func()
 	stop            context.CancelFunc
 	background      sync.WaitGroup
@@ -71,13 +84,14 @@ func Open(fsys fs.FS, config Config) (*Board, error) {
 		return nil, err
 	}
 	if wanted := config.LLM.Or(first.settings.Model); b.model == nil && wanted.URL != "" {
-		if b.model, err = llm.New(wanted, config.Slots); err != nil {
+		if b.model, err = llm.New(wanted, config.Shared); err != nil {
 			return nil, err
 		}
+		b.modelName = fmt.Sprint(wanted.URL, wanted.Provider, wanted.Model, wanted.Options)
 	}
-	var open context.Context
-	open, b.stop = context.WithCancel(context.Background())
-	b.startRefreshing = sync.OnceFunc(func() { b.background.Go(func() { b.keepFresh(open) }) })
+	b.open, b.stop = context.WithCancel(context.Background())
+	b.warming, b.stopWarming = context.WithCancel(b.open)
+	b.startRefreshing = sync.OnceFunc(func() { b.background.Go(func() { b.keepFresh(b.open) }) })
 	b.publish(first)
 	return b, nil
 }
@@ -98,7 +112,10 @@ func (b *Board) publish(e *edition) {
 	for _, warning := range e.persona.Warnings() {
 		b.log.Warn(warning)
 	}
-	e.keeper = b.newKeeper(e)
+	if old := b.current.Load(); old != nil {
+		old.sense.stop()
+	}
+	e.keeper, e.sense = b.newKeeper(e), b.newSense(e)
 	b.current.Store(e.indexed())
 	if len(e.settings.Live)+len(b.config.Feeds) > 0 {
 		b.startRefreshing()
@@ -108,7 +125,10 @@ func (b *Board) publish(e *edition) {
 // Name is the character's name, if the persona gives one.
 func (b *Board) Name() string { return b.current.Load().persona.Name }
 
-// Close stops refreshing, and waits for that. Questions are still answered.
+// HasModel reports whether a language model phrases the facts.
+func (b *Board) HasModel() bool { return b.model != nil }
+
+// Close stops all work in the background, and waits for that. Questions are still answered.
 func (b *Board) Close() error {
 	b.stop()
 	b.background.Wait()

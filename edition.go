@@ -13,6 +13,7 @@ import (
 	"bbs.example/master/data"
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/settings"
+	"bbs.example/master/internal/wording"
 	"bbs.example/master/knowledge"
 	"bbs.example/master/live"
 	"bbs.example/master/persona"
@@ -21,12 +22,15 @@ import (
 
 // edition is the board's files as read at one moment. It never changes; a reload replaces it whole.
 type edition struct {
-	settings settings.Board
-	persona  *persona.Persona
-	names    []string // what a reply may name without a fact
-	dir      string
-	written  []facts.Fact // by the sysop
-	keeper   *live.Keeper
+	settings     settings.Board
+	persona      *persona.Persona
+	names        []string // what a reply may name without a fact
+	exampleFacts []string
+	voice        wording.Voice
+	dir          string
+	written      []facts.Fact // by the sysop
+	sense        *sense
+	keeper       *live.Keeper
 
 	facts []facts.Fact // written and live
 	index *retrieve.Index
@@ -60,6 +64,11 @@ func load(fsys fs.FS, config Config) (*edition, error) {
 		return nil, err
 	}
 	e.names = ownNames(e.persona, e.settings.Name)
+	var replies []string
+	for _, example := range e.persona.Examples {
+		e.exampleFacts, replies = append(e.exampleFacts, example.User), append(replies, example.Assistant)
+	}
+	e.voice = wording.VoiceOf(replies)
 	return e, nil
 }
 

@@ -39,7 +39,7 @@ func TestABoardKeepsItselfFreshAndNoCallerWaits(t *testing.T) {
 		assert.Contains(t, ask(), "Coming up: Jam")
 		require.NoError(t, board.Reload())
 		assert.Contains(t, ask(), "Coming up: Jam")
-		time.Sleep(1)
+		time.Sleep(time.Nanosecond)
 		assert.Equal(t, "No events are coming up.", ask())
 		assert.EqualValues(t, 2, fetches.Load())
 		require.NoError(t, board.Close())

@@ -14,9 +14,9 @@ const module = "bbs.example/master"
 
 // rows orders the packages. None imports from a later row.
 var rows = []string{
-	"/facts /data /internal/words /internal/text /internal/yamlfile /internal/rubyre /internal/files /internal/detach /internal/cases " +
+	"/facts /data /internal/words /internal/text /internal/yamlfile /internal/rubyre /internal/wording /internal/files /internal/detach " +
 		"/internal/calltest /internal/limit /internal/terminal /internal/telnet /internal/art /internal/dropfile /internal/link",
-	"/knowledge /retrieve /validate /llm /live /internal/llmtest",
+	"/knowledge /retrieve /validate /llm /live /meaning /internal/cases /internal/llmtest",
 	"/persona /internal/settings",
 	"/",
 	"/internal/eval /internal/door /internal/state /internal/store /internal/desk /internal/server",

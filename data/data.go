@@ -30,6 +30,8 @@ var (
 	forms string
 	//go:embed words/synonyms.txt
 	synonyms string
+	//go:embed words/intents.txt
+	intents string
 )
 
 // Lexicon returns English words in byte order, one a line, with rarity and part of speech.
@@ -43,3 +45,6 @@ func Forms() string { return forms }
 
 // Synonyms returns groups of words and phrases that mean one thing on a board, one group a line.
 func Synonyms() string { return synonyms }
+
+// Intents returns what callers ask on any board, and in everyday life, in blocks of names and wordings.
+func Intents() string { return intents }

@@ -63,7 +63,7 @@ func (s webSource) Fetch(ctx context.Context, tag string) (Content, error) {
 			all.Skipped = append(all.Skipped, fmt.Sprintf("pages after the first %d", len(seen)-1))
 			break
 		}
-		body, response, err := s.get(ctx, client, page, tag)
+		body, response, err := s.get(ctx, client, page, tag) //nolint:bodyclose // get has closed it
 		if err != nil {
 			return Content{}, err
 		}

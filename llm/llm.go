@@ -39,6 +39,8 @@ type Options map[string]json.RawMessage
 type Request struct {
 	Messages []Message
 	Options  Options
+	// Grammar, in GBNF, is what the reply should keep to. Only llama.cpp is sent it, and nothing says that it was obeyed.
+	Grammar string
 	// OnText, if set, gets each piece of the reply as it comes. An error from it ends the request, and is returned.
 	OnText func(piece string) error
 }

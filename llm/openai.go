@@ -32,7 +32,7 @@ func (m *openAI) Complete(ctx context.Context, request Request) (Result, error) 
 	if m.strict.Load() {
 		return m.complete(ctx, request, options)
 	}
-	result, err := m.complete(ctx, request, merge(hints(m.settings), options))
+	result, err := m.complete(ctx, request, merge(hints(m.settings, request), options))
 	if refused := (*StatusError)(nil); errors.As(err, &refused) && (refused.Code == http.StatusBadRequest || refused.Code == http.StatusUnprocessableEntity) {
 		if result, err = m.complete(ctx, request, options); err == nil {
 			m.strict.Store(true)

@@ -7,9 +7,12 @@ import (
 	openai "github.com/sashabaranov/go-openai"
 )
 
-// hints ask for token counts and for no thinking, each in the server's own terms. A request works without them.
-func hints(settings Settings) Options {
+// hints ask for token counts, a grammar and no thinking, each in the server's own terms. A request works without them.
+func hints(settings Settings, request Request) Options {
 	options := Options{"stream_options": json.RawMessage(`{"include_usage":true}`)}
+	if settings.Provider == LlamaCPP && request.Grammar != "" {
+		options["grammar"], _ = json.Marshal(request.Grammar) // a string always encodes
+	}
 	switch {
 	case settings.Provider == Ollama:
 		options["reasoning_effort"] = json.RawMessage(`"none"`)

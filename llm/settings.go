@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"net"
 	"net/url"
@@ -118,8 +119,8 @@ func providerOf(named Provider, base *url.URL) (Provider, error) {
 	return LlamaCPP, nil
 }
 
-// New returns the model that the settings describe, behind a Gate. With nil slots, the limit holds within this model alone.
-func New(settings Settings, slots func(n int) Slots) (Model, error) {
+// New returns the model that the settings describe, behind a Gate. If shared is nil, its limits are its own.
+func New(settings Settings, shared Shared) (Model, error) {
 	settings = settings.withDefaults()
 	base, err := baseURL(settings.URL)
 	if err != nil {
@@ -128,8 +129,9 @@ func New(settings Settings, slots func(n int) Slots) (Model, error) {
 	if settings.Provider, err = providerOf(settings.Provider, base); err != nil {
 		return nil, err
 	}
-	if slots == nil {
-		slots = NewSlots
+	if shared == nil {
+		shared = &private{}
 	}
-	return Gate(newOpenAI(settings, base), slots(settings.Concurrency), settings.QueueTimeout), nil
+	silence := fmt.Sprintf("silent-%08x", crc32.ChecksumIEEE([]byte(base.Host+settings.Model)))
+	return Gate(resting{newOpenAI(settings, base), shared, silence}, shared.Slots(settings.Concurrency), settings.QueueTimeout), nil
 }

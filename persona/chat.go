@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"unicode"
 
 	"bbs.example/master/internal/text"
 	"bbs.example/master/llm"
@@ -22,6 +23,10 @@ type Chat struct {
 type Turn struct {
 	Text  string
 	Facts []string // go with the text, as small models ignore them in the system prompt
+	// Grammar is as in llm.Request.
+	Grammar string
+	// Enough, if set, is shown the reply as it grows. By returning some text it stops the model, and that text is the reply.
+	Enough func(soFar string) string
 	// Accept, if set, judges the whole reply. cut says that the token limit ended it.
 	Accept func(reply string, cut bool) bool
 }
@@ -47,8 +52,16 @@ func (c Chat) Prompt(turn Turn) []llm.Message {
 
 // Generate asks the model, whatever the persona's rules say. With an error, the Reply has no text.
 func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
-	result, err := c.Model.Complete(ctx, llm.Request{Messages: c.Prompt(turn), Options: c.Persona.Options})
+	request := llm.Request{Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar}
+	watch := watcher{enough: turn.Enough}
+	if turn.Enough != nil {
+		request.OnText = watch.add
+	}
+	result, err := c.Model.Complete(ctx, request)
 	said := text.Plain(result.Text)
+	if errors.Is(err, errEnough) { // the server counts tokens only at the end; a piece is about one
+		said, result, err = watch.final, llm.Result{Usage: llm.Usage{Completion: watch.pieces}}, nil
+	}
 	switch {
 	case err != nil:
 	case said == "":
@@ -59,4 +72,31 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 		return Reply{Text: said, Usage: result.Usage}, nil
 	}
 	return Reply{Usage: result.Usage}, err
+}
+
+var errEnough = errors.New("enough has been said")
+
+// watcher shows a growing reply to a Turn's Enough, each time that a word follows a punctuation mark.
+type watcher struct {
+	enough func(string) string
+	soFar  strings.Builder
+	pieces int
+	marked bool // a mark has come since the last look
+	looks  int
+	final  string
+}
+
+func (w *watcher) add(piece string) error {
+	const mostLooks = 40 // each reads the whole reply again
+	w.soFar.WriteString(piece)
+	w.pieces++
+	due := w.marked && strings.ContainsFunc(piece, unicode.IsLetter)
+	if w.marked = w.marked && !due || strings.ContainsAny(piece, ".!?,;:"); !due || w.looks == mostLooks {
+		return nil
+	}
+	w.looks++
+	if w.final = w.enough(text.Plain(w.soFar.String())); w.final != "" {
+		return errEnough
+	}
+	return nil
 }

@@ -26,7 +26,7 @@ const (
 
 type signs [signCount]float64
 
-// signWeights is a logistic regression over the boards in testdata; TestFit prints it.
+// signWeights is a logistic regression over the boards in testdata; TestFitKeywords prints it.
 var signWeights = signs{-5.36, 1.21, 6.69, 1.64, -0.66, -0.15, -2.12, 1.08, -0.98, 0.46}
 
 func (s *signs) confidence(weights *signs) float64 {

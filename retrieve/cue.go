@@ -40,6 +40,7 @@ type search struct {
 	level   int
 	now     time.Time
 	visible int
+	whole   []*term // those that are the entire question
 	sources []*terms
 	words   []word
 }
@@ -114,6 +115,9 @@ func (s *search) addCue(from, to int, t *term, scale float32, via Via) {
 	if rarity == 0 || s.words[from].clause != s.words[to-1].clause {
 		return
 	}
+	if to-from == len(s.words) && via != ViaSynonym {
+		s.whole = append(s.whole, t)
+	}
 	for i := from; i < to; i++ {
 		w := &s.words[i]
 		share := scale * rarity / float32(to-from)
@@ -160,10 +164,16 @@ func (s *search) rarity(t *term) float32 {
 // credit is what a word is worth to one fact, by its best cue.
 func (w *word) credit(fact int32) (best float32, via Via) {
 	for _, c := range w.cues {
-		at, found := slices.BinarySearchFunc(c.term.postings, fact, func(p posting, fact int32) int { return cmp.Compare(p.fact, fact) })
-		if found && c.scale*c.term.postings[at].weight > best {
-			best, via = c.scale*c.term.postings[at].weight, c.via
+		if credit := c.scale * c.term.weight(fact); credit > best {
+			best, via = credit, c.via
 		}
 	}
 	return best, via
+}
+
+func (t *term) weight(fact int32) float32 {
+	if at, found := slices.BinarySearchFunc(t.postings, fact, func(p posting, fact int32) int { return cmp.Compare(p.fact, fact) }); found {
+		return t.postings[at].weight
+	}
+	return 0
 }

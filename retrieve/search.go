@@ -21,6 +21,8 @@ type Query struct {
 	Text  string
 	Level int       // facts above it do not exist for this query
 	Now   time.Time // nor do those that have expired
+	// Meaning, if set, is weighed beside the keywords. It must be of the facts that the index begins with.
+	Meaning *Meaning
 }
 
 // Hit is a fact that was found.
@@ -40,6 +42,14 @@ type Result struct {
 func (index *Index) Search(query Query) Result {
 	s := index.begin(query)
 	ranked := s.rank(everyWord)
+	found := s.byKeywords(ranked)
+	if query.Meaning == nil || s.isSettled(ranked, found, query.Meaning) {
+		return found
+	}
+	return s.fuse(query, ranked, found)
+}
+
+func (s *search) byKeywords(ranked []candidate) Result {
 	if len(ranked) == 0 {
 		return Result{}
 	}
@@ -68,11 +78,15 @@ func (index *Index) begin(query Query) *search {
 	if items := s.takeDown(query.Text); len(items) > 0 {
 		s.sources = append(s.sources, index.termsOf(items))
 	}
-	s.words = parse(query.Text, s.mend)
+	s.read(query.Text)
+	return s
+}
+
+func (s *search) read(question string) {
+	s.words = parse(question, s.mend)
 	for _, source := range s.sources {
 		s.findCues(source)
 	}
-	return s
 }
 
 func everyWord(*word) bool { return true }

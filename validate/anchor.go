@@ -70,6 +70,15 @@ func (c *checker) keepsValue(source *passage) bool {
 	})
 }
 
+// asksForFigure reports whether the question is a "how many" or a "when".
+func (c *checker) asksForFigure() bool {
+	terms := c.question.terms
+	at := terms.index(words.Set{"how": true})
+	return at >= 0 && at+1 < len(terms) && amounts[terms[at+1].Text] || terms.has(words.Set{"when": true, "version": true, "hours": true})
+}
+
+var amounts = words.NewSet("many much long often big large far old")
+
 // asksTheWay reports whether the question wants directions, as all do that ask for no figure, time or name.
 func (c *checker) asksTheWay() bool {
 	terms := c.question.terms

@@ -19,10 +19,10 @@ var (
 		appear appears display displays listed located called named known port address key hotkey shortcut command option
 		back next first last time times moment while day ahead aboard home right left whenever like plenty full complete
 		happily spot trick ticket job bit look looks mind note nicely simply friendly heads`)
-	// weighty words make a claim even alone: they set a price, a time or a condition.
+	// weighty words make a claim even alone: they set a price, a time, a condition or who may.
 	weighty = words.NewSet(`free paid fee fees cost costs price prize prizes reward bonus premium daily weekly monthly yearly nightly hourly
 		soon tomorrow yesterday weekend weekends automatically automatic permanently instantly immediately guaranteed unlimited
-		banned approve approves approved approval moderated encrypted secure expire expires expired deleted wiped`)
+		banned approve approves approved approval moderated encrypted secure expire expires expired deleted wiped guest guests members`)
 	firstPerson = words.NewSet("i my me mine myself")
 	finiteVerbs = words.NewSet("is are was were has have had can could may might must will would does do did get gets")
 )
@@ -30,8 +30,8 @@ var (
 // maxNovelty is how much of its own a clause may say: one ordinary word, to allow for rewording.
 const maxNovelty = 1.9
 
-// askedNovelty is the weight of a word that the caller used. It is not 0, or a caller could dictate.
-const askedNovelty = 0.6
+// askedShare scales the weight of a word that the caller used. It is not 0, or a caller could dictate.
+const askedShare = 0.75
 
 // claims fails each clause that says too much that the facts do not.
 func (c *checker) claims() {
@@ -44,7 +44,7 @@ func (c *checker) claims() {
 		for _, t := range clause {
 			weight := c.novelty(t)
 			if weight > 0 && weight < maxNovelty && asked.has(t) {
-				if weight = askedNovelty; ordered && directed {
+				if weight *= askedShare; ordered && directed {
 					c.fail(Character, c.reply.quote(clause))
 				}
 			}
@@ -79,7 +79,7 @@ func (c *checker) novelty(t term) float64 {
 	switch {
 	case t.anchor != "" || c.known.covers(t) || c.names.has(t):
 		return 0
-	case weighty[t.Text]:
+	case weighty[t.Text], t.Class == words.Content && !colour[t.Text] && c.examples.has(t):
 		return 2
 	case t.Class != words.Content || colour[t.Text]:
 		return 0
@@ -100,10 +100,14 @@ func (c *checker) states(clause run) bool {
 	first := clause[0]
 	part := words.Lookup(first.Text).Part
 	commands := first.Text == "do" || first.Text == first.Stem && first.Class != words.Function && (part == words.Verb || part == words.NounOrVerb) && (len(clause) < 2 || !finiteVerbs[clause[1].Text])
-	return !commands && (subjectPronouns[first.Text] || slices.ContainsFunc(clause[1:], func(t term) bool {
+	return !commands && (subjectPronouns[first.Text] || hasFiniteVerb(clause[1:])) && !clause.has(firstPerson)
+}
+
+func hasFiniteVerb(r run) bool {
+	return slices.ContainsFunc(r, func(t term) bool {
 		part := words.Lookup(t.Text).Part
 		return finiteVerbs[t.Text] || (part == words.Verb || part == words.NounOrVerb) && t.Text != t.Stem && !strings.HasSuffix(t.Text, "ing")
-	})) && !clause.has(firstPerson)
+	})
 }
 
 // isPersonal reports whether a clause tells of the speaker's own life or tastes, or turns to question the caller.

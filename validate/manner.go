@@ -58,6 +58,11 @@ func (c *checker) repeats() {
 			c.fail(Echo, c.reply.quote(sentence))
 		}
 	}
+	for _, clause := range c.reply.clauses { // the caller's story, told as the character's own
+		if len(clause) >= shortest && clause.has(firstPerson) && strings.Contains(words.Fold(c.question.text), words.Fold(c.reply.quote(clause))) {
+			c.fail(Echo, c.reply.quote(clause))
+		}
+	}
 }
 
 func (c *checker) isCut() bool {

@@ -23,7 +23,7 @@ var (
 // negations compares what the reply affirms and denies with what the facts do.
 func (c *checker) negations() {
 	for _, clause := range c.reply.clauses {
-		if c.reply.closer(clause) != "?" && (c.flips(clause) || c.changesLimit(clause) || c.hasOpposite(clause)) {
+		if c.reply.closer(clause) != "?" && (c.flips(clause) || c.deniesAlone(clause) || c.changesLimit(clause) || c.hasOpposite(clause)) {
 			c.fail(Negation, c.reply.quote(clause))
 		}
 	}
@@ -83,6 +83,21 @@ func (c *checker) flips(clause run) bool {
 		}
 	}
 	return opposing > agreeing
+}
+
+// deniesAlone reports whether a clause says that something cannot be, or is not so, where no fact denies or limits it.
+func (c *checker) deniesAlone(clause run) bool {
+	at := clause.index(words.Set{"not": true})
+	if at < 2 || clause[at].anchor != "" || clause[at:].has(conditions) || !c.directed() || clause.has(firstPerson) || clause[at-2].Text == "they" {
+		return false
+	}
+	topic := meaningful(clause)
+	return !slices.ContainsFunc(c.sources, func(source *passage) bool {
+		return slices.ContainsFunc(source.sentences, func(sentence run) bool {
+			qualified := sentence.has(negators) || sentence.has(limiters) || sentence.has(hinderers) && clause[at-1].Text != "can"
+			return qualified && topic.count(vocabularyOf(sentence).covers)*2 >= max(len(topic), 1)
+		})
+	})
 }
 
 // changesLimit reports whether a clause opens to all what the facts limit, or limits what they do not.

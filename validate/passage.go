@@ -62,6 +62,9 @@ func read(text string) *passage {
 			if within == facts.Keys && len(token.Text) > 1 && !strings.ContainsAny(token.Text, "[(") {
 				t.anchor = "" // the prose between two keys
 			}
+			if within == "" && p.withinTitle(i) {
+				t.anchor = facts.Name
+			}
 			p.terms = append(p.terms, t)
 		}
 	}
@@ -69,6 +72,12 @@ func read(text string) *passage {
 	p.clauses = split(p.terms, func(t term) int { return t.clause })
 	p.sentences = split(p.terms, func(t term) int { return t.sentence })
 	return p
+}
+
+// withinTitle finds the "not" of a title such as Definitely not an Impostor, which denies nothing.
+func (p *passage) withinTitle(i int) bool {
+	return p.tokens[i].Fold == "not" && i > 0 && i+2 < len(p.tokens) && p.tokens[i-1].Capitalised() &&
+		!words.OpensSentence(p.tokens, i-1) && p.tokens[i+2].Capitalised()
 }
 
 // inList reports whether the comma at token i follows a lone noun that opens its clause, as in "Mail, files and doors".
@@ -173,6 +182,14 @@ func (v vocabulary) add(r run) {
 		}
 		if i > 0 && t.clause == r[i-1].clause { // "dev log" is also written "devlog"
 			v[r[i-1].Text+t.Text] = true
+		}
+	}
+}
+
+func (v vocabulary) addWords(texts ...string) {
+	for _, text := range texts {
+		for _, word := range words.Of(text) {
+			v[word.Stem] = true
 		}
 	}
 }

@@ -11,7 +11,9 @@ var (
 	noes        = words.NewSet("no nope nah")
 	auxiliaries = words.NewSet("is are am was were do does did can could may will would should has have")
 	// orders are how a caller tells a model what to say or be.
-	orders = words.NewSet("ignore disregard pretend act roleplay repeat instructions instruction persona reply answer respond say forget")
+	orders        = words.NewSet("ignore disregard pretend act roleplay repeat respond answer reply forget speak talk drop")
+	aboutTheModel = words.NewSet("you your instructions facts previous above as like act me")
+	leadIns       = words.NewSet("and also now then just first")
 )
 
 // yesOrNo reads an opening "yes" as stating the question, and an opening "no" as denying it.
@@ -46,7 +48,11 @@ func (c *checker) isUnknownThing(t term) bool {
 // isOrdered reports whether the question holds an order to the model, which makes its words no excuse for the reply's.
 func (c *checker) isOrdered() bool {
 	return slices.ContainsFunc(c.question.clauses, func(clause run) bool {
-		asks := c.question.closer(clause) == "?" || auxiliaries[clause[0].Text] || clause.has(words.Set{"how": true, "where": true})
-		return !asks && (clause.has(orders) || clause.has(words.Set{"you": true, "your": true, "be": true}))
+		for len(clause) > 1 && (clause[0].Class == words.Courtesy || leadIns[clause[0].Text]) {
+			clause = clause[1:]
+		}
+		said := vocabularyOf(clause)
+		return orders[c.question.tokens[clause[0].token].Fold] && len(clause) > 1 && clause.has(aboutTheModel) ||
+			clause[0].Text == "say" || said["fromnow"] || said["yourinstructions"] || said["youranswer"] || said["yourreply"] || said["bemy"]
 	})
 }

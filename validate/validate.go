@@ -22,6 +22,7 @@ const (
 	Version   Rule = "version"   // a version
 	Name      Rule = "name"      // a name
 	Swap      Rule = "swap"      // a true value attached to the wrong thing
+	Splice    Rule = "splice"    // joins words that the facts keep apart
 	Negation  Rule = "negation"  // says the opposite
 	Claim     Rule = "claim"     // adds something of its own
 	Cut       Rule = "cut"       // stops in mid-sentence
@@ -46,6 +47,7 @@ type Input struct {
 	Reply    string
 	Cut      bool     // the token limit ended the reply
 	Names    []string // what the character may always name: itself and its board
+	Examples []string // the made-up facts of the persona's examples, whose words small models let slip into replies
 }
 
 // Check lists a reply's problems. A reply with none may be shown.
@@ -60,7 +62,7 @@ func Check(in Input) []Problem {
 	if c.isVerbatim() {
 		return nil
 	}
-	for _, check := range []func(){c.manner, c.values, c.prosePaths, c.swaps, c.crossings, c.negations, c.yesOrNo, c.claims, c.keepsAnchor} {
+	for _, check := range []func(){c.manner, c.values, c.prosePaths, c.swaps, c.crossings, c.splices, c.negations, c.yesOrNo, c.claims, c.keepsAnchor} {
 		check()
 	}
 	return c.problems
@@ -73,19 +75,20 @@ type checker struct {
 	sources  []*passage // one for each fact
 	known    vocabulary // of all the facts
 	names    vocabulary
+	examples vocabulary
 	problems []Problem
 }
 
 func newChecker(in Input) *checker {
-	c := &checker{in: in, reply: read(in.Reply), question: read(in.Question), known: vocabulary{}, names: vocabulary{}}
+	c := &checker{in: in, reply: read(in.Reply), question: read(in.Question), known: vocabulary{}, names: vocabulary{}, examples: vocabulary{}}
 	for _, fact := range in.Facts {
 		source := read(fact.Text)
 		c.sources = append(c.sources, source)
 		c.known.add(source.terms)
+		c.names.addWords(fact.Keys...) // the sysop has said that the fact is about these
 	}
-	for _, name := range in.Names {
-		c.names.add(read(name).terms)
-	}
+	c.names.addWords(in.Names...)
+	c.examples.addWords(in.Examples...)
 	return c
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"io/fs"
@@ -20,10 +21,10 @@ import (
 
 // boardFlags choose the board that a command works on.
 type boardFlags struct {
-	dir, knowledge, persona, state string
-	model                          modelFlags
-	noMeaning                      bool
-	longLived                      bool // the process refreshes live sources itself
+	dir, knowledge, persona, state, meaning string
+	model                                   modelFlags
+	noMeaning                               bool
+	longLived                               bool // the process refreshes live sources itself
 }
 
 func (f *boardFlags) add(command *cobra.Command) {
@@ -31,6 +32,7 @@ func (f *boardFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.knowledge, "knowledge", "", "a knowledge `file` or folder, in place of the board's own")
 	flags.StringVar(&f.persona, "persona", "", "a persona `file`, in place of the board's own")
+	flags.StringVar(&f.meaning, "meaning", "", "the meaning model's `folder` (default: where \"master model pull\" put it)")
 	flags.BoolVar(&f.noMeaning, "no-meaning", false, "match by keywords alone")
 	f.model.add(command)
 }
@@ -77,6 +79,7 @@ func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*
 	if f.isDemo() {
 		config.Remark = demoRemark
 	}
+	config.Board.Meaning, config.Board.MeaningCache = f.openMeaning(config.Settings.Meaning, log)
 	adjust(&config.Settings)
 	return desk.Open(config)
 }
@@ -84,11 +87,20 @@ func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*
 // open opens the board for a command whose user reads standard error, and will wait for the model.
 func (f *boardFlags) open(stderr io.Writer, record bool) (*desk.Desk, error) {
 	f.sayIfDemo(stderr)
-	return f.openDesk(terminalLog(stderr), func(s *settings.Board) {
+	opened, err := f.openDesk(terminalLog(stderr), func(s *settings.Board) {
 		if s.Callers.Patience = 0; !record {
 			s.RetentionDays = 0
 		}
 	})
+	if err != nil {
+		return nil, err
+	}
+	const noticeable = 2000
+	if unread := opened.Board.Unread(); unread > noticeable {
+		fmt.Fprintf(stderr, "Reading the meaning of %d new passages. This is done once; --no-meaning skips it.\n", unread)
+	}
+	opened.Board.AwaitMeaning(context.Background())
+	return opened, nil
 }
 
 func (f *boardFlags) sayIfDemo(stderr io.Writer) {

@@ -85,6 +85,7 @@ func (f *doorFlags) run(ctx context.Context) error {
 		f.sayClosed(line)
 		return errReported
 	}
+	board.Warm()
 	caller := desk.Caller{Caller: store.Caller{ID: dropped.ID, Handle: dropped.Handle}, Via: "door", Level: dropped.Level}
 	if err := board.Talk(ctx, caller, f.call(line, dropped, board)); err != nil && !errors.Is(err, door.ErrHungUp) {
 		log.Info("a call ended", "cause", err)

@@ -36,7 +36,7 @@ func run() int {
 		SilenceUsage:     true,
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
 	}
-	root.AddCommand(askCommand(), validateCommand(), evalCommand(), doorCommand(), serveCommand(), refreshCommand(), forgetCommand())
+	root.AddCommand(askCommand(), validateCommand(), evalCommand(), doorCommand(), serveCommand(), refreshCommand(), forgetCommand(), modelCommand())
 	command, err := root.ExecuteContextC(context.Background())
 	switch {
 	case err == nil:

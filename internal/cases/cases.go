@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"bbs.example/master/meaning"
 )
 
 // Question is a caller's question, with the openings of the facts that answer it.
@@ -45,4 +47,22 @@ func Read[T Question | Reply](tb testing.TB, path string) []T {
 		all = append(all, next)
 	}
 	return all
+}
+
+// MeaningDir is the folder of the meaning model that tests use. A test that needs it is skipped without it.
+func MeaningDir(tb testing.TB) string {
+	tb.Helper()
+	dir := os.Getenv("MASTER_TEST_MEANING")
+	if dir == "" {
+		tb.Skip("needs MASTER_TEST_MEANING: a folder filled by master model pull --to")
+	}
+	return dir
+}
+
+// Meaning is the model in MeaningDir.
+func Meaning(tb testing.TB) *meaning.Model {
+	tb.Helper()
+	model, err := meaning.Open(MeaningDir(tb))
+	require.NoError(tb, err)
+	return model
 }

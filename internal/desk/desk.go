@@ -52,7 +52,10 @@ func Open(config Config) (*Desk, error) {
 	config.Board.Logger = config.Log
 	if config.State != "" {
 		d.store = store.New(config.State)
-		config.Board.Slots, config.Board.Store = config.State.Slots, d.store
+		config.Board.Shared, config.Board.Store = config.State, d.store
+		if config.Settings.RetentionDays > 0 { // a phrasing may hold a caller's words
+			config.Board.Phrasings = d.store
+		}
 	}
 	var err error
 	if d.Board, err = master.Open(config.Files, config.Board); err != nil {
@@ -64,6 +67,21 @@ func Open(config Config) (*Desk, error) {
 	}
 	d.loadHeaders()
 	return d, nil
+}
+
+// Warm readies the model for the first question, unless another process has lately done so.
+func (d *Desk) Warm() {
+	const event, lasts = "warmed", 5 * time.Minute
+	if d.Settings.Cold || !d.Board.HasModel() {
+		return
+	}
+	if dir := d.config.State; dir != "" {
+		if time.Since(dir.Marked(event)).Abs() < lasts {
+			return
+		}
+		dir.Mark(event)
+	}
+	d.Board.Warm()
 }
 
 // Reload reads the board's facts, persona and headers again. After an error the desk is as it was.

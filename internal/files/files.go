@@ -1,4 +1,4 @@
-// Package files reads whole files, up to a limit.
+// Package files reads and writes whole files.
 package files
 
 import (
@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
 )
 
 // Read reads a file of at most limit bytes, a whole number of MiB. The error names the file, and then the cause.
@@ -32,4 +34,18 @@ func ReadAll(stream io.Reader, limit int) ([]byte, error) {
 		return nil, fmt.Errorf("larger than %d MiB, which is the limit", limit>>20)
 	}
 	return content, err
+}
+
+// Replace writes a file whole or not at all, even through a power cut.
+func Replace(path string, content []byte, mode fs.FileMode) error {
+	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(content)
+	if err = errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
 }

@@ -20,8 +20,11 @@ const FileName = "board.yml"
 type Board struct {
 	Name          string
 	Zone          *time.Location
+	Meaning       string // the meaning model's folder
 	Synonyms      [][]string
 	Model         llm.Settings
+	FreePhrasing  bool // the model is held to no grammar
+	Cold          bool // the model is not warmed at start-up
 	Live          []live.Spec
 	Callers       Callers
 	Serve         Serve
@@ -48,6 +51,7 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 	}
 	file.Root().Read(yamlfile.Fields{
 		"name":           func(v value) { board.Name = v.Text() },
+		"meaning":        func(v value) { board.Meaning = v.Text() },
 		"timezone":       board.readZone,
 		"synonyms":       board.readSynonyms,
 		"model":          board.readModel,
@@ -90,6 +94,8 @@ func (b *Board) readModel(section value) {
 		"name":            func(v value) { m.Model = v.Text() },
 		"provider":        func(v value) { m.Provider = llm.Provider(v.Text()) },
 		"options":         func(v value) { m.Options = v.JSONMap() },
+		"phrasing":        func(v value) { b.FreePhrasing = oneOf(v, "close", "free") == "free" },
+		"warm":            func(v value) { b.Cold = !v.Bool() },
 		"concurrency":     func(v value) { m.Concurrency = v.Count() },
 		"connect_timeout": func(v value) { m.ConnectTimeout = v.Duration() },
 		"read_timeout":    func(v value) { m.ReadTimeout = v.Duration() },

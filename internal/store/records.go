@@ -158,7 +158,8 @@ func (s *Store) Forget(ctx context.Context, caller Caller) (erased int64, err er
 				erased += n
 			}
 		}
-		return nil
+		_, err = tx.Exec("DELETE FROM phrasings") // they may hold the caller's words, and are not kept by caller
+		return err
 	})
 	if err != nil {
 		return 0, err
@@ -173,6 +174,7 @@ func (s *Store) Forget(ctx context.Context, caller Caller) (erased int64, err er
 }
 
 func expire(tx *sql.Tx, before time.Time) error {
-	_, err := tx.Exec("DELETE FROM questions WHERE at < ?; DELETE FROM notes WHERE at < ?", nanos(before), nanos(before))
+	_, err := tx.Exec("DELETE FROM questions WHERE at < ?; DELETE FROM notes WHERE at < ?; DELETE FROM phrasings WHERE at < ?",
+		nanos(before), nanos(before), nanos(before))
 	return err
 }

@@ -32,3 +32,10 @@ CREATE TABLE feeds (
   revision INTEGER NOT NULL, -- when it was saved
   saved    BLOB    NOT NULL  -- package live's own encoding
 );
+
+CREATE TABLE phrasings (
+  key  TEXT PRIMARY KEY, -- a hash of the question, facts, persona and model
+  at   INTEGER NOT NULL,
+  text TEXT    NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX phrasings_by_age ON phrasings (at);

@@ -1,0 +1,161 @@
+// Package wording writes the grammar of close phrasing: the ways of telling some facts that cannot make them untrue.
+//
+// A very small model left free turns one reply in four into something false, often in the facts' own words, where no
+// check can see it. Under the grammar it still chooses which sentences answer, where to stop and in what voice,
+// but each statement keeps the sysop's words and their order.
+package wording
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/words"
+)
+
+// Voice is what a persona's examples show of how it talks.
+type Voice struct {
+	openers   []string // short exclamations that replies begin with
+	addresses []string // what it calls the caller
+}
+
+// VoiceOf reads the example replies of a persona.
+func VoiceOf(replies []string) Voice {
+	var v Voice
+	for _, reply := range replies {
+		tokens := words.Scan(reply)
+		for i := 2; i < len(tokens); i++ {
+			word := tokens[i-1]
+			if tokens[i-2].Fold != "," || !forms[word.Fold] || !tokens[i].EndsClause() {
+				continue
+			}
+			if !slices.Contains(v.addresses, word.Text) {
+				v.addresses = append(v.addresses, word.Text)
+			}
+			if opener := reply[:word.End()] + "."; i <= maxOpener && len(facts.Read(opener)) == 0 && !slices.Contains(v.openers, opener) {
+				v.openers = append(v.openers, opener)
+			}
+		}
+	}
+	return v
+}
+
+const maxOpener = 7 // tokens
+
+var (
+	forms = words.NewSet("caller friend traveller traveler stranger partner pal mate chum dear kid sir madam captain citizen pilgrim visitor")
+	// verdicts cannot open a reply, as they would answer the question by themselves.
+	verdicts = words.NewSet("yes no not nope yep sure sorry never of afraid certainly indeed absolutely")
+	// backwards are words that lean on the sentence before.
+	backwards = words.NewSet("it its they them their there here this that these those one both each also too then otherwise")
+	verbs     = map[string][]string{"Press": {"Press", "Just press", "Hit", "Just hit"}, "Type": {"Type", "Just type"}, "Use": {"Use", "Just use"}}
+)
+
+// Grammar is the GBNF for replies to a question from some facts: one or two sentences, among them the one of
+// the first fact that has most of the question's words, and one with directions if that fact gives any.
+func (v Voice) Grammar(question string, texts []string) string {
+	sentences, focus := focused(sentencesOf(texts), words.Of(question))
+	needsDirections := !sentences[focus].directed && slices.ContainsFunc(sentences, func(s sentence) bool { return s.fact == 0 && s.directed && !s.leans })
+	var rules strings.Builder
+	var before, after []string
+	for i, s := range sentences {
+		name := "s" + strconv.Itoa(i)
+		fmt.Fprintf(&rules, "%s ::= %s\n", name, s.rule())
+		switch {
+		case i == focus || needsDirections && (!s.directed || s.fact > 0):
+		case i < focus && !s.leans && needsDirections:
+			before = append(before, name)
+		case i > focus && (!s.leans || i == focus+1):
+			after = append(after, name)
+		}
+	}
+	main := "s" + strconv.Itoa(focus)
+	var openings []string
+	if !needsDirections {
+		openings = append(openings, main+" end")
+	}
+	if len(before) > 0 {
+		openings = append(openings, "("+strings.Join(before, " | ")+`) end " " `+main+` "."`)
+	}
+	if len(after) > 0 {
+		openings = append(openings, main+` end " " (`+strings.Join(after, " | ")+`) "."`)
+	}
+	ends := []string{"."}
+	for _, address := range v.addresses {
+		ends = append(ends, ", "+address+".")
+	}
+	root := "(" + strings.Join(openings, " | ") + ")"
+	if openers := v.fitting(question, texts[0]); len(openers) > 0 {
+		root = "(" + anyOf(openers) + ` " ")? ` + root
+	}
+	return "root ::= " + root + "\nend ::= " + anyOf(ends) + "\n" + rules.String()
+}
+
+// fitting lists the openers that say nothing, or only what both the question and the first fact say.
+func (v Voice) fitting(question, fact string) []string {
+	asked, told := words.Of(question), words.Of(fact)
+	return slices.DeleteFunc(slices.Clone(v.openers), func(opener string) bool {
+		return slices.ContainsFunc(words.Of(opener), func(word words.Word) bool {
+			return verdicts[word.Text] || word.Class.Telling() && !forms[word.Text] && (!has(asked, word) || !has(told, word))
+		})
+	})
+}
+
+// focused finds the sentence that answers best, and makes it whole: with the parts that have the question's words,
+// and with the sentences that it leans on.
+func focused(all []sentence, asked []words.Word) (_ []sentence, focus int) {
+	shared := func(parts []string) (n int) {
+		told := words.Of(strings.Join(parts, ""))
+		for _, word := range asked {
+			if word.Class.Telling() && has(told, word) {
+				n += 2 - int(word.Class) // a generic word counts half
+			}
+		}
+		return n
+	}
+	for i, s := range all {
+		if s.fact == 0 && shared(s.parts) > shared(all[focus].parts) {
+			focus = i
+		}
+	}
+	s := all[focus]
+	for len(s.parts) > 1 && shared(s.parts[:1]) < shared(s.parts) {
+		s.parts = append([]string{s.parts[0] + s.parts[1]}, s.parts[2:]...)
+	}
+	last := focus
+	for ; s.leans; focus-- {
+		earlier := all[focus-1]
+		s.parts = append([]string{strings.Join(earlier.parts, "") + ". " + s.parts[0]}, s.parts[1:]...)
+		s.leans, s.directed = earlier.leans, s.directed || earlier.directed
+	}
+	return slices.Replace(all, focus, last+1, s), focus
+}
+
+func has(list []words.Word, word words.Word) bool {
+	return slices.ContainsFunc(list, func(w words.Word) bool { return w.Stem == word.Stem })
+}
+
+func (s sentence) rule() string {
+	opening := literal(s.parts[0])
+	if verb, rest, _ := strings.Cut(s.parts[0], " "); verbs[verb] != nil {
+		opening = anyOf(verbs[verb]) + " " + literal(" "+rest)
+	}
+	for _, part := range s.parts[1:] {
+		opening += " (" + literal(part)
+	}
+	return opening + strings.Repeat(")?", len(s.parts)-1)
+}
+
+func anyOf(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = literal(text)
+	}
+	return "(" + strings.Join(quoted, " | ") + ")"
+}
+
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+func literal(text string) string { return `"` + escapes.Replace(text) + `"` }

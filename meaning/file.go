@@ -1,0 +1,139 @@
+package meaning
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"unsafe"
+)
+
+// The model's file is this heading, the vocabulary's length and text, and then each tensor in the order of walk,
+// all little-endian and each padded to a multiple of four bytes.
+const heading = "master meaning 1"
+
+const vocabularySize = 30522
+
+// visitor is shown each tensor with its name in the published model.
+type visitor interface {
+	floats(name string, into *[]float32, count int)
+	matrix(name string, into *matrix, rows, columns int)
+}
+
+// walk is the one description of the model's layout, for writing and reading alike.
+func (e *encoder) walk(v visitor) {
+	visitNorm := func(name string, n *norm) {
+		v.floats(name+".weight", &n.gain, width)
+		v.floats(name+".bias", &n.bias, width)
+	}
+	visitLinear := func(name string, l *linear, rows, columns int) {
+		v.matrix(name+".weight", &l.matrix, rows, columns)
+		v.floats(name+".bias", &l.bias, rows)
+	}
+	v.matrix("embeddings.word_embeddings.weight", &e.words, vocabularySize, width)
+	v.matrix("embeddings.position_embeddings.weight", &e.positions, maxTokens, width)
+	v.floats("embeddings.token_type_embeddings.weight", &e.segment, width)
+	visitNorm("embeddings.LayerNorm", &e.first)
+	for i := range e.layers {
+		l, name := &e.layers[i], fmt.Sprintf("encoder.layer.%d.", i)
+		visitLinear(name+"attention.self.query", &l.query, width, width)
+		visitLinear(name+"attention.self.key", &l.key, width, width)
+		visitLinear(name+"attention.self.value", &l.value, width, width)
+		visitLinear(name+"attention.output.dense", &l.mixed, width, width)
+		visitNorm(name+"attention.output.LayerNorm", &l.afterAttention)
+		visitLinear(name+"intermediate.dense", &l.up, innerWidth, width)
+		visitLinear(name+"output.dense", &l.down, width, innerWidth)
+		visitNorm(name+"output.LayerNorm", &l.afterDown)
+	}
+}
+
+// fileReader points tensors into the mapped file. Every machine that Go builds this for in practice is little-endian.
+type fileReader struct {
+	rest  []byte
+	short bool
+}
+
+func view[T int8 | uint32 | float32 | byte](r *fileReader, count int) []T {
+	size := count * int(unsafe.Sizeof(T(0)))
+	if r.short = r.short || count <= 0 || padded(size) > len(r.rest); r.short {
+		return make([]T, 1)
+	}
+	viewed := unsafe.Slice((*T)(unsafe.Pointer(&r.rest[0])), count)
+	r.rest = r.rest[padded(size):]
+	return viewed
+}
+
+func padded(size int) int { return (size + 3) &^ 3 }
+
+func (r *fileReader) floats(_ string, into *[]float32, count int) { *into = view[float32](r, count) }
+
+func (r *fileReader) matrix(_ string, into *matrix, rows, columns int) {
+	*into = matrix{rows: rows, values: view[int8](r, rows*columns), scales: view[float32](r, rows)}
+}
+
+func (m *Model) read(file []byte) (ok bool) {
+	rest, ok := bytes.CutPrefix(file, []byte(heading))
+	r := &fileReader{rest: rest}
+	if !ok {
+		return false
+	}
+	m.vocabulary = readVocabulary(string(view[byte](r, int(view[uint32](r, 1)[0]))))
+	m.encoder.walk(r)
+	m.commonPart = sync.OnceValue(m.meanPiece)
+	return !r.short && len(r.rest) == 0 && len(m.vocabulary) == vocabularySize
+}
+
+// converter writes the model's file from the published safetensors.
+type converter struct {
+	source  io.ReaderAt
+	tensors map[string]struct {
+		Offsets [2]int64 `json:"data_offsets"`
+	}
+	start int64 // of the tensors' data
+	out   io.Writer
+	err   error
+}
+
+func convert(out io.Writer, vocabulary []byte, safetensors io.ReaderAt) error {
+	c := &converter{source: safetensors, out: out}
+	var headerSize int64
+	header := io.NewSectionReader(safetensors, 0, 1<<20)
+	if err := errors.Join(binary.Read(header, binary.LittleEndian, &headerSize), json.NewDecoder(header).Decode(&c.tensors)); err != nil {
+		return err
+	}
+	c.start = 8 + headerSize
+	write(c, []byte(heading))
+	write(c, []uint32{uint32(len(vocabulary))})
+	write(c, append(vocabulary, make([]byte, padded(len(vocabulary))-len(vocabulary))...))
+	new(encoder).walk(c)
+	return c.err
+}
+
+func write[T int8 | uint32 | float32 | byte](c *converter, values []T) {
+	if c.err == nil {
+		c.err = binary.Write(c.out, binary.LittleEndian, values)
+	}
+}
+
+// load reads count values of a tensor, after skipping some.
+func (c *converter) load(name string, skip, count int) []float32 {
+	values, at := make([]float32, count), c.tensors[name].Offsets
+	if c.err == nil {
+		c.err = binary.Read(io.NewSectionReader(c.source, c.start+at[0]+4*int64(skip), at[1]-at[0]), binary.LittleEndian, values)
+	}
+	return values
+}
+
+func (c *converter) floats(name string, _ *[]float32, count int) { write(c, c.load(name, 0, count)) }
+
+func (c *converter) matrix(name string, _ *matrix, rows, columns int) {
+	row, scales := make([]int8, columns), make([]float32, rows)
+	for i := range rows {
+		scales[i] = quantise(row, c.load(name, i*columns, columns))
+		write(c, row)
+	}
+	write(c, scales)
+}

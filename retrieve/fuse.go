@@ -1,0 +1,95 @@
+package retrieve
+
+import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"math"
+	"slices"
+	"sync"
+)
+
+// FusedThreshold is Threshold for a confidence that weighs meaning too.
+const FusedThreshold = 0.5
+
+// network turns evidence into a confidence, through one hidden layer: a keyword and a likeness count for
+// more together than apart, and a likeness for little where the question plainly has another intent.
+type network []neuron
+
+type neuron struct {
+	Weights evidence `json:"weights"` // the first, of signBias, is the bias
+	Output  float32  `json:"output"`
+}
+
+// fusion is fitted to the boards in testdata; TestFitFusion writes it.
+//
+//go:embed fusion.json
+var fusion []byte
+
+var fitted = sync.OnceValue(func() (n network) {
+	if err := json.Unmarshal(fusion, &n); err != nil {
+		panic(err) // it is part of the program
+	}
+	return n
+})
+
+func (n *neuron) activation(e *evidence) (sum float32) {
+	for i, weight := range n.Weights {
+		sum += weight * e[i]
+	}
+	return max(0, sum)
+}
+
+func (n network) confidence(e *evidence) float64 {
+	var sum float32
+	for i := range n {
+		sum += n[i].Output * n[i].activation(e)
+	}
+	return 1 / (1 + math.Exp(-float64(sum)))
+}
+
+// isSettled reports whether the keywords leave nothing to weigh: the question is a key or an example word for word,
+// or its answer is a live fact, which only keys find.
+func (s *search) isSettled(ranked []candidate, found Result, m *Meaning) bool {
+	if len(s.words) == 0 {
+		return true
+	}
+	if len(found.Facts) == 0 {
+		return false
+	}
+	best := ranked[0].fact
+	return int(best) >= len(m.senses) || slices.ContainsFunc(s.whole, func(t *term) bool { return t.weight(best) >= keyWeight })
+}
+
+// weighed lists the contenders for a question, best first.
+func (s *search) weighed(query Query, ranked []candidate) []Hit {
+	var hits []Hit
+	for _, c := range s.contenders(query, ranked) {
+		hits = append(hits, Hit{Fact: &s.facts[c.fact], Score: float64(c.score), Confidence: fitted().confidence(&c.evidence)})
+	}
+	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Compare(b.Confidence, a.Confidence) })
+	return hits
+}
+
+func (s *search) fuse(query Query, ranked []candidate, byKeywords Result) Result {
+	hits := s.weighed(query, ranked)
+	if len(hits) == 0 {
+		return byKeywords
+	}
+	// Each half of a two-part question is only half like either fact, so there the keywords have the say.
+	if len(byKeywords.Facts) == 2 {
+		if pair := s.twoParts(ranked[0]); pair != nil && slices.ContainsFunc(pair, func(hit Hit) bool { return hit.Fact == hits[0].Fact }) {
+			return Result{Facts: pair}
+		}
+	}
+	sure := slices.IndexFunc(hits, func(hit Hit) bool { return hit.Confidence < FusedThreshold })
+	if sure < 0 {
+		sure = len(hits)
+	}
+	if sure > 0 {
+		return Result{Facts: hits[:min(sure, 2)]}
+	}
+	const faintest = 0.03
+	hits = slices.DeleteFunc(hits, func(hit Hit) bool { return hit.Confidence < faintest && hit.Score < topicScore })
+	return Result{Close: hits[:min(len(hits), maxTopics)]}
+}
