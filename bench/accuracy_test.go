@@ -19,29 +19,41 @@ var (
 	knowledgeFile = flag.String("knowledge", "", "a knowledge file, for -questions")
 	questionFile  = flag.String("questions", "", `lines of {"q", "want"}`)
 	replyFile     = flag.String("replies", "", `lines of {"question", "facts", "reply", "ok"}`)
+	withMeaning   = flag.Bool("meaning", false, "use the meaning model")
 	leastRight    = flag.Float64("right", 68, "the least percentage of questions answered right")
 	mostMisled    = flag.Float64("misleading", 8, "the greatest percentage given a wrong fact")
 	mostPassed    = flag.Float64("passed", 5, "the greatest percentage of unfaithful replies passed")
 	mostRejected  = flag.Float64("rejected", 20, "the greatest percentage of faithful replies rejected")
 )
 
+// bar is the least percentage of right answers, and the greatest of misleading ones.
+type bar struct{ right, misleading float64 }
+
+var byKeywords = bar{right: 68, misleading: 8}
+
 const boards = "../testdata/boards/"
 
 func TestOwnBoards(t *testing.T) {
 	t.Run("starter", func(t *testing.T) {
-		scoreQuestions(t, open(t, "../data/starter/knowledge.yml"), boards+"starter/questions.jsonl")
+		scoreQuestions(t, open(t, "../data/starter/knowledge.yml"), boards+"starter/questions.jsonl", byKeywords)
 	})
 	for _, name := range []string{"lantern", "orchard", "skywave"} {
 		t.Run(name, func(t *testing.T) {
-			scoreQuestions(t, open(t, boards+name+"/knowledge.yml"), boards+name+"/questions.jsonl")
+			scoreQuestions(t, open(t, boards+name+"/knowledge.yml"), boards+name+"/questions.jsonl", byKeywords)
 			scoreReplies(t, boards+name+"/replies.jsonl")
 		})
 	}
 }
 
+func TestOwnBoardsWithMeaning(t *testing.T) {
+	for _, name := range []string{"lantern", "orchard", "harbour", "skywave"} {
+		scoreQuestions(t, openWithMeaning(t, boards+name+"/knowledge.yml"), boards+name+"/questions.jsonl", bar{right: 80, misleading: 7})
+	}
+}
+
 // The same threshold has to serve when a board's facts stand among thousands of others.
 func TestALargeBoard(t *testing.T) {
-	scoreQuestions(t, open(t, largeBoard(t, 5000)), boards+"skywave/questions.jsonl")
+	scoreQuestions(t, open(t, largeBoard(t, 5000)), boards+"skywave/questions.jsonl", byKeywords)
 }
 
 func TestGivenCases(t *testing.T) {
@@ -49,7 +61,11 @@ func TestGivenCases(t *testing.T) {
 		t.Skip("give -knowledge and -questions, or -replies")
 	}
 	if *questionFile != "" {
-		scoreQuestions(t, open(t, *knowledgeFile), *questionFile)
+		opener := open
+		if *withMeaning {
+			opener = openWithMeaning
+		}
+		scoreQuestions(t, opener(t, *knowledgeFile), *questionFile, bar{*leastRight, *mostMisled})
 	}
 	if *replyFile != "" {
 		scoreReplies(t, *replyFile)
@@ -58,7 +74,20 @@ func TestGivenCases(t *testing.T) {
 
 func open(tb testing.TB, knowledge string) *master.Board {
 	tb.Helper()
-	board, err := master.Open(os.DirFS(filepath.Dir(knowledge)), master.Config{Knowledge: filepath.Base(knowledge)})
+	return openAs(tb, knowledge, master.Config{})
+}
+
+func openWithMeaning(tb testing.TB, knowledge string) *master.Board {
+	tb.Helper()
+	board := openAs(tb, knowledge, master.Config{Meaning: cases.Meaning(tb)})
+	board.AwaitMeaning(tb.Context())
+	return board
+}
+
+func openAs(tb testing.TB, knowledge string, config master.Config) *master.Board {
+	tb.Helper()
+	config.Knowledge = filepath.Base(knowledge)
+	board, err := master.Open(os.DirFS(filepath.Dir(knowledge)), config)
 	require.NoError(tb, err)
 	tb.Cleanup(func() { assert.NoError(tb, board.Close()) })
 	return board
@@ -76,7 +105,7 @@ func (t *tally) add(holds bool) {
 
 func (t *tally) percent() float64 { return 100 * t.held / t.all }
 
-func scoreQuestions(t *testing.T, board *master.Board, path string) {
+func scoreQuestions(t *testing.T, board *master.Board, path string, want bar) {
 	t.Helper()
 	var right, misled tally
 	for _, question := range cases.Read[cases.Question](t, path) {
@@ -87,8 +116,8 @@ func scoreQuestions(t *testing.T, board *master.Board, path string) {
 		misled.add(answered && !hit)
 	}
 	t.Logf("%s: %.1f%% right, %.1f%% misleading", path, right.percent(), misled.percent())
-	assert.GreaterOrEqual(t, right.percent(), *leastRight)
-	assert.LessOrEqual(t, misled.percent(), *mostMisled)
+	assert.GreaterOrEqual(t, right.percent(), want.right)
+	assert.LessOrEqual(t, misled.percent(), want.misleading)
 }
 
 func scoreReplies(t *testing.T, path string) {

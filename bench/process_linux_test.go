@@ -9,8 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"bbs.example/master/internal/cases"
 )
 
 // build compiles the command, and returns a way to run it with no model set.
@@ -72,4 +75,16 @@ func BenchmarkAskProcess(b *testing.B) {
 			askOnce(b, func() *exec.Cmd { return master("ask", "--knowledge", knowledge) })
 		})
 	}
+}
+
+func BenchmarkAskProcessWithMeaning(b *testing.B) {
+	master, knowledge := build(b), largeBoard(b, 48)
+	ask := func() *exec.Cmd {
+		return master("ask", "--no-record", "--board", filepath.Dir(knowledge), "--meaning", cases.MeaningDir(b))
+	}
+	start := time.Now()
+	require.NoError(b, ask().Run())
+	first := time.Since(start)
+	askOnce(b, ask)
+	b.ReportMetric(first.Seconds(), "s-first-start")
 }

@@ -22,7 +22,6 @@ const (
 
 // matrix is rows of weights in eight bits, each row with its own scale.
 type matrix struct {
-	rows   int
 	values []int8
 	scales []float32
 }
@@ -48,49 +47,90 @@ type encoder struct {
 	layers           [layerCount]layer
 }
 
-// encode returns the mean of the tokens' states after the last layer.
+// encode returns the mean of the tokens' states after the last layer. Tokens need each other only to attend,
+// so two cores take half of them each and meet once a layer.
 func (e *encoder) encode(tokens []int32) []float32 {
 	n := len(tokens)
-	floats := make([]float32, n*(5*width+2*innerWidth))
-	take := func(size int) []float32 {
-		taken := floats[:size:size]
-		floats = floats[size:]
-		return taken
+	// A layer's keys and values are read while the next one's are written, hence two sets.
+	var keys, values [2][]float32
+	for i := range 2 {
+		keys[i], values[i] = make([]float32, n*width), make([]float32, n*width)
 	}
-	state, query, key, value, change := take(n*width), take(n*width), take(n*width), take(n*width), take(n*width)
-	inner, gate := take(n*innerWidth), take(n*innerWidth)
-	for i, token := range tokens {
-		row := state[i*width:][:width]
-		e.words.row(row, int(token))
-		e.positions.row(change[:width], i)
-		f32.Add(row, row, change[:width])
-		f32.Add(row, row, e.segment)
+	var shares []*share
+	for parts, i := min(runtime.GOMAXPROCS(0), 2), 0; i < parts; i++ {
+		shares = append(shares, e.newShare(tokens, n*i/parts, n*(i+1)/parts))
 	}
-	e.first.apply(state)
-	in := quantised{values: make([]int8, n*innerWidth), rows: make([][]int8, n), scales: make([]float32, n)}
-	for i := range e.layers {
-		l := &e.layers[i]
-		in.set(state)
-		in.multiply(product{&l.query, query}, product{&l.key, key}, product{&l.value, value})
-		attend(change, query, key, value)
-		in.set(change)
-		in.multiply(product{&l.mixed, change})
-		f32.Add(state, state, change)
-		l.afterAttention.apply(state)
-
-		in.set(state)
-		in.multiply(product{&l.up, inner})
-		gelu(inner, gate)
-		in.set(inner)
-		in.multiply(product{&l.down, change})
-		f32.Add(state, state, change)
-		l.afterDown.apply(state)
+	for depth := range layerCount + 1 {
+		step := func(s *share) {
+			if depth > 0 {
+				s.finishLayer(&e.layers[depth-1], keys[(depth-1)%2], values[(depth-1)%2])
+			}
+			if depth < layerCount {
+				s.beginLayer(&e.layers[depth], keys[depth%2], values[depth%2])
+			}
+		}
+		var others sync.WaitGroup
+		for _, s := range shares[1:] {
+			others.Go(func() { step(s) })
+		}
+		step(shares[0])
+		others.Wait()
 	}
 	mean := make([]float32, width)
-	for i := range n {
-		f32.AddScaled(mean, 1/float32(n), state[i*width:][:width])
+	for _, s := range shares {
+		for row := range slices.Chunk(s.state, width) {
+			f32.AddScaled(mean, 1/float32(n), row)
+		}
 	}
 	return mean
+}
+
+// share is a run of a sentence's tokens, with room to work on them.
+type share struct {
+	first                             int
+	state, query, change, inner, gate []float32
+	in                                quantised
+}
+
+func (e *encoder) newShare(tokens []int32, from, to int) *share {
+	n := to - from
+	s := &share{
+		first: from, state: make([]float32, n*width), query: make([]float32, n*width), change: make([]float32, n*width),
+		inner: make([]float32, n*innerWidth), gate: make([]float32, n*innerWidth),
+		in: quantised{values: make([]int8, n*innerWidth), scales: make([]float32, n)},
+	}
+	for i, token := range tokens[from:to] {
+		row := s.state[i*width:][:width]
+		e.words.row(row, int(token))
+		e.positions.row(s.change[:width], from+i)
+		f32.Add(row, row, s.change[:width])
+		f32.Add(row, row, e.segment)
+	}
+	e.first.apply(s.state)
+	return s
+}
+
+func (s *share) beginLayer(l *layer, keys, values []float32) {
+	s.in.set(s.state)
+	s.in.multiply(&l.query, s.query)
+	s.in.multiply(&l.key, keys[s.first*width:])
+	s.in.multiply(&l.value, values[s.first*width:])
+}
+
+func (s *share) finishLayer(l *layer, keys, values []float32) {
+	attend(s.change, s.query, keys, values)
+	s.in.set(s.change)
+	s.in.multiply(&l.mixed, s.change)
+	f32.Add(s.state, s.state, s.change)
+	l.afterAttention.apply(s.state)
+
+	s.in.set(s.state)
+	s.in.multiply(&l.up, s.inner)
+	gelu(s.inner, s.gate)
+	s.in.set(s.inner)
+	s.in.multiply(&l.down, s.change)
+	f32.Add(s.state, s.state, s.change)
+	l.afterDown.apply(s.state)
 }
 
 func (m *matrix) row(out []float32, i int) {
@@ -116,7 +156,7 @@ func gelu(x, scratch []float32) {
 }
 
 func attend(out, query, key, value []float32) {
-	n := len(out) / width
+	n := len(key) / width
 	weights := make([]float32, n)
 	clear(out)
 	for at := 0; at < len(out); at += headWidth {
@@ -135,15 +175,14 @@ func attend(out, query, key, value []float32) {
 // quantised is one state for each token, in eight bits.
 type quantised struct {
 	values []int8
-	rows   [][]int8
 	scales []float32
+	size   int
 }
 
 func (q *quantised) set(states []float32) {
-	size := len(states) / len(q.rows)
-	for i := range q.rows {
-		q.rows[i] = q.values[i*size:][:size]
-		q.scales[i] = quantise(q.rows[i], states[i*size:][:size])
+	q.size = len(states) / len(q.scales)
+	for i := range q.scales {
+		q.scales[i] = quantise(q.values[i*q.size:][:q.size], states[i*q.size:][:q.size])
 	}
 }
 
@@ -153,32 +192,21 @@ func quantise(out []int8, row []float32) (scale float32) {
 	return scale
 }
 
-// product is a linear layer and where its output goes.
-type product struct {
-	*linear
-	out []float32
-}
-
-// multiply is nearly all of the work, so a second core takes half of it.
-func (q *quantised) multiply(products ...product) {
-	parts := min(runtime.GOMAXPROCS(0), 2)
-	part := func(which int) {
-		sums := make([]int32, len(q.rows))
-		for _, p := range products {
-			size := len(q.rows[0])
-			for row := p.rows * which / parts; row < p.rows*(which+1)/parts; row++ {
-				i8.DotProductBatch(sums, q.rows, p.values[row*size:][:size])
-				scale, bias := p.scales[row], p.bias[row]
-				for token, sum := range sums {
-					p.out[token*p.rows+row] = float32(sum)*scale*q.scales[token] + bias
-				}
-			}
+// multiply is nearly all of the work. It takes the weights a block at a time, which stays in cache for every token.
+func (q *quantised) multiply(l *linear, out []float32) {
+	const block = 64
+	var rows [block][]int8
+	var sums [block]int32
+	count := len(l.bias)
+	for first := 0; first < count; first += block {
+		for i := range rows {
+			rows[i] = l.values[(first+i)*q.size:][:q.size]
+		}
+		for token, scale := range q.scales {
+			i8.DotProductBatch(sums[:], rows[:], q.values[token*q.size:][:q.size])
+			part := out[token*count+first:][:block]
+			f32.Int32ToFloat32Scale(part, sums[:], scale)
+			f32.FMA(part, part, l.scales[first:][:block], l.bias[first:][:block])
 		}
 	}
-	var others sync.WaitGroup
-	for which := 1; which < parts; which++ {
-		others.Go(func() { part(which) })
-	}
-	part(0)
-	others.Wait()
 }

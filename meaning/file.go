@@ -71,7 +71,7 @@ func padded(size int) int { return (size + 3) &^ 3 }
 func (r *fileReader) floats(_ string, into *[]float32, count int) { *into = view[float32](r, count) }
 
 func (r *fileReader) matrix(_ string, into *matrix, rows, columns int) {
-	*into = matrix{rows: rows, values: view[int8](r, rows*columns), scales: view[float32](r, rows)}
+	*into = matrix{values: view[int8](r, rows*columns), scales: view[float32](r, rows)}
 }
 
 func (m *Model) read(file []byte) (ok bool) {

@@ -10,7 +10,7 @@ import (
 )
 
 // FusedThreshold is Threshold for a confidence that weighs meaning too.
-const FusedThreshold = 0.5
+const FusedThreshold = 0.55
 
 // network turns evidence into a confidence, through one hidden layer: a keyword and a likeness count for
 // more together than apart, and a likeness for little where the question plainly has another intent.
@@ -82,6 +82,9 @@ func (s *search) fuse(query Query, ranked []candidate, byKeywords Result) Result
 			return Result{Facts: pair}
 		}
 	}
+	if len(byKeywords.Facts) > 0 && stands(byKeywords.Facts[0], hits) {
+		return byKeywords
+	}
 	sure := slices.IndexFunc(hits, func(hit Hit) bool { return hit.Confidence < FusedThreshold })
 	if sure < 0 {
 		sure = len(hits)
@@ -92,4 +95,13 @@ func (s *search) fuse(query Query, ranked []candidate, byKeywords Result) Result
 	const faintest = 0.03
 	hits = slices.DeleteFunc(hits, func(hit Hit) bool { return hit.Confidence < faintest && hit.Score < topicScore })
 	return Result{Close: hits[:min(len(hits), maxTopics)]}
+}
+
+// stands reports whether the keywords' answer holds against meaning's doubts. The keys are what a sysop controls,
+// so a sure match on them is overruled only by a clear no.
+func stands(byKeywords Hit, weighed []Hit) bool {
+	at := slices.IndexFunc(weighed, func(hit Hit) bool { return hit.Fact == byKeywords.Fact })
+	const sureByKeywords, clearNo = 0.75, 0.1
+	agreed := at == 0 && weighed[0].Confidence >= FusedThreshold
+	return !agreed && len(byKeywords.Fact.Keys) > 0 && byKeywords.Confidence >= sureByKeywords && at >= 0 && weighed[at].Confidence >= clearNo
 }

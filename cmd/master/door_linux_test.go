@@ -28,6 +28,7 @@ func starterCopy(t *testing.T) string {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "board")
 	require.NoError(t, os.CopyFS(dir, data.Starter()))
+	state.Dir(filepath.Join(dir, "state")).Mark("warmed") // so that the model gets only questions
 	return dir
 }
 
@@ -167,7 +168,7 @@ func stalledModel(t *testing.T) (url string, started, left chan struct{}) {
 func TestAHangUpEndsTheDoorAndItsModelRequest(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM} {
 		url, started, left := stalledModel(t)
-		door := program(t, "door", "--dropfile", door32(t, 0, 0), "--llm-url", url, "--patience", "1h")
+		door := program(t, "door", "--board", starterCopy(t), "--dropfile", door32(t, 0, 0), "--llm-url", url, "--patience", "1h")
 		board, line := terminalOf(t, door, false)
 		before := termios(t, line)
 		require.NoError(t, door.Start())

@@ -1,0 +1,35 @@
+package wording
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"bbs.example/master/internal/text"
+)
+
+var voice = VoiceOf([]string{"Easy, caller. Press V.", "Register it, caller. Go on.", "Sorry, caller, no.", "On the wall, friend."})
+
+func TestTheSentenceThatAnswersMustBeSaidWithDirections(t *testing.T) {
+	assert.Equal(t, `root ::= (("Easy, caller.") " ")? ((s0) end " " s1 ".")
+end ::= ("." | ", caller." | ", friend.")
+s0 ::= ("Press" | "Just press" | "Hit" | "Just hit") " V to see the \"polls\"" (": new ones come first")?
+s1 ::= "Guests cannot vote"
+s2 ::= "Main > Rules has the rules"
+`, voice.Grammar("can guests vote?", []string{`Press V to see the "polls": new ones come first. Guests cannot vote.`, "Main > Rules has the rules"}))
+}
+
+func TestASentenceIsNeverCutFromWhatQualifiesItOrWhatItLeansOn(t *testing.T) {
+	grammar := voice.Grammar("how do I register? is it free?", []string{"Main > Join lets you register; only once a day. It is free to register."})
+	assert.Contains(t, grammar, `s0 ::= "Main > Join lets you register; only once a day. It is free to register"`+"\n")
+	assert.Contains(t, grammar, `"Register it, caller."`)
+}
+
+func FuzzGrammar(f *testing.F) {
+	f.Add("why?", "A > B: c; d. It is. e. \\ F")
+	f.Fuzz(func(t *testing.T, question, fact string) {
+		if fact = text.Line(fact); fact != "" {
+			assert.NotContains(t, voice.Grammar(question, []string{fact}), "root ::= ()")
+		}
+	})
+}
