@@ -22,7 +22,7 @@ const FileName = "minilm-l6-v2.q8"
 // Vector is a sentence's meaning: a direction, in eight bits.
 type Vector [width]int8
 
-// unit is the length of a Vector. No part of one comes near a third of its length.
+// unit is the length of a Vector. A part beyond a third of that is clipped, which hardly happens to real text.
 const unit = math.MaxInt8 * 3
 
 // Similarity is the cosine of two vectors: about 1 for the same meaning, and about 0 for unrelated ones.

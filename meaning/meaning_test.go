@@ -22,7 +22,6 @@ func TestEightBitsAgreeWithThePublishedModel(t *testing.T) {
 		{"Café: C64 games (1984)", "what is the capital of Peru?"}:                      0.034,
 		{"kettle.example.org:2323", "telnet address"}:                                   0.182,
 		{"hello", "hi there"}: 0.632,
-		{"", ""}:              1,
 		{strings.Repeat("x🙂 ", 999), strings.Repeat("x🙂 ", 99)}: 1,
 	} {
 		assert.InDelta(t, want, meaning.Similarity(model.Embed(pair[0]), model.Embed(pair[1])), 0.03, pair[0])

@@ -47,9 +47,8 @@ const (
 	missOfHead          = 0.5 // the broader noun of a pair whose other half the fact has
 )
 
-// partsTouched says which parts of the question a fact has a telling word of.
-func (s *search) partsTouched(fact int32) map[int]bool {
-	const slight = 0.25
+// partsTouched says which parts of the question a fact has a word of that is worth more than slight.
+func (s *search) partsTouched(fact int32, slight float32) map[int]bool {
 	touched := map[int]bool{}
 	for i := range s.words {
 		if credit, _ := s.words[i].credit(fact); credit > slight {
@@ -67,7 +66,7 @@ func (s *search) signsOf(ranked []candidate, which int, wanted func(*word) bool)
 		rival := ranked[max(0, 1-which)]
 		found[signRival] = min(1.5, float64(rival.score/chosen.score))
 	}
-	touched := s.partsTouched(chosen.fact)
+	touched := s.partsTouched(chosen.fact, textWeight*0.6)
 	var covered, missed float64
 	for i := range s.words {
 		w := &s.words[i]

@@ -101,7 +101,7 @@ func (s *search) hit(ranked []candidate, which int, wanted func(*word) bool) Hit
 
 // twoParts returns two facts if the question asks two things and each is answered on its own.
 func (s *search) twoParts(best candidate) []Hit {
-	touched := s.partsTouched(best.fact)
+	touched := s.partsTouched(best.fact, nameInTextWeight)
 	rest := func(w *word) bool { return w.asking && !touched[w.part] }
 	ranked := s.rank(rest)
 	if len(ranked) == 0 || ranked[0].fact == best.fact {

@@ -94,8 +94,9 @@ func (c *checker) deniesAlone(clause run) bool {
 	topic := meaningful(clause)
 	return !slices.ContainsFunc(c.sources, func(source *passage) bool {
 		return slices.ContainsFunc(source.sentences, func(sentence run) bool {
+			said := vocabularyOf(sentence)
 			qualified := sentence.has(negators) || sentence.has(limiters) || sentence.has(hinderers) && clause[at-1].Text != "can"
-			return qualified && topic.count(vocabularyOf(sentence).covers)*2 >= max(len(topic), 1)
+			return qualified && (topic.count(said.covers)*2 > len(topic) || slices.ContainsFunc(meaningful(clause[at:]), said.covers))
 		})
 	})
 }

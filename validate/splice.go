@@ -13,9 +13,11 @@ func (c *checker) splices() {
 	var sentences []vocabulary
 	for _, source := range c.sources {
 		subject := source.subject()
-		for _, sentence := range source.sentences {
+		for i, sentence := range source.sentences {
 			said := vocabularyOf(sentence)
-			said.add(subject)
+			if said.add(subject); backwards[sentence[0].Text] { // "It" may be anything in the sentence before
+				said.add(source.sentences[max(0, i-1)])
+			}
 			sentences = append(sentences, said)
 		}
 	}
@@ -37,7 +39,14 @@ func (p *passage) subject() run {
 	if len(p.clauses) == 0 {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(p.sentences[0]), func(t term) bool { return t.anchor == "" && t.clause != p.clauses[0][0].clause })
+	var subject run
+	for i, t := range p.sentences[0] {
+		isTopic := t.clause == p.terms[0].clause && !hasFiniteVerb(p.sentences[0][1:i+1])
+		if isTopic || t.anchor != "" {
+			subject = append(subject, t)
+		}
+	}
+	return subject
 }
 
 // statements cuts a clause at each "and" or "or" that does not merely add one more thing to a list.
@@ -52,5 +61,7 @@ func statements(clause run) []run {
 	}
 	return append(parts, clause[from:])
 }
+
+var backwards = words.NewSet("it its they their")
 
 var determiners = words.NewSet("your the its their all")
