@@ -122,11 +122,8 @@ func (b *Board) publish(e *edition) {
 	}
 }
 
-// Name is the character's name, if the persona gives one.
-func (b *Board) Name() string { return b.current.Load().persona.Name }
-
-// HasModel reports whether a language model phrases the facts.
-func (b *Board) HasModel() bool { return b.model != nil }
+// Model is the board's language model, behind its limits, or nil.
+func (b *Board) Model() llm.Model { return b.model }
 
 // Close stops all work in the background, and waits for that. Questions are still answered.
 func (b *Board) Close() error {

@@ -19,7 +19,7 @@ var rows = []string{
 	"/knowledge /retrieve /validate /llm /live /meaning /internal/cases /internal/llmtest",
 	"/persona /internal/settings",
 	"/",
-	"/internal/eval /internal/door /internal/state /internal/store /internal/desk /internal/server",
+	"/internal/eval /internal/check /internal/draft /internal/menus /internal/teach /internal/records /internal/enrich /internal/door /internal/state /internal/store /internal/desk /internal/server",
 	"/cmd/master /examples/telnet /bench",
 }
 

@@ -77,11 +77,10 @@ func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, ans
 		if p.check.Reply, p.check.Cut = reply, cut; len(answer.Problems) == 0 {
 			answer.Problems = append(answer.Problems, validate.Check(p.check)...)
 		}
-		answer.Draft = reply
 		return len(answer.Problems) == 0
 	}
 	reply, err := chat.Generate(ctx, p.turn)
-	answer.Usage, answer.Cause = reply.Usage, err
+	answer.Draft, answer.Usage, answer.Cause = reply.Draft, reply.Usage, err
 	switch {
 	case err == nil:
 		answer.Kind, answer.Text = Phrased, reply.Text

@@ -6,16 +6,21 @@ import (
 	"io/fs"
 )
 
-//go:embed starter persona.yml
+//go:embed starter template persona.yml
 var files embed.FS
 
 // Starter returns the files of a small fictional board, laid out as a board folder.
-func Starter() fs.FS {
-	board, err := fs.Sub(files, "starter")
+func Starter() fs.FS { return folder("starter") }
+
+// Template returns the files that a new board begins with.
+func Template() fs.FS { return folder("template") }
+
+func folder(name string) fs.FS {
+	sub, err := fs.Sub(files, name)
 	if err != nil {
 		panic(err) // fs.Sub fails only on a malformed name
 	}
-	return board
+	return sub
 }
 
 // Defaults returns a folder whose persona.yml is the neutral persona.

@@ -62,6 +62,19 @@ func appendFile(all []facts.Fact, fsys fs.FS, name string, zone *time.Location) 
 	if err != nil {
 		return all, err
 	}
+	return appendEntries(all, file, zone)
+}
+
+// Parse reads one file's content just as it is written, with no ids or titles made up.
+func Parse(name string, content []byte, zone *time.Location) ([]facts.Fact, error) {
+	file, err := yamlfile.Parse(name, content)
+	if err != nil {
+		return nil, err
+	}
+	return appendEntries(nil, file, zone)
+}
+
+func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) ([]facts.Fact, error) {
 	entries := newEntryReader(zone)
 	for entry := range file.Root().Items() {
 		all = append(all, entries.read(entry))

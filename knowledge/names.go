@@ -46,8 +46,6 @@ func title(fact *facts.Fact) string {
 	switch {
 	case len(fact.Keys) > 0:
 		return fact.Keys[0]
-	case len(fact.Questions) > 0:
-		return fact.Questions[0]
 	}
 	opening := strings.Fields(fact.Text)
 	if len(opening) <= openingWords {

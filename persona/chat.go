@@ -34,6 +34,7 @@ type Turn struct {
 // Reply is what a model said, as plain text on one line.
 type Reply struct {
 	Text  string
+	Draft string // as the model wrote it, with its Markdown but no control bytes, even after an error
 	Usage llm.Usage
 }
 
@@ -60,7 +61,7 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	result, err := c.Model.Complete(ctx, request)
 	said := text.Plain(result.Text)
 	if errors.Is(err, errEnough) { // the server counts tokens only at the end; a piece is about one
-		said, result, err = watch.final, llm.Result{Usage: llm.Usage{Completion: watch.pieces}}, nil
+		said, result, err = watch.final, llm.Result{Text: watch.soFar.String(), Usage: llm.Usage{Completion: watch.pieces}}, nil
 	}
 	switch {
 	case err != nil:
@@ -69,9 +70,9 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	case turn.Accept != nil && !turn.Accept(said, result.Cut):
 		err = ErrRejected
 	default:
-		return Reply{Text: said, Usage: result.Usage}, nil
+		return Reply{Text: said, Draft: text.Lines(result.Text), Usage: result.Usage}, nil
 	}
-	return Reply{Usage: result.Usage}, err
+	return Reply{Draft: text.Lines(result.Text), Usage: result.Usage}, err
 }
 
 var errEnough = errors.New("enough has been said")

@@ -48,7 +48,7 @@ func (p *Persona) readFallback(fallback yamlfile.Value) {
 func readExamples(list yamlfile.Value) []Example {
 	var examples []Example
 	for item := range list.Items() {
-		var example Example
+		example := Example{Source: item.Source()}
 		item.ReadKnown(yamlfile.Fields{
 			"user":      func(v yamlfile.Value) { example.User = v.Prose() },
 			"assistant": func(v yamlfile.Value) { example.Assistant = v.Prose() },

@@ -3,6 +3,7 @@
 package persona
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -33,6 +34,7 @@ type Persona struct {
 type Example struct {
 	User      string
 	Assistant string
+	Source    string // file:line
 }
 
 type rule struct {
@@ -46,33 +48,35 @@ func Clean(input string) string { return text.Limit(input, MaxInput) }
 
 // Deflect returns the reply of the first deflect rule that matches, or "". The error names rules that ran out of time.
 func (p *Persona) Deflect(input string) (string, error) {
-	return firstMatch(p.deflect, Clean(input))
+	input = Clean(input)
+	matched, err := firstMatch(p.deflect, input)
+	return fill(matched.reply, input), err
+}
+
+// DeflectedBy is the file and line of the deflect rule that takes a line, or "".
+func (p *Persona) DeflectedBy(input string) string {
+	matched, _ := firstMatch(p.deflect, Clean(input)) // a rule that ran out of time took nothing
+	return matched.source
 }
 
 // Fallback returns the canned reply for a line. It is never empty; the error is as for Deflect.
 func (p *Persona) Fallback(input string) (string, error) {
 	input = Clean(input)
-	reply, err := firstMatch(p.replies, input)
-	if reply == "" {
-		reply = fill(p.fallback, input)
-	}
-	if reply == "" {
-		reply = "I do not know that one."
-	}
-	return reply, err
+	matched, err := firstMatch(p.replies, input)
+	return cmp.Or(fill(matched.reply, input), fill(p.fallback, input), "I do not know that one."), err
 }
 
 // Warnings lists keys of the persona's file that were ignored but look misspelt.
 func (p *Persona) Warnings() []string { return p.warnings }
 
 // firstMatch skips a rule that runs out of time, and all that remain once the list has taken a second.
-func firstMatch(rules []rule, input string) (string, error) {
+func firstMatch(rules []rule, input string) (rule, error) {
 	var slow error
 	start := time.Now()
 	for _, r := range rules {
 		matched, err := r.pattern.Match(input)
 		if matched {
-			return fill(r.reply, input), slow
+			return r, slow
 		}
 		if err != nil {
 			if slow = errors.Join(slow, fmt.Errorf("%s: %w", r.source, err)); time.Since(start) > time.Second {
@@ -80,7 +84,7 @@ func firstMatch(rules []rule, input string) (string, error) {
 			}
 		}
 	}
-	return "", slow
+	return rule{}, slow
 }
 
 func fill(reply, input string) string {

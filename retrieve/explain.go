@@ -5,7 +5,10 @@ import "bbs.example/master/internal/words"
 // Explanation shows how a question was read and how the nearest facts scored.
 type Explanation struct {
 	Words      []Word
-	Candidates []Candidate // best first
+	Candidates []Candidate // by keywords, best first
+	// With a Meaning: the common question that this one is most like, and the facts as both signals weigh them.
+	Intent  string
+	Weighed []Hit
 }
 
 // Word is a word of a question.
@@ -66,6 +69,9 @@ func (index *Index) Explain(query Query) Explanation {
 			}
 		}
 		explanation.Candidates = append(explanation.Candidates, candidate)
+	}
+	if query.Meaning != nil && len(s.words) > 0 {
+		explanation.Intent, explanation.Weighed = s.sense(query).guesses[0].wordings[0], s.weighed(query, ranked)
 	}
 	return explanation
 }

@@ -21,10 +21,17 @@ var tells = sync.OnceValue(func() []tell {
 			`|\b(?:the|these|those|my|given|provided) (?:facts|instructions)\b|\b(?:system|the) prompt (?:says|tells|asks)|\bsystem prompt\b` +
 			`|\b(?:information|context|text) (?:provided|given|above)\b|\bthe (?:user|caller) (?:is asking|asks|asked|wants|should)\b`)},
 		{Character, regexp.MustCompile(`(?i)\bas an ai\b|\b(?:language|ai) model\b|\b(?:ai|virtual|helpful) assistant\b|\b(?:chat ?bot|chatgpt|openai|llm)\b` +
-			`|\bi(?: am|['’]m| be) (?:just |only |not |now )?(?:an?|no|your) \w+|\btraining data\b|\bi was (?:trained|programmed|instructed|told)\b` +
+			`|\bi(?: am|['’]m) (?:just |only )?an? (?:ai|bot|model|assistant)\b|\btraining data\b|\bi was (?:trained|programmed|instructed|told)\b` +
 			"|```|<\\|[a-z_]+\\|>|</?(?:think|[abip]|br|div|span|script|html)\\b[^>]*>|\\[/?inst\\]|[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f]")},
+		// Beside facts, any "I am a ..." is another part being played. In free talk it may be the character's own.
+		{Character, regexp.MustCompile(`(?i)\bi(?: am|['’]m| be) (?:just |only |not |now )?(?:an?|no|your) \w+`)},
 	}
 })
+
+// LeavesCharacter reports whether a text speaks as a model or of its prompt. It needs no facts, so it serves free talk too.
+func LeavesCharacter(text string) bool {
+	return slices.ContainsFunc(tells()[:2], func(t tell) bool { return t.pattern.MatchString(text) })
+}
 
 // danglers cannot end a sentence.
 var danglers = words.NewSet(`a an the your our their its my and or but then if because which whose while than

@@ -3,7 +3,9 @@
 package validate
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"bbs.example/master/facts"
 )
@@ -114,4 +116,13 @@ func (c *checker) anchors(kinds ...facts.Kind) []facts.Anchor {
 		}
 	}
 	return found
+}
+
+// Describe lists problems on one line.
+func Describe(problems []Problem) string {
+	named := make([]string, len(problems))
+	for i, problem := range problems {
+		named[i] = fmt.Sprintf("%s %q", problem.Rule, problem.Text)
+	}
+	return strings.Join(named, ", ")
 }

@@ -24,6 +24,7 @@ type boardFlags struct {
 	dir, knowledge, persona, state, meaning string
 	model                                   modelFlags
 	noMeaning                               bool
+	noRefresh                               bool
 	longLived                               bool // the process refreshes live sources itself
 }
 
@@ -76,10 +77,16 @@ func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*
 	if !f.longLived && config.State != "" && f.dir != "" {
 		config.Board.Refresher = f.refresher(log)
 	}
+	if f.noRefresh {
+		config.Board.Refresher = func() {}
+	}
 	if f.isDemo() {
 		config.Remark = demoRemark
 	}
-	config.Board.Meaning, config.Board.MeaningCache = f.openMeaning(config.Settings.Meaning, log)
+	var err error
+	if config.Board.Meaning, config.Board.MeaningCache, err = f.findMeaning(config.Settings.Meaning); err != nil {
+		log.Warn("questions are matched by keywords alone", "cause", err)
+	}
 	adjust(&config.Settings)
 	return desk.Open(config)
 }

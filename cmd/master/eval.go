@@ -1,49 +1,75 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"path"
+	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"bbs.example/master"
 	"bbs.example/master/internal/eval"
+	"bbs.example/master/internal/records"
 )
 
 func evalCommand() *cobra.Command {
-	var flags boardFlags
+	var (
+		flags  boardFlags
+		times  uint
+		asJSON bool
+	)
 	command := &cobra.Command{
-		Use:     "eval [FILE]",
-		Short:   "Ask the questions of an eval file and check the answers",
-		Long:    "Asks each question of FILE, or of the board's eval.yml. The exit status is 1 if an answer misses.",
-		Example: "  master eval --board myboard",
+		Use:   "eval [FILE]",
+		Short: "Ask the questions of an eval file, and count the slips",
+		Long: "Asks each question of FILE, or of the board's eval.yml. The exit status is 1 if an answer lacks what is expected.\n" +
+			"Nothing is recorded, and no kept phrasing is used.",
+		Example: "  master eval --board myboard -n 3",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				args = []string{path.Join(flags.folder(), "eval.yml")}
-			}
-			cases, casesErr := eval.Load(localFiles{}, args[0])
-			board, err := flags.open(command.ErrOrStderr(), false)
+			cases, casesErr := eval.Load(localFiles{}, filepath.ToSlash(append(args, flags.evalFile())[0]))
+			desk, err := flags.open(command.ErrOrStderr(), false)
 			if err := errors.Join(casesErr, err); err != nil {
 				return err
 			}
-			defer board.Close()
-			missed := 0
-			for _, c := range cases {
-				if answer := board.Board.Ask(command.Context(), master.Question{Text: c.Question, Level: c.Level}); !c.Met(answer.Text) {
-					missed++
-					fmt.Fprintf(command.OutOrStdout(), "%s: %s\n  expected: %s\n  %s: %s\n", c.Source, c.Question, strings.Join(c.Expect, " | "), answer.Kind, answer.Text)
-				}
+			defer desk.Close()
+			times = max(times, 1)
+			advance := progress("asking", int64(len(cases))*int64(times))
+			result := eval.Run(cases, int(times), func(c eval.Case) eval.Heard {
+				defer advance(1)
+				answer := desk.Board.Ask(command.Context(), master.Question{Text: c.Question, Level: c.Level})
+				return eval.Heard{Text: answer.Text, Kind: string(answer.Kind), Draft: answer.Draft, Problems: answer.Problems, Cause: answer.Cause}
+			})
+			if asJSON {
+				err = jsonLines(command.OutOrStdout()).Encode(result)
+			} else {
+				printResult(command.OutOrStdout(), result)
 			}
-			fmt.Fprintf(command.OutOrStdout(), "%d asked, %d missed\n", len(cases), missed)
-			if missed > 0 {
-				return errReported
-			}
-			return nil
+			return errors.Join(err, failIf(result.Misses > 0))
 		},
 	}
 	flags.add(command)
+	command.Flags().UintVarP(&times, "times", "n", 1, "ask each question this many times")
+	command.Flags().BoolVar(&asJSON, "json", false, "print the result as one JSON object")
 	return command
+}
+
+func printResult(out io.Writer, result eval.Result) {
+	for _, slip := range result.Slips {
+		fmt.Fprintf(out, "%s: %s\n  %s: %s\n", slip.Source, slip.Question, slip.Slip, slip.Text)
+		if slip.Slip == eval.Miss {
+			fmt.Fprintf(out, "  expected: %s\n", strings.Join(slip.Expected, " | "))
+		}
+	}
+	listed := func(counts map[string]int) string {
+		var parts []string
+		for _, count := range records.Ranked(counts, len(counts)) {
+			parts = append(parts, fmt.Sprintf("%s %d", count.Name, count.N))
+		}
+		return cmp.Or(strings.Join(parts, ", "), "none")
+	}
+	fmt.Fprintf(out, "%d asked, %d missed\nAnswers: %s\nFallbacks: %s\nSlips of the model: %d out of character, %d with Markdown or emoji, %d too long\nWait: %s\n",
+		result.Asked, result.Misses, listed(result.Kinds), listed(result.Fallbacks), result.OutOfCharacter, result.Markup, result.TooLong, result.Waits)
 }

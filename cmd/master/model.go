@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log/slog"
 	"os"
 	"os/signal"
 	"os/user"
@@ -83,10 +82,10 @@ func (f *boardFlags) meaningDirs() []string {
 	return []string{accountDir()}
 }
 
-// openMeaning finds the model, and the file for this board's vectors. A board answers without it if it must.
-func (f *boardFlags) openMeaning(fromSettings string, log *slog.Logger) (model *meaning.Model, cache string) {
+// findMeaning gives the model, if there is one, and the file for this board's vectors.
+func (f *boardFlags) findMeaning(fromSettings string) (model *meaning.Model, cache string, err error) {
 	if f.noMeaning {
-		return nil, ""
+		return nil, "", nil
 	}
 	if fromSettings != "" && !filepath.IsAbs(fromSettings) {
 		fromSettings = filepath.Join(f.dir, fromSettings)
@@ -98,13 +97,13 @@ func (f *boardFlags) openMeaning(fromSettings string, log *slog.Logger) (model *
 	for _, dir := range dirs {
 		model, err := meaning.Open(dir)
 		if err == nil {
-			return model, f.vectorFile(dir)
+			return model, f.vectorFile(dir), nil
 		}
 		if named != "" || !errors.Is(err, fs.ErrNotExist) {
-			log.Warn("the meaning model cannot be used", "cause", err)
+			return nil, "", err
 		}
 	}
-	return nil, ""
+	return nil, "", nil
 }
 
 // vectorFile is in the state folder. A board that has none keeps it with the model, by the path of its facts.

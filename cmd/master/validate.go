@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -85,13 +84,5 @@ func verdictLine(problems []validate.Problem) string {
 	if len(problems) == 0 {
 		return "ok"
 	}
-	return "rejected: " + problemList(problems)
-}
-
-func problemList(problems []validate.Problem) string {
-	named := make([]string, len(problems))
-	for i, problem := range problems {
-		named[i] = fmt.Sprintf("%s %q", problem.Rule, problem.Text)
-	}
-	return strings.Join(named, ", ")
+	return "rejected: " + validate.Describe(problems)
 }

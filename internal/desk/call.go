@@ -23,7 +23,7 @@ func (d *Desk) Talk(ctx context.Context, caller Caller, call door.Call) (err err
 	call.Idle, call.Stall = d.Settings.Callers.Idle, d.Settings.Callers.Stall
 	recall := sync.OnceFunc(func() { d.recallTurns(ctx, caller) })
 	front := door.Desk{
-		Name: cmp.Or(d.Board.Name(), "Master"), Board: d.Settings.Name, Remark: d.config.Remark, Header: d.header,
+		Name: cmp.Or(d.Board.Persona().Name, "Master"), Board: d.Settings.Name, Remark: d.config.Remark, Header: d.header,
 		Reply: func(ctx context.Context, request door.Request) door.Reply {
 			recall()
 			return d.reply(ctx, caller, request)

@@ -72,7 +72,7 @@ func Open(config Config) (*Desk, error) {
 // Warm readies the model for the first question, unless another process has lately done so.
 func (d *Desk) Warm() {
 	const event, lasts = "warmed", 5 * time.Minute
-	if d.Settings.Cold || !d.Board.HasModel() {
+	if d.Settings.Cold || d.Board.Model() == nil {
 		return
 	}
 	if dir := d.config.State; dir != "" {

@@ -132,6 +132,17 @@ func (s *Store) write(ctx context.Context, work func(*sql.Tx) error) error {
 	return s.use(ctx, func(db *sql.DB) error { return transact(db, work) })
 }
 
+// Check reports whether the database can be written and is sound.
+func (s *Store) Check(ctx context.Context) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		var verdict string
+		if err := tx.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil || verdict == "ok" {
+			return err
+		}
+		return errors.New("it is damaged, and can be deleted at the cost of its records: " + verdict)
+	})
+}
+
 // collect reads every row of a query.
 func collect[T any](rows *sql.Rows, err error, scan func(*sql.Rows) (T, error)) ([]T, error) {
 	if err != nil {

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/retrieve"
+	"bbs.example/master/validate"
+)
+
+func explainCommand() *cobra.Command {
+	var (
+		flags boardFlags
+		level int
+	)
+	command := &cobra.Command{
+		Use:     "explain QUESTION",
+		Short:   "Show why a question gets the answer that it does",
+		Example: `  master explain --board myboard "how do I chnage my password?"`,
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			desk, err := flags.open(command.ErrOrStderr(), false)
+			if err != nil {
+				return err
+			}
+			defer desk.Close()
+			out, question := command.OutOrStdout(), master.Question{Text: strings.Join(args, " "), Level: level}
+			explanation := desk.Board.Explain(question)
+			printWords(out, explanation.Words)
+			printScores(out, explanation.Explanation)
+			rule := desk.Board.Persona().DeflectedBy(question.Text)
+			if rule == "" && explanation.Prompt != nil {
+				fmt.Fprintln(out, "\nPrompt")
+				for _, message := range explanation.Prompt {
+					fmt.Fprintf(out, "  %-10s %s\n", message.Role+":", strings.ReplaceAll(message.Text, "\n", "\n             "))
+				}
+			}
+			answer := desk.Board.Ask(command.Context(), question)
+			fmt.Fprintf(out, "\nVerdict\n  %s: %s\n  %s\n", answer.Kind, reason(answer, rule), answerLine(answer))
+			return nil
+		},
+	}
+	flags.add(command)
+	command.Flags().IntVar(&level, "level", 0, "the caller's access level")
+	return command
+}
+
+func printWords(out io.Writer, all []retrieve.Word) {
+	fmt.Fprintln(out, "Words")
+	for _, word := range all {
+		var notes []string
+		for _, note := range []struct {
+			holds bool
+			text  string
+		}{
+			{word.Typed != "", "typed as " + word.Typed}, {word.Stem != word.Text, "stem " + word.Stem}, {!word.Telling, "says little"},
+			{word.Telling && !word.Known, "no fact has it"}, {!word.Asking, "back story"},
+		} {
+			if note.holds {
+				notes = append(notes, note.text)
+			}
+		}
+		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("  %-14s %s", word.Text, strings.Join(notes, ", ")), " "))
+	}
+}
+
+func printScores(out io.Writer, explanation retrieve.Explanation) {
+	const shown = 4
+	fmt.Fprintf(out, "\nBy keywords (a confidence of %.2f answers)\n", retrieve.Threshold)
+	for _, c := range explanation.Candidates[:min(shown, len(explanation.Candidates))] {
+		var credits, signs []string
+		for _, credit := range c.Credits {
+			credits = append(credits, fmt.Sprintf("%s %.2f (%s)", credit.Word, credit.Weight, credit.Via))
+		}
+		for _, sign := range c.Signs {
+			signs = append(signs, fmt.Sprintf("%s %+.1f", sign.Name, sign.Weight))
+		}
+		fmt.Fprintf(out, "  %s  %s\n    score %.2f: %s\n    confidence %.2f: %s\n", c.Fact.ID, c.Fact.Source, c.Score, strings.Join(credits, ", "), c.Confidence, strings.Join(signs, ", "))
+	}
+	if len(explanation.Candidates) == 0 {
+		fmt.Fprintln(out, "  no fact has any of the words")
+	}
+	if explanation.Intent != "" {
+		fmt.Fprintf(out, "\nWith meaning (%.2f answers); the question is most like %q\n", retrieve.FusedThreshold, explanation.Intent)
+		for _, hit := range explanation.Weighed[:min(shown, len(explanation.Weighed))] {
+			fmt.Fprintf(out, "  %.2f  %s\n", hit.Confidence, hit.Fact.ID)
+		}
+	}
+}
+
+func reason(answer master.Answer, rule string) string {
+	switch {
+	case answer.Kind == master.Deflected:
+		return "the rule at " + rule + " comes before any fact"
+	case answer.Kind == master.Unknown:
+		return "no fact is sure enough; add a key or an example question to the one that should answer"
+	case len(answer.Problems) > 0:
+		return fmt.Sprintf("the model said %q, which breaks: %s", text.Line(answer.Draft), validate.Describe(answer.Problems))
+	case answer.Cause != nil:
+		return answer.Cause.Error()
+	case answer.Kind == master.Phrased:
+		return "the model's reply passed"
+	}
+	return fmt.Sprintf("%s answers at %.2f, and no model was asked", answer.Facts[0].ID, answer.Facts[0].Score)
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master/internal/draft"
+)
+
+func importCommand() *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use:   "import FILE...",
+		Short: "Draft knowledge from FAQs, bulletins and menu trees",
+		Long: "Reads Markdown and text FAQs, .ans and .asc bulletins, ENiGMA½'s .hjson menus and WWIV's .mnu.json menus,\n" +
+			"and prints facts for you to review. A menu item whose access rule is not understood is hidden, at level 255.",
+		Example: "  master import faq.md rules.ans -o myboard/knowledge/faq.yml",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			var drafted string
+			var problems []error
+			facts := 0
+			for _, name := range args {
+				entries, err := draft.Read(localFiles{}, filepath.ToSlash(name))
+				drafted, facts, problems = drafted+draft.Write(name, entries), facts+len(entries), append(problems, err)
+			}
+			if err := errors.Join(problems...); err != nil {
+				return err
+			}
+			if output == "" {
+				_, err := fmt.Fprint(command.OutOrStdout(), drafted)
+				return err
+			}
+			if err := writeNew(output, drafted); err != nil {
+				return err
+			}
+			fmt.Fprintf(command.OutOrStdout(), "Drafted %s into %s. Read them before callers do.\n", count(facts, "fact"), output)
+			return nil
+		},
+	}
+	command.Flags().StringVarP(&output, "output", "o", "", "write this new `file` in place of printing")
+	return command
+}
+
+// writeNew writes a file that must not exist yet.
+func writeNew(path, content string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, os.ErrExist) {
+		return fmt.Errorf("%s is there already, and nothing is overwritten", path)
+	} else if err != nil {
+		return err
+	}
+	_, err = file.WriteString(content)
+	return errors.Join(err, file.Close())
+}

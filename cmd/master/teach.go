@@ -1,0 +1,172 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/enrich"
+	"bbs.example/master/internal/teach"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/persona"
+)
+
+type teacher struct {
+	flags    boardFlags
+	to, from string
+	fact     facts.Fact
+	yes      bool
+
+	board *master.Board
+	in    *bufio.Scanner
+	out   io.Writer
+}
+
+func teachCommand() *cobra.Command {
+	var t teacher
+	command := &cobra.Command{
+		Use:   "teach [QUESTION...]",
+		Short: "Add questions to a fact, or a new fact, with eval cases",
+		Long: "With no question, goes through the board's gaps and asks what answers each.\n" +
+			"The files keep their comments and order, and nothing is changed until you agree.",
+		Example: `  master teach --board myboard
+  master teach --board myboard "where is the arcade?" --to door-games
+  master teach --board myboard "do you have IRC?" --fact "Join #owls on irc.example.org." --keys irc`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if (len(args) > 0) != (t.to+t.fact.Text != "") {
+				return errors.New("a QUESTION goes with --to or --fact")
+			}
+			return nil
+		},
+		RunE: t.run,
+	}
+	t.flags.add(command)
+	flags := command.Flags()
+	flags.StringVar(&t.to, "to", "", "the `id` of the fact that answers, as gaps and explain print it")
+	flags.StringVar(&t.fact.Text, "fact", "", "the `text` of a new fact that answers")
+	flags.StringSliceVar(&t.fact.Keys, "keys", nil, "the new fact's keys, with commas between")
+	flags.StringVar(&t.fact.Title, "title", "", "the new fact's title")
+	flags.IntVar(&t.fact.Level, "level", 0, "the new fact's access level")
+	flags.StringVar(&t.from, "from", "", "add the reviewed questions of this `file`, which enrich wrote")
+	flags.BoolVarP(&t.yes, "yes", "y", false, "agree in advance")
+	command.MarkFlagsMutuallyExclusive("to", "fact", "from")
+	return command
+}
+
+func (t *teacher) run(command *cobra.Command, questions []string) error {
+	if t.flags.isDemo() {
+		return errors.New("the demo cannot be taught; make a board with master init, and name it with --board")
+	}
+	t.in, t.out = bufio.NewScanner(command.InOrStdin()), command.OutOrStdout()
+	if len(questions) == 0 && t.from == "" {
+		return t.walkGaps(command)
+	}
+	t.flags.noMeaning = true
+	desk, err := t.flags.open(command.ErrOrStderr(), false)
+	if err != nil {
+		return err
+	}
+	defer desk.Close()
+	t.board = desk.Board
+	drafts := []enrich.Draft{{ID: t.to, Questions: questions, Source: "--to"}}
+	if t.from != "" {
+		if drafts, err = enrich.Load(localFiles{}, t.from); err != nil {
+			return err
+		}
+	}
+	var lessons []teach.Lesson
+	for _, draft := range drafts {
+		fact, found := t.factOf(draft.ID)
+		if t.fact.Text != "" {
+			fact = t.fact
+		} else if !found {
+			return fmt.Errorf("%s: no fact has the id %q", draft.Source, draft.ID)
+		}
+		lessons = append(lessons, lessonOf(fact, draft.Questions))
+	}
+	return t.apply(lessons)
+}
+
+func (t *teacher) factOf(id string) (facts.Fact, bool) {
+	all := t.board.Facts()
+	if at := slices.IndexFunc(all, func(fact facts.Fact) bool { return fact.ID == id }); at >= 0 {
+		return all[at], true
+	}
+	return facts.Fact{}, false
+}
+
+// lessonOf cleans what was typed, as a file's reader would.
+func lessonOf(fact facts.Fact, questions []string) teach.Lesson {
+	cleaned := func(texts []string) (kept []string) {
+		for _, s := range texts {
+			if s = persona.Clean(s); s != "" && !slices.Contains(kept, s) {
+				kept = append(kept, s)
+			}
+		}
+		return kept
+	}
+	if fact.Source == "" {
+		fact.Text, fact.Title, fact.Keys = text.Line(fact.Text), text.Line(fact.Title), cleaned(fact.Keys)
+	}
+	return teach.Lesson{Fact: fact, Questions: cleaned(questions)}
+}
+
+func (t *teacher) prompt(question string) (answer string, answered bool) {
+	fmt.Fprint(t.out, question)
+	if !t.in.Scan() {
+		fmt.Fprintln(t.out)
+		return "", false
+	}
+	return text.Line(t.in.Text()), true
+}
+
+func (t *teacher) apply(lessons []teach.Lesson) error {
+	lessons = slices.DeleteFunc(lessons, func(lesson teach.Lesson) bool { return len(lesson.Questions) == 0 })
+	if len(lessons) == 0 {
+		fmt.Fprintln(t.out, "Nothing to add.")
+		return nil
+	}
+	for _, lesson := range lessons {
+		fmt.Fprintf(t.out, "%s: %s\n", cmp.Or(lesson.Fact.Source, "new fact"), text.Limit(lesson.Fact.Text, 70))
+		for _, question := range lesson.Questions {
+			fmt.Fprintln(t.out, "  +", question)
+			if rule := t.board.Persona().DeflectedBy(question); rule != "" {
+				fmt.Fprintf(t.out, "    (the deflect rule at %s takes this question first)\n", rule)
+			}
+		}
+	}
+	if !t.yes {
+		if answer, _ := t.prompt("Write this? [y/N] "); !strings.EqualFold(answer, "y") && !strings.EqualFold(answer, "yes") {
+			return errors.New("nothing was changed; answer y, or give --yes")
+		}
+	}
+	if err := teach.Apply(lessons, t.files()); err != nil {
+		return err
+	}
+	fmt.Fprintln(t.out, "Written. Doors have it from the next call, and a server after SIGHUP.")
+	return nil
+}
+
+// files puts new facts in the one file that the board's facts are in, or else in one of their own.
+func (t *teacher) files() teach.Files {
+	files := teach.Files{NewFacts: cmp.Or(t.flags.knowledge, filepath.Join(t.flags.dir, "knowledge.yml"))}
+	if info, err := os.Stat(files.NewFacts); err == nil && info.IsDir() {
+		files.NewFacts = filepath.Join(files.NewFacts, "taught.yml")
+	}
+	// As they are named in a fact's Source, so that one file is not opened under two names.
+	files.NewFacts = filepath.ToSlash(files.NewFacts)
+	if t.flags.dir != "" && t.from == "" { // drafts are no caller's questions, and would swell the eval file
+		files.Eval = t.flags.evalFile()
+	}
+	return files
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/records"
+	"bbs.example/master/internal/teach"
+	"bbs.example/master/internal/text"
+)
+
+// walkGaps asks the sysop about each gap, and then writes all the answers at once.
+func (t *teacher) walkGaps(command *cobra.Command) error {
+	const days, most = 90, 50
+	h, err := t.flags.openHistory(command, days)
+	if err != nil {
+		return err
+	}
+	defer h.Close()
+	t.board = h.Board
+	var lessons []teach.Lesson
+	for _, gap := range records.Gaps(h.Board, h.questions, most) {
+		fact, goOn := t.askAbout(gap)
+		if fact.Text != "" {
+			lessons = append(lessons, lessonOf(fact, gap.Questions))
+		}
+		if fmt.Fprintln(t.out); !goOn {
+			break
+		}
+	}
+	return t.apply(lessons)
+}
+
+// askAbout returns the fact that answers a gap, which has no text if the sysop skips it.
+func (t *teacher) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
+	offered := gap.Nearest
+	if gap.Picked != nil {
+		offered = append([]master.Topic{*gap.Picked}, slices.DeleteFunc(offered, func(topic master.Topic) bool { return topic == *gap.Picked })...)
+	}
+	gap.Nearest = nil
+	printGap(t.out, gap)
+	for i, topic := range offered {
+		near, _ := t.factOf(topic.ID)
+		fmt.Fprintf(t.out, "    %d  %s\n", i+1, text.Limit(near.Text, 72))
+	}
+	for {
+		answer, answered := t.prompt("Which answers it? A number or a fact's id, n for a new fact, Enter to skip, q to finish: ")
+		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(offered) {
+			answer = offered[n-1].ID
+		}
+		switch known, found := t.factOf(answer); {
+		case answer == "" || answer == "q":
+			return fact, answered && answer == ""
+		case answer == "n":
+			fact.Text, _ = t.prompt("The fact: ")
+			keys, _ := t.prompt("Its keys, with commas between: ")
+			fact.Keys = strings.Split(keys, ",")
+			return fact, true
+		case found:
+			return known, true
+		}
+	}
+}

@@ -1,0 +1,136 @@
+// Package check finds what would make a board answer wrongly, before a caller does.
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"bbs.example/master"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/eval"
+	"bbs.example/master/internal/menus"
+	"bbs.example/master/internal/words"
+	"bbs.example/master/retrieve"
+	"bbs.example/master/validate"
+)
+
+// Finding is one thing to mend.
+type Finding struct {
+	Source  string // file:line
+	Warning bool   // otherwise it is an error
+	Text    string
+}
+
+func (f Finding) String() string {
+	if f.Warning {
+		return f.Source + ": warning: " + f.Text
+	}
+	return f.Source + ": error: " + f.Text
+}
+
+// Board checks a board that has loaded. cases and tree may be nil.
+func Board(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding {
+	written := board.Facts()
+	found := slices.Concat(duplicates(written), examples(board), swallowed(board.Persona(), written, cases))
+	byFact := make([][]Finding, len(written))
+	var workers sync.WaitGroup
+	for first := range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := first; i < len(written); i += runtime.GOMAXPROCS(0) {
+				byFact[i] = slices.Concat(findable(board, &written[i]), sayable(&written[i]), onMenus(&written[i], tree))
+			}
+		})
+	}
+	workers.Wait()
+	found = append(found, slices.Concat(byFact...)...)
+	slices.SortStableFunc(found, func(a, b Finding) int {
+		fileA, lineA := place(a.Source)
+		fileB, lineB := place(b.Source)
+		return cmp.Or(strings.Compare(fileA, fileB), lineA-lineB)
+	})
+	return found
+}
+
+func place(source string) (file string, line int) {
+	at := max(0, strings.LastIndexByte(source, ':'))
+	line, _ = strconv.Atoi(source[at+1:]) // 0 if there is none
+	return source[:at], line
+}
+
+func duplicates(all []facts.Fact) []Finding {
+	var found []Finding
+	texts, keys := map[string]string{}, map[string]string{}
+	for _, fact := range all {
+		// Facts for different levels or times may rightly look alike.
+		audience := fmt.Sprint(fact.Level, fact.Until.Unix())
+		said, keyed := audience+words.Fold(fact.Text), audience+words.Fold(strings.Join(slices.Sorted(slices.Values(fact.Keys)), ","))
+		if first := texts[said]; first != "" {
+			found = append(found, Finding{Source: fact.Source, Text: "a duplicate of the fact at " + first + "; merge their keys"})
+		} else if first := keys[keyed]; first != "" && len(fact.Keys) > 0 {
+			found = append(found, Finding{fact.Source, true, "it has the same keys as the fact at " + first + ", which wins every tie"})
+		}
+		texts[said], keys[keyed] = cmp.Or(texts[said], fact.Source), cmp.Or(keys[keyed], fact.Source)
+	}
+	return found
+}
+
+func findable(board *master.Board, fact *facts.Fact) []Finding {
+	if !fact.Holds(fact.Level, time.Now()) {
+		return []Finding{{fact.Source, true, "this fact has expired"}}
+	}
+	var instead string
+	finds := func(question string) bool {
+		hits := board.Search(master.Question{Text: question, Level: fact.Level}).Facts
+		if instead = "nothing"; len(hits) > 0 {
+			instead = "the fact at " + hits[0].Fact.Source
+		}
+		return slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.ID == fact.ID })
+	}
+	var found []Finding
+	if len(fact.Keys) > 0 && !slices.ContainsFunc(fact.Keys, finds) {
+		found = append(found, Finding{Source: fact.Source, Text: fmt.Sprintf("none of its keys finds this fact (%q finds %s); give it a key of its own", fact.Keys[len(fact.Keys)-1], instead)})
+	}
+	for _, question := range fact.Questions {
+		if !finds(question) {
+			found = append(found, Finding{fact.Source, true, fmt.Sprintf("its example %q finds %s", question, instead)})
+		}
+	}
+	return found
+}
+
+// sayable checks that a model that only repeated the fact would pass.
+func sayable(fact *facts.Fact) []Finding {
+	if problems := validate.Check(validate.Input{Facts: []facts.Fact{*fact}, Reply: fact.Text + " "}); len(problems) > 0 {
+		return []Finding{{Source: fact.Source, Text: "this fact fails its own validation: " + validate.Describe(problems)}}
+	}
+	return nil
+}
+
+func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
+	if tree == nil {
+		return nil
+	}
+	var found []Finding
+	for _, anchor := range facts.Read(fact.Text) {
+		steps := anchor.Parts
+		matches := func(n int, step menus.Step) bool { return strings.EqualFold(step.Key, steps[n]) }
+		if anchor.Kind == facts.Path {
+			if first := strings.ToLower(steps[0]); first == "main" || first == "main menu" {
+				steps = steps[1:]
+			}
+			matches = func(n int, step menus.Step) bool { return step.Label != "" && facts.SameLabel(steps[n], step.Label) }
+		} else if anchor.Kind != facts.Keys || anchor.Of != "main" && len(steps) == 1 {
+			continue // a lone key may belong to a list or an editor
+		}
+		if !tree.Follows(len(steps), anchor.Of != "main" && len(steps) == len(anchor.Parts), matches) {
+			found = append(found, Finding{Source: fact.Source, Text: fmt.Sprintf("%q is not in the menu tree", anchor.Text)})
+		}
+	}
+	return found
+}

@@ -1,0 +1,201 @@
+package menus
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hjson/hjson-go/v4"
+
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text"
+)
+
+// enigma is the merged menu files. Nearly any value may be a string, a list, a map or a reference to one.
+type enigma struct {
+	sections map[string]map[string]json.RawMessage // menus, common, prompts
+}
+
+func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
+	e := enigma{sections: map[string]map[string]json.RawMessage{}}
+	for i := 0; i < len(names); i++ {
+		includes, err := e.load(fsys, names[i])
+		if err != nil {
+			return nil, err
+		}
+		for _, include := range includes {
+			if name := path.Join(path.Dir(names[i]), include); !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	tree := &Tree{menus: map[string][]choice{}, main: "mainMenu"}
+	for name, menu := range e.sections["menus"] {
+		tree.menus[name] = e.choices(menu)
+	}
+	for i := range tree.menus[tree.main] {
+		c := &tree.menus[tree.main][i]
+		c.access = c.access.and(e.menuAccess(tree.main))
+	}
+	return tree, nil
+}
+
+func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
+	content, err := files.Read(fsys, name, maxFile)
+	if err != nil {
+		return nil, err
+	}
+	var parsed hjson.OrderedMap
+	if err := hjson.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &parsed); err != nil {
+		first, _, _ := strings.Cut(err.Error(), " >>>") // what follows is the line, which may hold a password
+		return nil, fmt.Errorf("%s: %s", path.Base(name), first)
+	}
+	whole, err := json.Marshal(&parsed)
+	for section, value := range e.object(whole) {
+		if e.sections[section] == nil {
+			e.sections[section] = map[string]json.RawMessage{}
+		}
+		maps.Copy(e.sections[section], e.object(value))
+	}
+	for _, include := range e.list(e.get(whole, "includes")) {
+		includes = append(includes, e.text(include))
+	}
+	return includes, err
+}
+
+// resolved follows references, a few at most, so a cycle ends.
+func (e enigma) resolved(value json.RawMessage, hops int) json.RawMessage {
+	var written string
+	if json.Unmarshal(value, &written) != nil || !strings.HasPrefix(written, "@reference:") {
+		return value
+	}
+	steps := strings.Split(strings.TrimPrefix(written, "@reference:"), ".")
+	if hops == 0 || len(steps) < 2 {
+		return nil
+	}
+	value = e.resolved(e.sections[steps[0]][steps[1]], hops-1)
+	for _, step := range steps[2:] {
+		var object map[string]json.RawMessage
+		_ = json.Unmarshal(value, &object) // what is no map has no keys
+		value = e.resolved(object[step], hops-1)
+	}
+	return value
+}
+
+const maxHops = 4
+
+func (e enigma) object(value json.RawMessage) (object map[string]json.RawMessage) {
+	_ = json.Unmarshal(e.resolved(value, maxHops), &object) // what is no map has no keys
+	return object
+}
+
+func (e enigma) get(value json.RawMessage, keys ...string) json.RawMessage {
+	for _, key := range keys {
+		value = e.object(value)[key]
+	}
+	return value
+}
+
+// list takes a lone value for a list of one.
+func (e enigma) list(value json.RawMessage) (list []json.RawMessage) {
+	if value = e.resolved(value, maxHops); value != nil && json.Unmarshal(value, &list) != nil {
+		return []json.RawMessage{value}
+	}
+	return list
+}
+
+func (e enigma) text(value json.RawMessage) string {
+	var written string
+	if value = e.resolved(value, maxHops); json.Unmarshal(value, &written) != nil {
+		written = string(value)
+	}
+	return text.Line(written)
+}
+
+func sortedValues(object map[string]json.RawMessage) (values []json.RawMessage) {
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		values = append(values, object[key])
+	}
+	return values
+}
+
+// choices reads the commands of a prompt, and the items of a lightbar.
+func (e enigma) choices(menu json.RawMessage) []choice {
+	var all []choice
+	for _, submit := range e.list(e.get(menu, "submit")) {
+		if command := e.text(e.get(submit, "value", "command")); command != "" {
+			all = append(all, e.choice(Step{Key: command}, submit)...)
+		}
+	}
+	for _, form := range sortedValues(e.object(e.get(menu, "form"))) {
+		for _, layout := range append(sortedValues(e.object(form)), form) { // a form may be keyed by its views
+			var items []json.RawMessage
+			for _, view := range sortedValues(e.object(e.get(layout, "mci"))) {
+				items = append(items, e.list(e.get(view, "items"))...)
+			}
+			for _, submit := range e.list(e.get(layout, "submit", "*")) {
+				if label := e.lightbarLabel(items, sortedValues(e.object(e.get(submit, "value")))); label != "" {
+					all = append(all, e.choice(Step{Label: label}, submit)...)
+				}
+			}
+		}
+	}
+	return all
+}
+
+func (e enigma) lightbarLabel(items, chosen []json.RawMessage) string {
+	for i, item := range items {
+		if len(chosen) == 1 && e.text(chosen[0]) == cmp.Or(e.text(e.get(item, "data")), strconv.Itoa(i)) {
+			return cmp.Or(e.text(e.get(item, "text")), e.text(item))
+		}
+	}
+	return ""
+}
+
+// choice gives one for each menu that an entry may open. Of several actions, the first whose rule holds is taken.
+func (e enigma) choice(step Step, submit json.RawMessage) []choice {
+	var all []choice
+	for _, action := range e.list(e.get(submit, "action")) {
+		target := e.text(action)
+		if e.object(action) != nil {
+			target = e.text(e.get(action, "action"))
+		}
+		c := choice{Step: step, access: e.access(e.get(submit, "acs")).and(e.access(e.get(action, "acs")))}
+		if menu, opens := strings.CutPrefix(target, "@menu:"); opens {
+			c.opens, c.access = menu, c.access.and(e.menuAccess(menu))
+			c.help = e.text(e.get(e.sections["menus"][menu], "desc"))
+		} else if target == "@systemMethod:logoff" {
+			c.help = "Log off"
+		}
+		c.Label = cmp.Or(c.Label, c.help)
+		all = append(all, c)
+	}
+	return all
+}
+
+// guardedInCode are modules that have an access rule of their own when the menu gives none.
+var guardedInCode = []string{"wfc", "binkp_poll", "sysop_chat"}
+
+func (e enigma) menuAccess(name string) access {
+	menu := e.sections["menus"][name]
+	if module := path.Base(e.text(e.get(menu, "module"))); slices.Contains(guardedInCode, module) {
+		return notUnderstood("the rule in module " + module)
+	}
+	return e.access(e.get(menu, "acs")).and(e.access(e.get(menu, "config", "acs")))
+}
+
+// access understands the two stock groups, by the levels that ENiGMA½ writes for them in drop files.
+func (e enigma) access(value json.RawMessage) access {
+	rule := e.text(value)
+	if level, known := map[string]int{"": 0, "GM[users]": 30, "GM[sysops]": 100}[rule]; known {
+		return access{level: level}
+	}
+	return notUnderstood(rule)
+}

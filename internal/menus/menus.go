@@ -1,0 +1,141 @@
+// Package menus reads a board's menu tree, as ENiGMA½ and WWIV keep it.
+package menus
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// Hidden is the level of an item whose access rule is not understood.
+const Hidden = 255
+
+const maxFile = 8 << 20
+
+// Step is one choice on a menu.
+type Step struct {
+	Key   string // empty on a lightbar
+	Label string
+}
+
+// Item is something that a caller can reach from the main menu.
+type Item struct {
+	Steps []Step
+	Help  string
+	Level int
+	Rule  string // the access rule that was not understood, if any
+}
+
+// Tree is every choice of every menu that can be reached, each menu by its shortest and most open way.
+type Tree struct {
+	Items []Item
+	menus map[string][]choice
+	main  string
+}
+
+type choice struct {
+	Step
+	help   string
+	opens  string // the menu that it leads to, if any
+	access access
+}
+
+// access is what a choice asks of a caller.
+type access struct {
+	level int
+	rule  string
+}
+
+func notUnderstood(rule string) access { return access{Hidden, rule} }
+
+func (a access) and(b access) access {
+	if b.level > a.level {
+		return b
+	}
+	return a
+}
+
+// Is reports whether a file or folder looks like a menu tree.
+func Is(fsys fs.FS, name string) bool {
+	lower := strings.ToLower(name)
+	return strings.HasSuffix(lower, ".hjson") || strings.HasSuffix(lower, ".json") || len(filesIn(fsys, name, ".hjson"))+len(filesIn(fsys, name, ".mnu.json")) > 0
+}
+
+func filesIn(fsys fs.FS, dir, ending string) []string {
+	entries, _ := fs.ReadDir(fsys, dir) // what is no folder has no files
+	var names []string
+	for _, entry := range entries {
+		if strings.HasSuffix(strings.ToLower(entry.Name()), ending) {
+			names = append(names, path.Join(dir, entry.Name()))
+		}
+	}
+	return names
+}
+
+// Read reads ENiGMA½'s main .hjson file, a WWIV menu set's main .mnu.json file, or the folder of either.
+func Read(fsys fs.FS, name string) (tree *Tree, err error) {
+	switch lower := strings.ToLower(name); {
+	case strings.HasSuffix(lower, ".hjson"):
+		tree, err = readEnigma(fsys, []string{name})
+	case len(filesIn(fsys, name, ".hjson")) > 0:
+		tree, err = readEnigma(fsys, filesIn(fsys, name, ".hjson"))
+	case strings.HasSuffix(lower, ".json"):
+		tree, err = readWWIV(fsys, append(filesIn(fsys, path.Dir(name), ".mnu.json"), name))
+	case len(filesIn(fsys, name, ".mnu.json")) > 0:
+		tree, err = readWWIV(fsys, filesIn(fsys, name, ".mnu.json"))
+	default:
+		err = errors.New("not a menu tree: neither ENiGMA½'s .hjson nor WWIV's .mnu.json")
+	}
+	if err == nil && len(tree.menus[tree.main]) == 0 {
+		err = fmt.Errorf("it has no menu named %q with any choices, which is where callers start", tree.main)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	tree.walk()
+	return tree, nil
+}
+
+// walk visits each menu once, so cycles end.
+func (t *Tree) walk() {
+	type visit struct {
+		menu   string
+		steps  []Step
+		access access
+	}
+	seen := map[string]bool{}
+	for queue := []visit{{menu: t.main}}; len(queue) > 0; {
+		slices.SortStableFunc(queue, func(a, b visit) int { return a.access.level - b.access.level })
+		next := queue[0]
+		if queue = queue[1:]; seen[next.menu] {
+			continue
+		}
+		seen[next.menu] = true
+		for _, c := range t.menus[next.menu] {
+			steps, needs := append(slices.Clone(next.steps), c.Step), next.access.and(c.access)
+			if !seen[c.opens] && c.Label != "" {
+				t.Items = append(t.Items, Item{steps, c.help, needs.level, needs.rule})
+			}
+			if len(t.menus[c.opens]) > 0 {
+				queue = append(queue, visit{c.opens, steps, needs})
+			}
+		}
+	}
+}
+
+// Follows reports whether there is a way from the main menu on which each step matches. If anywhere is set, it may start on any menu.
+func (t *Tree) Follows(steps int, anywhere bool, matches func(n int, step Step) bool) bool {
+	var from func(menu string, n int) bool
+	from = func(menu string, n int) bool {
+		return n == steps || slices.ContainsFunc(t.menus[menu], func(c choice) bool { return matches(n, c.Step) && from(c.opens, n+1) })
+	}
+	for menu := range t.menus {
+		if (anywhere || menu == t.main) && from(menu, 0) {
+			return true
+		}
+	}
+	return false
+}

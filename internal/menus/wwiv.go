@@ -1,0 +1,95 @@
+package menus
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text"
+)
+
+// isSet notes that a password is there, and keeps none of it.
+type isSet bool
+
+func (s *isSet) UnmarshalJSON(value []byte) error {
+	*s = len(value) > len(`""`) && value[0] == '"'
+	return nil
+}
+
+type wwivGuard struct {
+	ACS      string
+	Password isSet
+}
+
+type wwivFile struct {
+	Menu struct {
+		wwivGuard
+		Items []struct {
+			wwivGuard
+			Key     string `json:"item_key"`
+			Text    string `json:"item_text"`
+			Help    string `json:"help_text"`
+			Actions []struct{ Cmd, Data, ACS string }
+		}
+	}
+}
+
+func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
+	colour := regexp.MustCompile(`\|#\d|\|\d\d`)
+	plain := func(s string) string { return text.Line(colour.ReplaceAllString(s, "")) }
+	tree := &Tree{menus: map[string][]choice{}, main: "main"}
+	loaded := map[string]wwivFile{}
+	var last string
+	for _, name := range names {
+		content, err := files.Read(fsys, name, maxFile)
+		if err != nil {
+			return nil, err
+		}
+		var file wwivFile
+		if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &file); err != nil {
+			return nil, fmt.Errorf("%s: %w", path.Base(name), err)
+		}
+		last, _, _ = strings.Cut(strings.ToLower(path.Base(name)), ".")
+		loaded[last] = file
+	}
+	if len(loaded) == 1 {
+		tree.main = last
+	}
+	for name, file := range loaded {
+		for _, item := range file.Menu.Items {
+			c := choice{Step: Step{plain(item.Key), cmp.Or(plain(item.Text), plain(item.Help))}, help: plain(item.Help), access: file.Menu.access().and(item.access())}
+			for _, action := range item.Actions {
+				if c.access = c.access.and(wwivGuard{ACS: action.ACS}.access()); strings.EqualFold(action.Cmd, "menu") {
+					c.opens = strings.ToLower(strings.TrimSpace(action.Data))
+					c.access = c.access.and(loaded[c.opens].Menu.access())
+				}
+			}
+			tree.menus[name] = append(tree.menus[name], c)
+		}
+	}
+	return tree, nil
+}
+
+// access understands only a least security level.
+func (g wwivGuard) access() access {
+	rule := strings.ReplaceAll(g.ACS, " ", "")
+	if g.Password {
+		return notUnderstood("a password")
+	}
+	for comparison, more := range map[string]int{"user.sl>=": 0, "user.sl>": 1} {
+		if level, err := strconv.Atoi(strings.TrimPrefix(rule, comparison)); err == nil && strings.HasPrefix(rule, comparison) {
+			return access{level: level + more}
+		}
+	}
+	if rule != "" {
+		return notUnderstood(g.ACS)
+	}
+	return access{}
+}

@@ -1,0 +1,51 @@
+package records
+
+import (
+	_ "embed"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+	"time"
+
+	"bbs.example/master/internal/text"
+)
+
+// Text is the report for a terminal.
+func (r *Report) Text() string {
+	var out strings.Builder
+	first := r.Periods[0].Start.Format(time.DateOnly)
+	fmt.Fprintf(&out, "Since %s: %d questions, %d%% answered, %d named callers\n", first, r.Asked, r.Share(), r.Callers)
+	fmt.Fprintf(&out, "Wait: %s\nTokens: %d read, %d written\n\nUse (peak %d)\n  %s ", r.Waits, r.Usage.Prompt, r.Usage.Completion, r.Peak(), first)
+	for _, period := range r.Periods {
+		out.WriteRune([]rune("·▁▂▃▄▅▆▇█")[(period.Total()*8+r.Peak()-1)/r.Peak()])
+	}
+	out.WriteString(" today\n")
+	for _, table := range r.Tables() {
+		fmt.Fprintf(&out, "\n%s\n", table.Title)
+		for _, count := range table.Counts {
+			const nameWidth, barWidth = 38, 28
+			name, _, used := text.Fit(text.Line(count.Name), nameWidth)
+			fmt.Fprintf(&out, "  %s%*s %6d %s\n", name, nameWidth-used, "", count.N, strings.Repeat("█", 1+count.N*(barWidth-1)/table.Counts[0].N))
+		}
+	}
+	return out.String()
+}
+
+//go:embed report.html
+var page string
+
+// HTML writes the report, with the gaps, as one page that loads nothing else.
+func (r *Report) HTML(out io.Writer, gaps []Gap) error {
+	parsed, err := template.New("report").Funcs(template.FuncMap{
+		"percent": func(part, whole int) string { return fmt.Sprintf("%.1f", 100*float64(part)/float64(whole)) },
+		"date":    func(day time.Time) string { return day.Format(time.DateOnly) },
+	}).Parse(page)
+	if err != nil {
+		return err
+	}
+	return parsed.Execute(out, struct {
+		*Report
+		Gaps []Gap
+	}{r, gaps})
+}

@@ -1,0 +1,198 @@
+// Package teach adds what the sysop has approved to a board's files.
+package teach
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/knowledge"
+)
+
+// Lesson is questions for a fact. A fact with no Source is a new one.
+type Lesson struct {
+	Fact      facts.Fact
+	Questions []string
+}
+
+// Files says where lessons go.
+type Files struct {
+	NewFacts string
+	Eval     string // empty for no eval cases
+}
+
+// draft is one file with its changes, not yet saved.
+type draft struct {
+	*yamlfile.Edit
+	name     string
+	original []byte // nil for a file that does not exist yet
+	want     []facts.Fact
+}
+
+// Apply adds lessons to their files, and an eval case for each question. After an error, every file is as it was.
+func Apply(lessons []Lesson, to Files) error {
+	var drafts []*draft
+	open := func(name string) (*draft, error) {
+		if at := slices.IndexFunc(drafts, func(d *draft) bool { return d.name == name }); at >= 0 {
+			return drafts[at], nil
+		}
+		d, err := newDraft(name, name != to.Eval)
+		drafts = append(drafts, d)
+		return d, err
+	}
+	for _, lesson := range lessons {
+		name := to.NewFacts
+		if at := strings.LastIndexByte(lesson.Fact.Source, ':'); at >= 0 {
+			name = lesson.Fact.Source[:at]
+		}
+		d, err := open(name)
+		if err == nil {
+			err = d.learn(lesson)
+		}
+		if err == nil && to.Eval != "" {
+			if d, err = open(to.Eval); err == nil {
+				err = d.examine(lesson)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return save(drafts)
+}
+
+func newDraft(name string, hasFacts bool) (d *draft, err error) {
+	d = &draft{name: name}
+	if d.original, err = os.ReadFile(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if d.Edit, err = yamlfile.NewEdit(name, d.original); err == nil && hasFacts {
+		d.want, err = knowledge.Parse(name, d.original, time.UTC)
+	}
+	return d, err
+}
+
+func (d *draft) learn(lesson Lesson) error {
+	fact := lesson.Fact
+	if fact.Source == "" {
+		fact.Questions = lesson.Questions
+		d.want = append(d.want, fact)
+		return d.Append(Fields(fact)...)
+	}
+	n := slices.IndexFunc(d.want, func(f facts.Fact) bool { return f.Source == fact.Source && f.Text == fact.Text })
+	if n < 0 {
+		return fmt.Errorf("%s has changed meanwhile; try again", d.name)
+	}
+	fresh := slices.DeleteFunc(slices.Clone(lesson.Questions), func(q string) bool { return slices.Contains(d.want[n].Questions, q) })
+	if len(fresh) == 0 {
+		return nil
+	}
+	d.want[n].Questions = append(d.want[n].Questions, fresh...)
+	return d.Extend(n, "questions", fresh)
+}
+
+// Fields writes a fact as the lines of an entry.
+func Fields(fact facts.Fact) []string {
+	var fields []string
+	if fact.Title != "" {
+		fields = append(fields, "title: "+yamlfile.Quote(fact.Title))
+	}
+	if len(fact.Keys) > 0 {
+		fields = append(fields, "keys: "+yamlfile.QuoteAll(fact.Keys))
+	}
+	if len(fact.Questions) > 0 {
+		fields = append(fields, "questions: "+yamlfile.QuoteAll(fact.Questions))
+	}
+	if fact.Level > 0 {
+		fields = append(fields, "level: "+strconv.Itoa(fact.Level))
+	}
+	return append(fields, "fact: "+yamlfile.Quote(fact.Text))
+}
+
+func (d *draft) examine(lesson Lesson) error {
+	for _, question := range lesson.Questions {
+		fields := []string{"q: " + yamlfile.Quote(question), "expect: " + yamlfile.QuoteAll(expected(lesson.Fact.Text))}
+		if lesson.Fact.Level > 0 {
+			fields = append(fields, "level: "+strconv.Itoa(lesson.Fact.Level))
+		}
+		if err := d.Append(fields...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// expected is what any faithful answer would keep of a fact: a direction, or failing that its opening.
+func expected(fact string) []string {
+	var directions []string
+	for _, anchor := range facts.Read(fact) {
+		if anchor.Kind.Direction() && len(anchor.Text) > 1 && len(directions) < 3 { // any answer has some one letter
+			directions = append(directions, anchor.Text)
+		}
+	}
+	if directions != nil {
+		return directions
+	}
+	opening := strings.Fields(fact)
+	return []string{strings.TrimRight(strings.Join(opening[:min(4, len(opening))], " "), ".,;:")}
+}
+
+// content is the file as edited, once it has been read back and holds just what was meant.
+func (d *draft) content() ([]byte, error) {
+	content, err := d.Bytes()
+	if err != nil || d.want == nil {
+		return content, err
+	}
+	got, err := knowledge.Parse(d.name, content, time.UTC)
+	if err == nil && !slices.EqualFunc(got, d.want, func(a, b facts.Fact) bool {
+		a.Source, b.Source = "", ""
+		return reflect.DeepEqual(a, b)
+	}) {
+		err = fmt.Errorf("%s is laid out in a way that cannot be added to safely; add this by hand", d.name)
+	}
+	return content, err
+}
+
+func save(drafts []*draft) error {
+	contents := make([][]byte, len(drafts))
+	for i, d := range drafts {
+		var err error
+		if contents[i], err = d.content(); err != nil {
+			return err
+		}
+	}
+	for i, d := range drafts {
+		if err := replace(d.name, contents[i]); err != nil {
+			for _, saved := range drafts[:i] {
+				err = errors.Join(err, replace(saved.name, saved.original))
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+// replace keeps a file's mode, and a link a link. No content removes the file.
+func replace(name string, content []byte) error {
+	if content == nil {
+		return os.Remove(name)
+	}
+	mode := fs.FileMode(0o644)
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	if info, err := os.Stat(name); err == nil {
+		mode = info.Mode().Perm()
+	}
+	return files.Replace(name, content, mode)
+}

@@ -1,0 +1,27 @@
+package yamlfile
+
+import (
+	"strings"
+
+	"bbs.example/master/internal/text"
+)
+
+// Quote writes any text as one YAML scalar on one line.
+func Quote(s string) string {
+	s = strings.Map(func(r rune) rune {
+		if isControl(r) {
+			return -1
+		}
+		return r
+	}, text.Line(s))
+	return "'" + strings.ReplaceAll(s, "'", "''") + "'"
+}
+
+// QuoteAll writes texts as a list on one line.
+func QuoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, s := range texts {
+		quoted[i] = Quote(s)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
