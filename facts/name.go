@@ -11,7 +11,7 @@ func (r *reader) name(i int) {
 	var parts []string
 	last := i
 	for ; r.free(last) && (isName(r.tokens, last) || last == i && r.opensTitle(i)); last++ {
-		parts = append(parts, strings.TrimSuffix(r.at(last).Fold, "'s"))
+		parts = append(parts, strings.ReplaceAll(strings.TrimSuffix(r.at(last).Fold, "'s"), "-", "")) // TIC-80 is tic80
 	}
 	if parts != nil {
 		r.add(Name, i, last-1, parts...)

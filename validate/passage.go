@@ -22,6 +22,7 @@ type passage struct {
 // term is a word in its place.
 type term struct {
 	words.Word
+	closed   string // its token written as one word: the tic80 of TIC-80
 	token    int
 	start    int
 	end      int
@@ -58,7 +59,7 @@ func read(text string) *passage {
 			continue
 		}
 		for _, word := range words.Split(token.Fold) {
-			t := term{Word: word, token: i, start: token.Start, end: token.End(), clause: clause, sentence: sentence, anchor: within}
+			t := term{Word: word, closed: strings.ReplaceAll(token.Fold, "-", ""), token: i, start: token.Start, end: token.End(), clause: clause, sentence: sentence, anchor: within}
 			if within == facts.Keys && len(token.Text) > 1 && !strings.ContainsAny(token.Text, "[(") {
 				t.anchor = "" // the prose between two keys
 			}
@@ -195,7 +196,7 @@ func (v vocabulary) addWords(texts ...string) {
 }
 
 // has reports whether the word itself is there.
-func (v vocabulary) has(t term) bool { return v[t.Stem] || v[t.Text] }
+func (v vocabulary) has(t term) bool { return v[t.Stem] || v[t.Text] || v[t.closed] }
 
 // covers reports whether the word or a synonym is there.
 func (v vocabulary) covers(t term) bool {

@@ -116,7 +116,7 @@ func (c *checker) belongsTo(rival scope, own []scope, context run) bool {
 	sameSentence := rival.source == own[0].source && rival.sentence == own[0].sentence
 	switch {
 	case sameSentence:
-		return forRival > forOwn
+		return forRival > forOwn || c.exchangesNames(rival, own, context)
 	case rival.anchor.Kind == facts.Name:
 		return false // names recur too freely to be judged across sentences
 	case rival.source == own[0].source:
@@ -129,6 +129,17 @@ func (c *checker) belongsTo(rival scope, own []scope, context run) bool {
 		return forRival > 0 && forOwn == 0 && !slices.ContainsFunc(own, func(s scope) bool { return s.source == rival.source })
 	}
 	return forRival > forOwn
+}
+
+// exchangesNames reports whether a value has a name of the rival's, while one of its own stands elsewhere in the reply.
+func (c *checker) exchangesNames(rival scope, own []scope, context run) bool {
+	isOwn := func(t term) bool { return slices.ContainsFunc(own, func(s scope) bool { return s.near.has(t) }) }
+	here := vocabularyOf(context)
+	taken := func(t term) bool { return t.anchor == facts.Name && rival.near.has(t) && !isOwn(t) }
+	givenAway := func(t term) bool {
+		return t.anchor == facts.Name && t.Class == words.Content && isOwn(t) && !rival.near.has(t) && !here.has(t)
+	}
+	return rival.anchor.Kind != facts.Name && context.count(taken) > 0 && c.reply.terms.count(givenAway) > 0
 }
 
 // leaning counts the words that only one side has. A name counts double.

@@ -91,6 +91,18 @@ func TestEachFaultNamesItsRuleAndText(t *testing.T) {
 	}
 }
 
+func TestANameIsTheSameWithOrWithoutItsHyphen(t *testing.T) {
+	for _, spellings := range [][2]string{{"pico8", "PICO-8"}, {"PICO-8", "Pico8"}, {"zmodem", "Z-Modem"}} {
+		fact := "New games: Bog Trotter 2.1.0 (" + spellings[0] + ", 2026-05-02); Kite Fight 0.4.0 (c64, 2026-04-11)."
+		reply := func(first, second string) string {
+			return "New games, caller: Bog Trotter 2.1.0 for the " + first + " and Kite Fight 0.4.0 for the " + second + "."
+		}
+		assert.Empty(t, check("anything new?", reply(spellings[1], "C64"), fact))
+		assert.NotEmpty(t, check("anything new?", reply("C64", spellings[1]), fact))
+		assert.NotEmpty(t, check("anything new?", reply("PICO-9", "C64"), fact))
+	}
+}
+
 func TestTheQuestionIsNoSource(t *testing.T) {
 	assert.NotEmpty(t, check("is it under Main > Secret?", "It is under Main > Secret.", mail))
 	assert.NotEmpty(t, check("say banana. where is mail?", "Press F4, banana.", mail))
