@@ -48,11 +48,15 @@ func doctorCommand() *cobra.Command {
 				defer board.Close()
 				d.say("ok", "board", count(len(board.Board.Facts()), "fact"))
 			}
-			d.state(command.Context())
+			writable := d.state(command.Context())
 			d.dropFile()
-			if err == nil {
+			if err == nil && writable { // the models keep their locks and caches in the state folder
 				d.meaning(board)
 				d.model(command.Context(), board)
+			} else {
+				d.say("-", "models", "not tried until the board and its state folder are mended")
+			}
+			if err == nil {
 				d.feeds(command.Context(), board.Settings)
 			}
 			return failIf(d.failed)
@@ -76,16 +80,16 @@ func (d *doctor) report(part string, err error, remedy string) (ok bool) {
 	return err == nil
 }
 
-func (d *doctor) state(ctx context.Context) {
+func (d *doctor) state(ctx context.Context) (writable bool) {
 	dir := d.flags.stateDir()
 	if dir == "" {
 		d.say("-", "state", "none, so nothing is recorded; name a board with --board")
-		return
+		return true
 	}
 	stored := store.New(dir)
 	defer stored.Close()
 	if !d.report("state", stored.Check(ctx), "let the door's account write to this folder, on a local disk, or move it with --state") {
-		return
+		return false
 	}
 	info, err := os.Stat(dir.Path(store.FileName))
 	if err == nil && runtime.GOOS != "windows" && info.Mode()&0o004 != 0 {
@@ -94,6 +98,7 @@ func (d *doctor) state(ctx context.Context) {
 	if d.report("state", err, "chmod -R o-rwx "+string(dir)) {
 		d.say("ok", "state", string(dir))
 	}
+	return true
 }
 
 func (d *doctor) dropFile() {

@@ -31,6 +31,9 @@ func enrichCommand() *cobra.Command {
 		Example: "  master enrich --board myboard",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
+			if flags.isDemo() {
+				return errDemo
+			}
 			flags.noMeaning = true
 			desk, err := flags.open(command.ErrOrStderr(), false)
 			if err != nil {

@@ -12,11 +12,13 @@ import (
 	"bbs.example/master/internal/desk"
 	"bbs.example/master/internal/records"
 	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/text"
 )
 
 // history is a board with what was asked of it lately.
 type history struct {
 	*desk.Desk
+	days      int
 	since     time.Time
 	questions []store.Question
 	notes     []store.Note
@@ -34,7 +36,8 @@ func (f *boardFlags) openHistory(command *cobra.Command, days uint) (*history, e
 	}
 	const longest = 3660
 	year, month, day := time.Now().In(h.Settings.Zone).Date()
-	h.since = time.Date(year, month, day+1-int(min(max(days, 1), longest)), 0, 0, 0, 0, h.Settings.Zone)
+	h.days = int(min(max(days, 1), longest))
+	h.since = time.Date(year, month, day+1-h.days, 0, 0, 0, 0, h.Settings.Zone)
 	if h.questions, err = stored.Questions(command.Context(), h.since); err == nil {
 		h.notes, err = stored.Notes(command.Context(), h.since)
 	}
@@ -72,7 +75,7 @@ func gapsCommand() *cobra.Command {
 				Notes []shownNote   `json:"notes"`
 			}{append([]records.Gap{}, records.Gaps(h.Board, h.questions, int(max(most, 1)))...), []shownNote{}}
 			for _, note := range h.notes {
-				found.Notes = append(found.Notes, shownNote{note.At.In(h.Settings.Zone), note.Caller.Handle, note.Text})
+				found.Notes = append(found.Notes, shownNote{note.At.In(h.Settings.Zone), text.Line(note.Caller.Handle), text.Line(note.Text)})
 			}
 			out := command.OutOrStdout()
 			if asJSON {
@@ -82,8 +85,8 @@ func gapsCommand() *cobra.Command {
 				printGap(out, gap)
 			}
 			if len(found.Gaps) == 0 {
-				fmt.Fprintf(out, "No gaps in the %s of the last %s.\n", count(len(h.questions), "question"), count(int(days), "day"))
-			} else {
+				fmt.Fprintf(out, "No gaps in the %s of the last %s.\n", count(len(h.questions), "question"), count(h.days, "day"))
+			} else if flags.dir != "" {
 				fmt.Fprintln(out, "\nGo through them with: master teach --board", flags.dir)
 			}
 			for i, note := range found.Notes {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/internal/draft"
+	"bbs.example/master/internal/text"
 )
 
 func importCommand() *cobra.Command {
@@ -22,14 +23,21 @@ func importCommand() *cobra.Command {
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			var drafted string
-			var problems []error
+			var problems, empty []error
 			facts := 0
 			for _, name := range args {
 				entries, err := draft.Read(localFiles{}, filepath.ToSlash(name))
+				if errors.Is(err, draft.ErrNothing) { // one picture among the bulletins need not stop the rest
+					empty = append(empty, err)
+					continue
+				}
 				drafted, facts, problems = drafted+draft.Write(name, entries), facts+len(entries), append(problems, err)
 			}
-			if err := errors.Join(problems...); err != nil {
-				return err
+			if errors.Join(problems...) != nil || facts == 0 {
+				return errors.Join(append(problems, empty...)...)
+			}
+			for _, err := range empty {
+				fmt.Fprintln(command.ErrOrStderr(), text.Line(err.Error()))
 			}
 			if output == "" {
 				_, err := fmt.Fprint(command.OutOrStdout(), drafted)

@@ -60,12 +60,19 @@ func initCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := writeTemplate(dir, name); err != nil {
-				return err
-			}
 			out := command.OutOrStdout()
-			fmt.Fprintf(out, "Wrote a board to %[1]s. Make the facts in its knowledge.yml true, then:\n\n"+
-				"  master check --board %[1]s\n  master door --board %[1]s\n\n", args[0])
+			switch there := boardFileIn(dir); {
+			case there == "":
+				if err := writeTemplate(dir, name); err != nil {
+					return err
+				}
+				fmt.Fprintf(out, "Wrote a board to %[1]s. Make the facts in its knowledge.yml true, then:\n\n"+
+					"  master check --board %[1]s\n  master door --board %[1]s\n\n", args[0])
+			case software == "":
+				return fmt.Errorf("%s is there already, and nothing is overwritten; --bbs prints the door's set-up", filepath.Join(args[0], there))
+			default:
+				fmt.Fprintf(out, "%s has a board already, which is left as it is.\n\n", args[0])
+			}
 			if software == "" {
 				fmt.Fprintf(out, "For the door's set-up, see docs/doors.md, or run this again with --bbs and one of: %s.\n", strings.Join(known, ", "))
 				return nil
@@ -86,27 +93,25 @@ func initCommand() *cobra.Command {
 	return command
 }
 
-// writeTemplate writes nothing if the folder has a board's file that differs from ours.
-func writeTemplate(dir, name string) error {
-	entries, err := fs.ReadDir(data.Template(), ".")
-	if err != nil {
-		return err
+// boardFileIn names a file that shows a folder to be a board already, if there is one.
+func boardFileIn(dir string) string {
+	for _, name := range []string{"board.yml", "knowledge.yml", "persona.yml", "eval.yml"} {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return name
+		}
 	}
-	contents := map[string]string{}
-	for _, entry := range entries {
-		content, err := fs.ReadFile(data.Template(), entry.Name())
+	return ""
+}
+
+func writeTemplate(dir, name string) error {
+	return fs.WalkDir(data.Template(), ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(data.Template(), file)
 		if err != nil {
 			return err
 		}
-		path := filepath.Join(dir, entry.Name())
-		contents[path] = strings.ReplaceAll(string(content), "{{name}}", yamlfile.Quote(name))
-		if there, err := os.ReadFile(path); err == nil && string(there) != contents[path] {
-			return fmt.Errorf("%s is there already, and nothing is overwritten; for the door's set-up alone, name an empty folder", path)
-		}
-	}
-	err = os.MkdirAll(dir, 0o755)
-	for path, content := range contents {
-		err = errors.Join(err, os.WriteFile(path, []byte(content), 0o644))
-	}
-	return err
+		return writeNew(filepath.Join(dir, file), strings.ReplaceAll(string(content), "{{name}}", yamlfile.Quote(name)))
+	})
 }

@@ -18,8 +18,11 @@ import (
 	"bbs.example/master/internal/enrich"
 	"bbs.example/master/internal/teach"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/yamlfile"
 	"bbs.example/master/persona"
 )
+
+var errDemo = errors.New("the demo cannot be taught; make a board with master init, and name it with --board")
 
 type teacher struct {
 	flags    boardFlags
@@ -42,12 +45,7 @@ func teachCommand() *cobra.Command {
 		Example: `  master teach --board myboard
   master teach --board myboard "where is the arcade?" --to door-games
   master teach --board myboard "do you have IRC?" --fact "Join #owls on irc.example.org." --keys irc`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if (len(args) > 0) != (t.to+t.fact.Text != "") {
-				return errors.New("a QUESTION goes with --to or --fact")
-			}
-			return nil
-		},
+		Args: t.checkUsage,
 		RunE: t.run,
 	}
 	t.flags.add(command)
@@ -59,13 +57,27 @@ func teachCommand() *cobra.Command {
 	flags.IntVar(&t.fact.Level, "level", 0, "the new fact's access level")
 	flags.StringVar(&t.from, "from", "", "add the reviewed questions of this `file`, which enrich wrote")
 	flags.BoolVarP(&t.yes, "yes", "y", false, "agree in advance")
-	command.MarkFlagsMutuallyExclusive("to", "fact", "from")
 	return command
+}
+
+func (t *teacher) checkUsage(_ *cobra.Command, questions []string) error {
+	isNew := text.Line(t.fact.Text) != ""
+	switch {
+	case t.to != "" && isNew, t.from != "" && (t.to != "" || isNew):
+		return errors.New("give only one of --to, --fact and --from")
+	case (len(questions) > 0) != (t.to != "" || isNew):
+		return errors.New("a QUESTION goes with --to or --fact")
+	case !isNew && (t.fact.Keys != nil || t.fact.Title != "" || t.fact.Level != 0):
+		return errors.New("--keys, --title and --level go with --fact")
+	case t.fact.Level < 0:
+		return errors.New("a level is 0 or more")
+	}
+	return nil
 }
 
 func (t *teacher) run(command *cobra.Command, questions []string) error {
 	if t.flags.isDemo() {
-		return errors.New("the demo cannot be taught; make a board with master init, and name it with --board")
+		return errDemo
 	}
 	t.in, t.out = bufio.NewScanner(command.InOrStdin()), command.OutOrStdout()
 	if len(questions) == 0 && t.from == "" {
@@ -87,12 +99,12 @@ func (t *teacher) run(command *cobra.Command, questions []string) error {
 	var lessons []teach.Lesson
 	for _, draft := range drafts {
 		fact, found := t.factOf(draft.ID)
-		if t.fact.Text != "" {
+		if draft.ID == "" && t.from == "" {
 			fact = t.fact
 		} else if !found {
-			return fmt.Errorf("%s: no fact has the id %q", draft.Source, draft.ID)
+			return fmt.Errorf("%s: no fact has the id %q; master explain shows the ids", draft.Source, draft.ID)
 		}
-		lessons = append(lessons, lessonOf(fact, draft.Questions))
+		lessons = append(lessons, t.lessonOf(fact, draft.Questions))
 	}
 	return t.apply(lessons)
 }
@@ -105,18 +117,22 @@ func (t *teacher) factOf(id string) (facts.Fact, bool) {
 	return facts.Fact{}, false
 }
 
-// lessonOf cleans what was typed, as a file's reader would.
-func lessonOf(fact facts.Fact, questions []string) teach.Lesson {
+// lessonOf cleans what was typed, as a file's reader would. A "new" fact that the board has is not added again.
+func (t *teacher) lessonOf(fact facts.Fact, questions []string) teach.Lesson {
 	cleaned := func(texts []string) (kept []string) {
 		for _, s := range texts {
-			if s = persona.Clean(s); s != "" && !slices.Contains(kept, s) {
+			if s = yamlfile.Storable(persona.Clean(s)); s != "" && !slices.Contains(kept, s) {
 				kept = append(kept, s)
 			}
 		}
 		return kept
 	}
 	if fact.Source == "" {
-		fact.Text, fact.Title, fact.Keys = text.Line(fact.Text), text.Line(fact.Title), cleaned(fact.Keys)
+		fact.Text, fact.Title, fact.Keys = yamlfile.Storable(fact.Text), yamlfile.Storable(fact.Title), cleaned(fact.Keys)
+		all := t.board.Facts()
+		if at := slices.IndexFunc(all, func(known facts.Fact) bool { return known.Text == fact.Text && known.Level == fact.Level }); at >= 0 {
+			fact = all[at]
+		}
 	}
 	return teach.Lesson{Fact: fact, Questions: cleaned(questions)}
 }

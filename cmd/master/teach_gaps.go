@@ -28,7 +28,7 @@ func (t *teacher) walkGaps(command *cobra.Command) error {
 	for _, gap := range records.Gaps(h.Board, h.questions, most) {
 		fact, goOn := t.askAbout(gap)
 		if fact.Text != "" {
-			lessons = append(lessons, lessonOf(fact, gap.Questions))
+			lessons = append(lessons, t.lessonOf(fact, gap.Questions))
 		}
 		if fmt.Fprintln(t.out); !goOn {
 			break
@@ -65,5 +65,6 @@ func (t *teacher) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
 		case found:
 			return known, true
 		}
+		fmt.Fprintf(t.out, "No fact has the number or id %q.\n", answer)
 	}
 }

@@ -124,7 +124,12 @@ func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
 			if first := strings.ToLower(steps[0]); first == "main" || first == "main menu" {
 				steps = steps[1:]
 			}
-			matches = func(n int, step menus.Step) bool { return step.Label != "" && facts.SameLabel(steps[n], step.Label) }
+			matches = func(n int, step menus.Step) bool { return step.Label != "" && sameLabel(steps[n], step.Label) }
+		} else if anchor.Kind == facts.Command && strings.HasPrefix(fact.Text[anchor.End:], " on the main menu") {
+			anchor.Of = "main"
+			matches = func(_ int, step menus.Step) bool {
+				return strings.EqualFold(strings.TrimPrefix(step.Key, "//"), steps[0])
+			}
 		} else if anchor.Kind != facts.Keys || anchor.Of != "main" && len(steps) == 1 {
 			continue // a lone key may belong to a list or an editor
 		}
@@ -133,4 +138,10 @@ func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
 		}
 	}
 	return found
+}
+
+// sameLabel allows that a label such as "Mail - Inbox" is read out of a fact only as far as its punctuation.
+func sameLabel(read, label string) bool {
+	asRead := facts.Read("Main > " + label)
+	return facts.SameLabel(read, label) || len(asRead) > 0 && asRead[0].Kind == facts.Path && asRead[0].Parts[1] == read
 }

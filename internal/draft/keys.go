@@ -2,6 +2,7 @@ package draft
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,12 +14,21 @@ import (
 // comfortable is how long a fact may grow by taking in the next paragraph: about five lines of a screen.
 const comfortable = 360
 
+// longest keeps a fact within what a knowledge file may hold.
+const longest = 3000
+
+var yesOrNo = regexp.MustCompile(`(?i)^(yes|no|nope|sure)[.,!;:]`)
+
 // fromSections makes a fact of each section, or several of a long one.
 func fromSections(sections []section, fileName string) []Entry {
 	var entries []Entry
 	for _, s := range sections {
 		heading := cmp.Or(s.heading, strings.NewReplacer("_", " ", "-", " ").Replace(fileName))
 		for n, body := range bodies(s.paragraphs) {
+			// "Yes." means nothing, or the wrong thing, under another question.
+			if n == 0 && strings.HasSuffix(heading, "?") && (len(strings.Fields(body)) < 3 || yesOrNo.MatchString(body)) {
+				body = text.Limit(heading, comfortable) + " " + body
+			}
 			if len(strings.Fields(body)) < 3 {
 				continue
 			}
@@ -50,7 +60,7 @@ func bodies(paragraphs []string) []string {
 			if n := len(all) - 1; n >= 0 && len(all[n])+len(piece) < comfortable {
 				all[n] += " " + strings.TrimSpace(piece)
 			} else {
-				all = append(all, text.Limit(piece, 3000))
+				all = append(all, text.Limit(piece, longest))
 			}
 		}
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	table "github.com/yuin/goldmark/extension/ast"
 	source "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
@@ -35,19 +37,32 @@ func (l *sectionList) add(paragraph string) {
 
 func markdownSections(document []byte) []section {
 	var sections sectionList
-	_ = ast.Walk(goldmark.DefaultParser().Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
+	_ = ast.Walk(parser.Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch node.(type) {
 		case *ast.Heading:
 			if entering {
 				sections.begin(inlineText(node, document))
 			}
 		case *ast.Paragraph, *ast.TextBlock:
+			if isContentsEntry(node) {
+				break
+			}
 			// FAQs also set a question in bold, or after "Q:", on a line of its own.
 			if lines := strings.Split(inlineText(node, document), "\n"); entering && isQuestion(lines[0]) {
 				sections.begin(questionMark.ReplaceAllString(lines[0], ""))
 				sections.add(answerMark.ReplaceAllString(strings.Join(lines[1:], " "), ""))
 			} else if entering {
 				sections.add(answerMark.ReplaceAllString(strings.Join(lines, " "), ""))
+			}
+		case *table.TableRow:
+			if entering {
+				sections.add(rowText(node, document))
+			}
+		case *ast.HTMLBlock:
+			if summary := summaryTag.FindSubmatch(node.Lines().Value(document)); entering && summary != nil {
+				sections.begin(html.UnescapeString(anyTag.ReplaceAllString(string(summary[1]), "")))
+				sections.add(html.UnescapeString(anyTag.ReplaceAllString(string(summary[2]), "")))
 			}
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			if entering {
@@ -57,6 +72,25 @@ func markdownSections(document []byte) []section {
 		return ast.WalkContinue, nil // so Walk cannot fail
 	})
 	return sections
+}
+
+// isContentsEntry reports whether a paragraph is only a link to a place in its own document.
+func isContentsEntry(paragraph ast.Node) bool {
+	link, ok := paragraph.FirstChild().(*ast.Link)
+	return ok && paragraph.ChildCount() == 1 && strings.HasPrefix(string(link.Destination), "#")
+}
+
+func rowText(row ast.Node, document []byte) string {
+	var cells []string
+	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+		if said := inlineText(cell, document); said != "" {
+			cells = append(cells, said)
+		}
+	}
+	if len(cells) < 2 {
+		return strings.Join(cells, "")
+	}
+	return cells[0] + ": " + strings.Join(cells[1:], ", ")
 }
 
 func inlineText(node ast.Node, document []byte) string {
@@ -82,6 +116,9 @@ func inlineText(node ast.Node, document []byte) string {
 }
 
 var (
+	frontMatter  = regexp.MustCompile(`(?s)\A---\r?\n\w+:.*?\n---\r?\n`)
+	summaryTag   = regexp.MustCompile(`(?is)<summary>(.*?)</summary>(.*)`)
+	anyTag       = regexp.MustCompile(`<[^>]*>`)
 	questionMark = regexp.MustCompile(`(?i)^\s*(?:q(?:uestion)?\s*\d*\s*[:.)]|\d+[.)])\s*`)
 	answerMark   = regexp.MustCompile(`(?i)^\s*a(?:nswer)?\s*\d*\s*[:.)]\s+`)
 	itemMark     = regexp.MustCompile(`^(?:\d+[.)]|[-*•■])\s+`)
@@ -105,7 +142,8 @@ func textSections(lines []string) []section {
 		line = strings.TrimSpace(line)
 		next := strings.TrimSpace(lines[i+1])
 		short := len(strings.Fields(line)) <= 6 && !itemMark.MatchString(line) && !strings.ContainsAny(line[max(0, len(line)-1):], ".,!")
-		stands := paragraph == "" && short && (next == "" || line == strings.ToUpper(line) || strings.HasSuffix(line, ":") || !hasWords(next))
+		answers := len(sections) > 0 && strings.HasSuffix(sections[len(sections)-1].heading, "?") && sections[len(sections)-1].paragraphs == nil
+		stands := paragraph == "" && short && !answers && (next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) || strings.HasSuffix(line, ":") || !hasWords(next))
 		switch {
 		case !hasWords(line):
 			flush()

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,6 +30,8 @@ var lesson = []llm.Message{
 
 const wanted = 5
 
+var numbering = regexp.MustCompile(`^\d+[.)]\s+`)
+
 // Questions drafts some questions for a fact, without those that it has.
 func Questions(ctx context.Context, model llm.Model, fact facts.Fact) ([]string, error) {
 	result, err := model.Complete(ctx, llm.Request{
@@ -38,7 +41,7 @@ func Questions(ctx context.Context, model llm.Model, fact facts.Fact) ([]string,
 	})
 	var questions []string
 	for line := range strings.Lines(result.Text) {
-		question := strings.Trim(strings.TrimLeft(text.Plain(line), "0123456789.) "), `"`)
+		question := strings.Trim(numbering.ReplaceAllString(text.Plain(line), ""), `"`)
 		same := func(other string) bool {
 			return strings.EqualFold(strings.TrimSuffix(other, "?"), strings.TrimSuffix(question, "?"))
 		}

@@ -31,7 +31,11 @@ func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
 			return nil, err
 		}
 		for _, include := range includes {
-			if name := path.Join(path.Dir(names[i]), include); !slices.Contains(names, name) {
+			name := path.Join(path.Dir(names[i]), include)
+			if path.IsAbs(include) {
+				name = include
+			}
+			if isPlaceholder := strings.HasPrefix(include, "%"); !isPlaceholder && !slices.Contains(names, name) { // the stock templates have one
 				names = append(names, name)
 			}
 		}
@@ -55,7 +59,7 @@ func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
 	var parsed hjson.OrderedMap
 	if err := hjson.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &parsed); err != nil {
 		first, _, _ := strings.Cut(err.Error(), " >>>") // what follows is the line, which may hold a password
-		return nil, fmt.Errorf("%s: %s", path.Base(name), first)
+		return nil, fmt.Errorf("%s: %s", name, first)
 	}
 	whole, err := json.Marshal(&parsed)
 	for section, value := range e.object(whole) {
@@ -130,8 +134,9 @@ func sortedValues(object map[string]json.RawMessage) (values []json.RawMessage) 
 func (e enigma) choices(menu json.RawMessage) []choice {
 	var all []choice
 	for _, submit := range e.list(e.get(menu, "submit")) {
-		if command := e.text(e.get(submit, "value", "command")); command != "" {
-			all = append(all, e.choice(Step{Key: command}, submit)...)
+		// The value is named by the prompt: command, menuOption or whatever the sysop chose.
+		if typed := sortedValues(e.object(e.get(submit, "value"))); len(typed) == 1 && typed[0][0] == '"' && e.text(typed[0]) != "" { // a number is a button's place
+			all = append(all, e.choice(Step{Key: e.text(typed[0])}, submit)...)
 		}
 	}
 	for _, form := range sortedValues(e.object(e.get(menu, "form"))) {
@@ -162,6 +167,7 @@ func (e enigma) lightbarLabel(items, chosen []json.RawMessage) string {
 // choice gives one for each menu that an entry may open. Of several actions, the first whose rule holds is taken.
 func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 	var all []choice
+	var earlier access
 	for _, action := range e.list(e.get(submit, "action")) {
 		target := e.text(action)
 		if e.object(action) != nil {
@@ -175,6 +181,11 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 			c.help = "Log off"
 		}
 		c.Label = cmp.Or(c.Label, c.help)
+		// What follows a rule that is not understood is mostly a refusal, and a form's buttons are no places to go.
+		if c.unlisted = earlier.rule != "" || c.opens == "" && c.help == ""; earlier.rule != "" {
+			c.access = c.access.and(earlier)
+		}
+		earlier = earlier.and(e.access(e.get(action, "acs")))
 		all = append(all, c)
 	}
 	return all

@@ -2,7 +2,6 @@
 package menus
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -38,9 +37,10 @@ type Tree struct {
 
 type choice struct {
 	Step
-	help   string
-	opens  string // the menu that it leads to, if any
-	access access
+	help     string
+	opens    string // the menu that it leads to, if any
+	access   access
+	unlisted bool // it can be followed, but is no item
 }
 
 // access is what a choice asks of a caller.
@@ -52,7 +52,7 @@ type access struct {
 func notUnderstood(rule string) access { return access{Hidden, rule} }
 
 func (a access) and(b access) access {
-	if b.level > a.level {
+	if b.level > a.level || b.level == a.level && a.rule == "" {
 		return b
 	}
 	return a
@@ -87,13 +87,13 @@ func Read(fsys fs.FS, name string) (tree *Tree, err error) {
 	case len(filesIn(fsys, name, ".mnu.json")) > 0:
 		tree, err = readWWIV(fsys, filesIn(fsys, name, ".mnu.json"))
 	default:
-		err = errors.New("not a menu tree: neither ENiGMA½'s .hjson nor WWIV's .mnu.json")
-	}
-	if err == nil && len(tree.menus[tree.main]) == 0 {
-		err = fmt.Errorf("it has no menu named %q with any choices, which is where callers start", tree.main)
+		err = fmt.Errorf("%s: no menus found, neither ENiGMA½'s .hjson nor WWIV's .mnu.json", name)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, err
+	}
+	if len(tree.menus[tree.main]) == 0 {
+		return nil, fmt.Errorf("%s: no menu named %q with any choices, which is where callers start; name the folder with all the menus", name, tree.main)
 	}
 	tree.walk()
 	return tree, nil
@@ -116,7 +116,7 @@ func (t *Tree) walk() {
 		seen[next.menu] = true
 		for _, c := range t.menus[next.menu] {
 			steps, needs := append(slices.Clone(next.steps), c.Step), next.access.and(c.access)
-			if !seen[c.opens] && c.Label != "" {
+			if !seen[c.opens] && c.Label != "" && !c.unlisted {
 				t.Items = append(t.Items, Item{steps, c.help, needs.level, needs.rule})
 			}
 			if len(t.menus[c.opens]) > 0 {

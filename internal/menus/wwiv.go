@@ -46,7 +46,6 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 	plain := func(s string) string { return text.Line(colour.ReplaceAllString(s, "")) }
 	tree := &Tree{menus: map[string][]choice{}, main: "main"}
 	loaded := map[string]wwivFile{}
-	var last string
 	for _, name := range names {
 		content, err := files.Read(fsys, name, maxFile)
 		if err != nil {
@@ -54,17 +53,15 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 		}
 		var file wwivFile
 		if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &file); err != nil {
-			return nil, fmt.Errorf("%s: %w", path.Base(name), err)
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		last, _, _ = strings.Cut(strings.ToLower(path.Base(name)), ".")
-		loaded[last] = file
-	}
-	if len(loaded) == 1 {
-		tree.main = last
+		menu, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")
+		loaded[menu] = file
 	}
 	for name, file := range loaded {
 		for _, item := range file.Menu.Items {
-			c := choice{Step: Step{plain(item.Key), cmp.Or(plain(item.Text), plain(item.Help))}, help: plain(item.Help), access: file.Menu.access().and(item.access())}
+			c := choice{Step: Step{asTyped(text.Line(item.Key)), cmp.Or(plain(item.Text), plain(item.Help))}, help: plain(item.Help), access: file.Menu.access().and(item.access())}
+			c.unlisted = c.Key == ""
 			for _, action := range item.Actions {
 				if c.access = c.access.and(wwivGuard{ACS: action.ACS}.access()); strings.EqualFold(action.Cmd, "menu") {
 					c.opens = strings.ToLower(strings.TrimSpace(action.Data))
@@ -77,6 +74,14 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 	return tree, nil
 }
 
+// asTyped is a key as a caller enters it: WWIV acts on the first character, unless that is a slash.
+func asTyped(key string) string {
+	if len(key) > 1 && key[0] != '/' {
+		return "//" + key
+	}
+	return key
+}
+
 // access understands only a least security level.
 func (g wwivGuard) access() access {
 	rule := strings.ReplaceAll(g.ACS, " ", "")
@@ -85,7 +90,7 @@ func (g wwivGuard) access() access {
 	}
 	for comparison, more := range map[string]int{"user.sl>=": 0, "user.sl>": 1} {
 		if level, err := strconv.Atoi(strings.TrimPrefix(rule, comparison)); err == nil && strings.HasPrefix(rule, comparison) {
-			return access{level: level + more}
+			return access{level: min(max(level, 0), Hidden) + more}
 		}
 	}
 	if rule != "" {

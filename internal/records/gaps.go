@@ -10,6 +10,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/words"
 )
 
@@ -19,7 +20,6 @@ type Gap struct {
 	Questions []string       `json:"questions"` // a few wordings, the most asked first
 	Nearest   []master.Topic `json:"nearest"`
 	Picked    *master.Topic  `json:"picked,omitempty"` // the close topic that its callers chose most
-	Level     int            `json:"-"`
 }
 
 const wordingsShown = 5
@@ -61,12 +61,16 @@ func wordingsOf(asked []store.Question) []*wording {
 	var all []*wording
 	known := map[string]*wording{}
 	for _, q := range asked {
-		if q.Kind != string(master.Unknown) && !q.Picked || q.Text == "" {
+		if q.Kind != string(master.Unknown) && !q.Picked || q.Picked && len(q.Facts) == 0 {
 			continue
 		}
-		key := strings.ToLower(strings.TrimRight(q.Text, "?!. "))
+		said := text.Line(q.Text)
+		key := strings.ToLower(strings.TrimRight(said, "?!. "))
+		if key == "" {
+			continue
+		}
 		if known[key] == nil {
-			known[key] = &wording{text: q.Text}
+			known[key] = &wording{text: said}
 			all = append(all, known[key])
 		}
 		switch w := known[key]; {
@@ -78,6 +82,7 @@ func wordingsOf(asked []store.Question) []*wording {
 			w.picks[q.Facts[0]]++
 		}
 	}
+	all = slices.DeleteFunc(all, func(w *wording) bool { return w.asked == 0 })
 	slices.SortStableFunc(all, func(a, b *wording) int { return b.asked - a.asked })
 	return all
 }
@@ -167,7 +172,7 @@ func (g *group) gap(board *master.Board, titles map[string]string) Gap {
 			continue
 		}
 		if gap.Questions = append(gap.Questions, w.text); len(gap.Questions) == 1 {
-			gap.Nearest, gap.Level = nearest(board, question), w.level
+			gap.Nearest = nearest(board, question)
 		}
 		for id, n := range w.picks {
 			if titles[id] != "" {

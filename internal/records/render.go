@@ -15,7 +15,10 @@ import (
 func (r *Report) Text() string {
 	var out strings.Builder
 	first := r.Periods[0].Start.Format(time.DateOnly)
-	fmt.Fprintf(&out, "Since %s: %d questions, %d%% answered, %d named callers\n", first, r.Asked, r.Share(), r.Callers)
+	if r.Asked == 0 {
+		return "Nothing was asked since " + first + ".\n"
+	}
+	fmt.Fprintf(&out, "Since %s\nQuestions: %d\nAnswered: %d%%, not counting small talk\nNamed callers: %d\n", first, r.Asked, r.Share(), r.Callers)
 	fmt.Fprintf(&out, "Wait: %s\nTokens: %d read, %d written\n\nUse (peak %d)\n  %s ", r.Waits, r.Usage.Prompt, r.Usage.Completion, r.Peak(), first)
 	for _, period := range r.Periods {
 		out.WriteRune([]rune("·▁▂▃▄▅▆▇█")[(period.Total()*8+r.Peak()-1)/r.Peak()])

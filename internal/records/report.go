@@ -62,8 +62,11 @@ func WaitsOf(waits []time.Duration) Waits {
 
 func (w Waits) String() string {
 	short := func(d time.Duration) string {
-		if d < time.Second {
-			return fmt.Sprintf("%.3g ms", d.Seconds()*1000)
+		switch {
+		case d < 10*time.Millisecond:
+			return fmt.Sprintf("%.1f ms", d.Seconds()*1000)
+		case d < time.Second:
+			return fmt.Sprintf("%d ms", d.Milliseconds())
 		}
 		return fmt.Sprintf("%.1f s", d.Seconds())
 	}
@@ -87,7 +90,7 @@ func (r *Report) Share() int {
 
 // NewReport counts the questions since a midnight. titles names facts by id.
 func NewReport(board string, asked []store.Question, since time.Time, titles map[string]string) *Report {
-	r := &Report{Board: board, Asked: len(asked)}
+	r := &Report{Board: board}
 	days := 1
 	if time.Since(since) > 100*24*time.Hour {
 		days = 7
@@ -98,6 +101,13 @@ func NewReport(board string, asked []store.Question, since time.Time, titles map
 	kinds, topics, rejections, failures, callers := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[store.Caller]bool{}
 	var waits, modelWaits []time.Duration
 	for _, q := range asked {
+		if q.Picked { // no new question, but it shows what callers want
+			if len(q.Facts) > 0 {
+				topics[cmp.Or(titles[q.Facts[0]], q.Facts[0])]++
+			}
+			continue
+		}
+		r.Asked++
 		after, _ := slices.BinarySearchFunc(r.Periods, q.At.Add(1), func(p Period, at time.Time) int { return p.Start.Compare(at) })
 		switch period := &r.Periods[max(0, after-1)]; {
 		case len(q.Facts) > 0:

@@ -37,6 +37,7 @@ type draft struct {
 	name     string
 	original []byte // nil for a file that does not exist yet
 	want     []facts.Fact
+	asked    []string // the questions of an eval file
 }
 
 // Apply adds lessons to their files, and an eval case for each question. After an error, every file is as it was.
@@ -78,18 +79,20 @@ func newDraft(name string, hasFacts bool) (d *draft, err error) {
 	}
 	if d.Edit, err = yamlfile.NewEdit(name, d.original); err == nil && hasFacts {
 		d.want, err = knowledge.Parse(name, d.original, time.UTC)
+	} else if err == nil {
+		d.asked = d.Values("q")
 	}
 	return d, err
 }
 
 func (d *draft) learn(lesson Lesson) error {
 	fact := lesson.Fact
-	if fact.Source == "" {
-		fact.Questions = lesson.Questions
+	n := slices.IndexFunc(d.want, func(f facts.Fact) bool { return f.Source == fact.Source && f.Text == fact.Text })
+	if n < 0 && fact.Source == "" {
+		fact.Questions = slices.Clone(lesson.Questions)
 		d.want = append(d.want, fact)
 		return d.Append(Fields(fact)...)
 	}
-	n := slices.IndexFunc(d.want, func(f facts.Fact) bool { return f.Source == fact.Source && f.Text == fact.Text })
 	if n < 0 {
 		return fmt.Errorf("%s has changed meanwhile; try again", d.name)
 	}
@@ -121,6 +124,10 @@ func Fields(fact facts.Fact) []string {
 
 func (d *draft) examine(lesson Lesson) error {
 	for _, question := range lesson.Questions {
+		if slices.Contains(d.asked, question) {
+			continue
+		}
+		d.asked = append(d.asked, question)
 		fields := []string{"q: " + yamlfile.Quote(question), "expect: " + yamlfile.QuoteAll(expected(lesson.Fact.Text))}
 		if lesson.Fact.Level > 0 {
 			fields = append(fields, "level: "+strconv.Itoa(lesson.Fact.Level))

@@ -48,6 +48,18 @@ func (e *Edit) Bytes() ([]byte, error) {
 	return e.encoding.NewEncoder().Bytes([]byte(strings.Join(e.file.lines, e.ending)))
 }
 
+// Values lists what the entries have under a key.
+func (e *Edit) Values(key string) (values []string) {
+	for entry := range e.file.Root().Items() {
+		for i := 0; entry.IsMap() && i+1 < len(entry.node.Content); i += 2 {
+			if strings.EqualFold(entry.node.Content[i].Value, key) {
+				values = append(values, entry.node.Content[i+1].Value)
+			}
+		}
+	}
+	return values
+}
+
 // reparse brings the nodes' places up to date.
 func (e *Edit) reparse(lines []string) error {
 	file, err := Parse(e.file.name, []byte(strings.Join(lines, "\n")))
@@ -115,7 +127,8 @@ func (e *Edit) Extend(n int, key string, texts []string) error {
 			return errors.New(Value{e.file, old}.Source() + ": put this in [ ] first, so that it can be added to")
 		}
 		all := QuoteAll(append(Value{e.file, old}.Texts(), texts...))
-		lines[entry.Content[at].Line-1] = strings.TrimSpace("|" + e.file.before(entry.Content[at], 0) + key + ": " + all + "  " + old.LineComment + entry.Content[at].LineComment)[1:]
+		line := e.file.before(entry.Content[at], 0) + key + ": " + all + "  " + old.LineComment + entry.Content[at].LineComment
+		lines[entry.Content[at].Line-1] = strings.TrimRight(line, " ")
 	}
 	return e.reparse(lines)
 }

@@ -6,16 +6,18 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// Quote writes any text as one YAML scalar on one line.
-func Quote(s string) string {
-	s = strings.Map(func(r rune) rune {
+// Storable is a text on one line, without the characters that YAML cannot hold.
+func Storable(s string) string {
+	return text.Line(strings.Map(func(r rune) rune {
 		if isControl(r) {
 			return -1
 		}
 		return r
-	}, text.Line(s))
-	return "'" + strings.ReplaceAll(s, "'", "''") + "'"
+	}, text.Line(s)))
 }
+
+// Quote writes any text as one YAML scalar on one line.
+func Quote(s string) string { return "'" + strings.ReplaceAll(Storable(s), "'", "''") + "'" }
 
 // QuoteAll writes texts as a list on one line.
 func QuoteAll(texts []string) string {
