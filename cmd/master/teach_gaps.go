@@ -28,13 +28,24 @@ func (t *teacher) walkGaps(command *cobra.Command) error {
 	for _, gap := range records.Gaps(h.Board, h.questions, most) {
 		fact, goOn := t.askAbout(gap)
 		if fact.Text != "" {
-			lessons = append(lessons, t.lessonOf(fact, gap.Questions))
+			lessons = append(lessons, t.lessonOf(fact, t.agreedWordings(gap)))
 		}
 		if fmt.Fprintln(t.out); !goOn {
 			break
 		}
 	}
 	return t.apply(lessons)
+}
+
+// agreedWordings asks about each wording after the first, as questions that look alike may want different facts.
+func (t *teacher) agreedWordings(gap records.Gap) []string {
+	agreed := gap.Questions[:1:1]
+	for _, other := range gap.Questions[1:] {
+		if answer, answered := t.prompt(fmt.Sprintf("Does it also answer %q? [Y/n] ", other)); answered && !strings.HasPrefix(strings.ToLower(answer), "n") {
+			agreed = append(agreed, other)
+		}
+	}
+	return agreed
 }
 
 // askAbout returns the fact that answers a gap, which has no text if the sysop skips it.

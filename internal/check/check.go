@@ -120,17 +120,18 @@ func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
 	for _, anchor := range facts.Read(fact.Text) {
 		steps := anchor.Parts
 		matches := func(n int, step menus.Step) bool { return strings.EqualFold(step.Key, steps[n]) }
-		if anchor.Kind == facts.Path {
+		switch {
+		case anchor.Kind == facts.Path:
 			if first := strings.ToLower(steps[0]); first == "main" || first == "main menu" {
 				steps = steps[1:]
 			}
 			matches = func(n int, step menus.Step) bool { return step.Label != "" && sameLabel(steps[n], step.Label) }
-		} else if anchor.Kind == facts.Command && strings.HasPrefix(fact.Text[anchor.End:], " on the main menu") {
+		case anchor.Kind == facts.Command && strings.HasPrefix(fact.Text[anchor.End:], " on the main menu"):
 			anchor.Of = "main"
 			matches = func(_ int, step menus.Step) bool {
 				return strings.EqualFold(strings.TrimPrefix(step.Key, "//"), steps[0])
 			}
-		} else if anchor.Kind != facts.Keys || anchor.Of != "main" && len(steps) == 1 {
+		case anchor.Kind != facts.Keys || anchor.Of != "main" && len(steps) == 1:
 			continue // a lone key may belong to a list or an editor
 		}
 		if !tree.Follows(len(steps), anchor.Of != "main" && len(steps) == len(anchor.Parts), matches) {
