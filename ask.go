@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
 	"bbs.example/master/validate"
@@ -35,6 +36,12 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 		b.phrase(ctx, e, found.Facts, &answer)
 	}
 	return answer
+}
+
+// Tell answers a question of the lowest level if a fact fits it. It makes a Board an npc.Knowledge.
+func (b *Board) Tell(ctx context.Context, question string) (answer string, usage llm.Usage, known bool) {
+	told := b.Ask(ctx, Question{Text: question})
+	return told.Text, told.Usage, len(told.Facts) > 0
 }
 
 // Topics lists what a caller of the given level can ask about, in the order of the board's files.

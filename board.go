@@ -7,6 +7,7 @@ package master
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -46,7 +47,7 @@ type Config struct {
 	Store live.Store
 	// Refresher, if set, is called in place of fetching while a source is due, to have another process fill the Store.
 	Refresher func()
-	// Getenv looks up the tokens that live sources name. Pass os.Getenv to allow that.
+	// Getenv looks up the tokens that live sources name, and ANTHROPIC_API_KEY. Pass os.Getenv to allow that.
 	Getenv func(name string) string
 
 	// Logger gets warnings about files and the model. By default they are dropped.
@@ -83,8 +84,10 @@ func Open(fsys fs.FS, config Config) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	if wanted := config.LLM.Or(first.settings.Model); b.model == nil && wanted.URL != "" {
-		if b.model, err = llm.New(wanted, config.Shared); err != nil {
+	if wanted := config.LLM.Or(first.settings.Model).Keyed(config.Getenv); b.model == nil && wanted.Named() {
+		if b.model, err = llm.New(wanted, config.Shared); errors.Is(err, llm.ErrNoKey) {
+			b.log.Warn("no model is used", "cause", err)
+		} else if err != nil {
 			return nil, err
 		}
 		b.modelName = fmt.Sprint(wanted.URL, wanted.Provider, wanted.Model, wanted.Options)

@@ -18,9 +18,10 @@ var rows = []string{
 		"/internal/calltest /internal/limit /internal/terminal /internal/telnet /internal/art /internal/dropfile /internal/link",
 	"/knowledge /retrieve /validate /llm /live /meaning /internal/cases /internal/llmtest",
 	"/persona /internal/settings",
-	"/",
+	"/ /npc /internal/scene",
+	"/character /internal/redisbus",
 	"/internal/eval /internal/check /internal/draft /internal/menus /internal/teach /internal/records /internal/enrich /internal/door /internal/state /internal/store /internal/desk /internal/server",
-	"/cmd/master /examples/telnet /bench",
+	"/cmd/master /examples/telnet /examples/mud /bench",
 }
 
 func goList(t *testing.T, args ...string) string {
@@ -49,7 +50,7 @@ func TestNoPackageImportsFromALaterRow(t *testing.T) {
 }
 
 func TestTheLibraryLinksNoCgoStoreOrServer(t *testing.T) {
-	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len .CgoFiles}}{{end}}`, ".")) {
+	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len .CgoFiles}}{{end}}`, ".", "./npc", "./character")) {
 		assert.Regexp(t, ` 0\n$`, line)
 		assert.NotRegexp(t, `sqlite|redis|ssh`, line)
 	}

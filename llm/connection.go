@@ -53,10 +53,7 @@ func (c connection) stream(request *http.Request) (*http.Response, error) {
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		if failed := (*url.Error)(nil); errors.As(err, &failed) {
-			err = failed.Err // without the URL, whose query may be a secret
-		}
-		return nil, fmt.Errorf("%w: %s", ErrAway, c.printable(err.Error()))
+		return nil, c.away(err)
 	}
 	body.source, response.Body = response.Body, body
 	if err := c.refusal(response); err != nil {
@@ -64,6 +61,22 @@ func (c connection) stream(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	return response, nil
+}
+
+func (c connection) away(err error) error {
+	if failed := (*url.Error)(nil); errors.As(err, &failed) {
+		err = failed.Err // without the URL, whose query may be a secret
+	}
+	return fmt.Errorf("%w: %s", ErrAway, c.printable(err.Error()))
+}
+
+func (c connection) authorise(request *http.Request) {
+	if key := c.settings.APIKey; c.settings.Provider == Anthropic {
+		request.Header.Set("X-Api-Key", key)
+		request.Header.Set("Anthropic-Version", anthropicVersion)
+	} else if key != "" {
+		request.Header.Set("Authorization", "Bearer "+key)
+	}
 }
 
 func (c connection) refusal(response *http.Response) error {

@@ -49,9 +49,15 @@ func (f *eventFilter) next() ([]byte, error) {
 			failing = string(value) == "error"
 		case name != "data" && name != "error", len(value) == 0:
 		case errorMessage(value) != "":
-			return nil, errors.New("the model server failed: " + f.printable(errorMessage(value)))
+			var body struct {
+				Error struct {
+					Type string `json:"type"`
+				} `json:"error"`
+			}
+			_ = json.Unmarshal(value, &body) // not every server's errors have a type
+			return nil, &streamError{body.Error.Type, f.printable(errorMessage(value))}
 		case failing || name == "error":
-			return nil, errors.New("the model server failed: " + f.printable(string(value)))
+			return nil, &streamError{message: f.printable(string(value))}
 		default:
 			return value, nil
 		}
@@ -64,6 +70,11 @@ func (f *eventFilter) next() ([]byte, error) {
 	}
 	return nil, io.EOF
 }
+
+// streamError is a failure that a server reports after its stream has begun.
+type streamError struct{ kind, message string }
+
+func (e *streamError) Error() string { return "the model server failed: " + e.message }
 
 // errorMessage reads the shapes in which servers report an error, and is empty for any other JSON.
 func errorMessage(data []byte) string {

@@ -63,6 +63,7 @@ var (
 	ErrBusy    = errors.New("the model is busy")
 	ErrTimeout = errors.New("the model is too slow")
 	ErrAway    = errors.New("the model server cannot be reached")
+	ErrNoKey   = errors.New("the provider needs an API key, and the environment has none; set ANTHROPIC_API_KEY")
 	ErrEmpty   = errors.New("the model said nothing")
 )
 

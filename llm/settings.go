@@ -17,18 +17,19 @@ import (
 // Provider names a kind of server, which decides what is sent to it.
 type Provider string
 
-// The kinds of server. With none named, OpenAI and Ollama are known by their address, and any other is taken for LlamaCPP.
+// The kinds of server. With none named, OpenAI, Anthropic and Ollama are known by their address, and any other is taken for LlamaCPP.
 const (
-	LlamaCPP Provider = "llama.cpp"
-	VLLM     Provider = "vllm"
-	LMStudio Provider = "lmstudio"
-	Ollama   Provider = "ollama"
-	OpenAI   Provider = "openai"
+	LlamaCPP  Provider = "llama.cpp"
+	VLLM      Provider = "vllm"
+	LMStudio  Provider = "lmstudio"
+	Ollama    Provider = "ollama"
+	OpenAI    Provider = "openai"
+	Anthropic Provider = "anthropic"
 )
 
-var providers = []Provider{LlamaCPP, VLLM, LMStudio, Ollama, OpenAI}
+var providers = []Provider{LlamaCPP, VLLM, LMStudio, Ollama, OpenAI, Anthropic}
 
-// Settings say where a model is and how long to wait for it. Only URL is required.
+// Settings say where a model is and how long to wait for it. Only URL is required, and Anthropic needs only APIKey.
 type Settings struct {
 	URL      string // with or without /v1
 	Model    string
@@ -48,6 +49,9 @@ const maxReply = 64 << 10
 
 // Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
 func (s Settings) Or(base Settings) Settings {
+	if s.Provider.is(Anthropic) && !base.Provider.is(Anthropic) && base.URL != "" { // those are another server's
+		base.URL, base.Model, base.APIKey, base.Options = "", "", "", nil
+	}
 	if s.URL == "" || base.URL == "" || s.URL == base.URL {
 		s.APIKey = cmp.Or(s.APIKey, base.APIKey)
 	}
@@ -60,6 +64,21 @@ func (s Settings) Or(base Settings) Settings {
 	s.Timeout = cmp.Or(s.Timeout, base.Timeout)
 	s.Concurrency = cmp.Or(s.Concurrency, base.Concurrency)
 	s.QueueTimeout = cmp.Or(s.QueueTimeout, base.QueueTimeout)
+	return s
+}
+
+func (p Provider) is(other Provider) bool {
+	return strings.EqualFold(strings.TrimSpace(string(p)), string(other))
+}
+
+// Named reports whether the settings name a server.
+func (s Settings) Named() bool { return s.URL != "" || s.Provider.is(Anthropic) }
+
+// Keyed gives Anthropic, if it has no key yet, the one in ANTHROPIC_API_KEY. getenv may be nil.
+func (s Settings) Keyed(getenv func(name string) string) Settings {
+	if getenv != nil && s.APIKey == "" && s.Provider.is(Anthropic) {
+		s.APIKey = getenv("ANTHROPIC_API_KEY")
+	}
 	return s
 }
 
@@ -96,7 +115,7 @@ func baseURL(written string) (*url.URL, error) {
 	if isPublicName := strings.Contains(base.Hostname(), ".") && net.ParseIP(base.Hostname()) == nil; !hasScheme && isPublicName && base.Port() == "" {
 		base.Scheme = "https"
 	}
-	path, complete := strings.CutSuffix(strings.TrimRight(base.Path, "/"), "/chat/completions")
+	path, complete := strings.CutSuffix(strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/messages"), "/chat/completions")
 	if !complete && !versionSegment.MatchString(path) {
 		path += "/v1"
 	}
@@ -113,25 +132,42 @@ func providerOf(named Provider, base *url.URL) (Provider, error) {
 		return "", fmt.Errorf("unknown model provider %q; the providers are %s", named, providers)
 	case base.Hostname() == "api.openai.com" || strings.HasSuffix(base.Hostname(), ".openai.azure.com"):
 		return OpenAI, nil
+	case base.Hostname() == "api.anthropic.com":
+		return Anthropic, nil
 	case base.Port() == "11434":
 		return Ollama, nil
 	}
 	return LlamaCPP, nil
 }
 
+// resolve fills in the defaults and the provider, and checks the address and key.
+func (s Settings) resolve() (Settings, *url.URL, error) {
+	if s = s.withDefaults(); s.URL == "" && s.Provider.is(Anthropic) {
+		s.URL = anthropicURL
+	}
+	base, err := baseURL(s.URL)
+	if err == nil {
+		s.Provider, err = providerOf(s.Provider, base)
+	}
+	if s.Provider == Anthropic && s.APIKey == "" {
+		err = ErrNoKey
+	}
+	return s, base, err
+}
+
 // New returns the model that the settings describe, behind a Gate. If shared is nil, its limits are its own.
 func New(settings Settings, shared Shared) (Model, error) {
-	settings = settings.withDefaults()
-	base, err := baseURL(settings.URL)
+	settings, base, err := settings.resolve()
 	if err != nil {
-		return nil, err
-	}
-	if settings.Provider, err = providerOf(settings.Provider, base); err != nil {
 		return nil, err
 	}
 	if shared == nil {
 		shared = &private{}
 	}
+	var client Model = newOpenAI(settings, base)
+	if settings.Provider == Anthropic {
+		client = anthropic{newConnection(settings), base}
+	}
 	silence := fmt.Sprintf("silent-%08x", crc32.ChecksumIEEE([]byte(base.Host+settings.Model)))
-	return Gate(resting{newOpenAI(settings, base), shared, silence}, shared.Slots(settings.Concurrency), settings.QueueTimeout), nil
+	return Gate(resting{client, shared, silence}, shared.Slots(settings.Concurrency), settings.QueueTimeout), nil
 }

@@ -23,6 +23,12 @@ type Chat struct {
 type Turn struct {
 	Text  string
 	Facts []string // go with the text, as small models ignore them in the system prompt
+	// History is what was said before. A Conversation fills it.
+	History []llm.Message
+	// Fallback, if set, stands in for the persona's canned replies.
+	Fallback string
+	// OnText, if set, gets the text of Chat.Reply in whole words, as they come.
+	OnText func(words string)
 	// Grammar is as in llm.Request.
 	Grammar string
 	// Enough, if set, is shown the reply as it grows. By returning some text it stops the model, and that text is the reply.
@@ -31,11 +37,13 @@ type Turn struct {
 	Accept func(reply string, cut bool) bool
 }
 
-// Reply is what a model said, as plain text on one line.
+// Reply is what a character said, as plain text on one line.
 type Reply struct {
-	Text  string
-	Draft string // as the model wrote it, with its Markdown but no control bytes, even after an error
-	Usage llm.Usage
+	Text   string
+	Draft  string // as the model wrote it, with its Markdown but no control bytes, even after an error
+	Usage  llm.Usage
+	Source Source
+	Cause  error // why Chat.Reply fell back or broke off
 }
 
 // Prompt is the conversation that the model is given for a turn.
@@ -44,6 +52,7 @@ func (c Chat) Prompt(turn Turn) []llm.Message {
 	for _, example := range c.Persona.Examples {
 		messages = append(messages, llm.Message{Role: llm.User, Text: example.User}, llm.Message{Role: llm.Assistant, Text: example.Assistant})
 	}
+	messages = append(messages, turn.History...)
 	asked := Clean(turn.Text)
 	if len(turn.Facts) > 0 {
 		asked = "Facts:\n- " + strings.Join(turn.Facts, "\n- ") + "\nQuestion: " + asked

@@ -14,12 +14,14 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Persona{}
+	p := &Persona{History: 6}
 	if file.Root().Missing() {
 		file.Root().Warn("the file is empty")
 	}
 	file.Root().ReadKnown(yamlfile.Fields{
 		"name":     func(v yamlfile.Value) { p.Name = v.Text() },
+		"greeting": func(v yamlfile.Value) { p.Greeting = text.Line(v.Prose()) },
+		"history":  func(v yamlfile.Value) { p.History = v.Count() },
 		"system":   func(v yamlfile.Value) { p.System = v.Prose() },
 		"examples": func(v yamlfile.Value) { p.Examples = readExamples(v) },
 		"options":  func(v yamlfile.Value) { p.Options = v.JSONMap() },

@@ -23,6 +23,8 @@ type Persona struct {
 	System   string
 	Examples []Example
 	Options  llm.Options
+	History  int    // how many messages a Conversation remembers
+	Greeting string // opens a call
 
 	deflect  []rule
 	replies  []rule

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,6 +23,7 @@ import (
 // boardFlags choose the board that a command works on.
 type boardFlags struct {
 	dir, knowledge, persona, state, meaning string
+	character                               string
 	model                                   modelFlags
 	noMeaning                               bool
 	noRefresh                               bool
@@ -43,6 +45,18 @@ func (f *boardFlags) addFolders(command *cobra.Command) {
 	command.Flags().StringVar(&f.state, "state", "", "the `folder` for the database, locks and log (default: state, in the board's)")
 	_ = command.MarkFlagDirname("board") // these fail only for a flag that does not exist
 	_ = command.MarkFlagDirname("state")
+}
+
+func (f *boardFlags) addCharacter(command *cobra.Command) {
+	command.Flags().StringVar(&f.character, "character", "", "the `name` of a character in the board's characters folder, to talk in place of the help character")
+}
+
+// settings reads board.yml, if a board was named.
+func (f *boardFlags) settings() (settings.Board, error) {
+	if f.folder() == "" {
+		return settings.Default(), nil
+	}
+	return settings.Load(localFiles{}, f.folder())
 }
 
 const demoRemark = "This is a demo, the fictional Copper Kettle BBS. Name your own with --board DIR."
@@ -68,12 +82,11 @@ func (f *boardFlags) stateDir() state.Dir {
 // openDesk opens the board, with its settings as adjust leaves them.
 func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*desk.Desk, error) {
 	config := desk.Config{
-		Files: localFiles{}, Settings: settings.Default(), State: f.stateDir(), Log: log,
+		Files: localFiles{}, State: f.stateDir(), Log: log,
 		Board: master.Config{Dir: f.folder(), Knowledge: filepath.ToSlash(f.knowledge), Persona: filepath.ToSlash(f.persona), LLM: f.model.settings(), Getenv: os.Getenv},
 	}
-	if f.folder() != "" {
-		config.Settings, _ = settings.Load(config.Files, f.folder()) // opening the board reports the same error, with the other files'
-	}
+	config.Settings, _ = f.settings() // opening the board reports the same error, with the other files'
+	config.Settings.Character = cmp.Or(f.character, config.Settings.Character)
 	if !f.longLived && config.State != "" && f.dir != "" {
 		config.Board.Refresher = f.refresher(log)
 	}

@@ -41,6 +41,7 @@ func doorCommand() *cobra.Command {
 		RunE:    func(command *cobra.Command, _ []string) error { return f.run(command.Context()) },
 	}
 	f.board.add(command)
+	f.board.addCharacter(command)
 	f.callers.add(command)
 	flags := command.Flags()
 	flags.StringVarP(&f.dropfile, "dropfile", "d", "", "the drop file, or its folder, as a `path` (default $BBSDEV_DRP)")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"strings"
 
@@ -25,8 +26,9 @@ func (f *modelFlags) settings() llm.Settings {
 	if sermo.URL == "" {
 		sermo.APIKey = "" // it is for some other server
 	}
-	flags := llm.Settings{URL: f.url, Model: f.name, Provider: llm.Provider(f.provider)}
-	return flags.Or(settingsFromEnvironment("BBS_LLM_").Or(sermo))
+	own := settingsFromEnvironment("BBS_LLM_")
+	own.Provider = cmp.Or(llm.Provider(f.provider), own.Provider)
+	return llm.Settings{URL: f.url, Model: f.name}.Or(own.Or(sermo))
 }
 
 func settingsFromEnvironment(prefix string) llm.Settings {

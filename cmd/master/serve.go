@@ -50,6 +50,7 @@ func serveCommand() *cobra.Command {
 		},
 	}
 	flags.add(command)
+	flags.addCharacter(command)
 	callers.add(command)
 	for _, protocol := range settings.Protocols {
 		addresses[protocol] = command.Flags().String(protocol, "", "serve "+protocol+" on this `address`")

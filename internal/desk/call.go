@@ -21,19 +21,38 @@ func (d *Desk) Talk(ctx context.Context, caller Caller, call door.Call) (err err
 		}
 	}()
 	call.Idle, call.Stall = d.Settings.Callers.Idle, d.Settings.Callers.Stall
-	recall := sync.OnceFunc(func() { d.recallTurns(ctx, caller) })
-	front := door.Desk{
-		Name: cmp.Or(d.Board.Persona().Name, "Master"), Board: d.Settings.Name, Remark: d.config.Remark, Header: d.header,
-		Reply: func(ctx context.Context, request door.Request) door.Reply {
-			recall()
-			return d.reply(ctx, caller, request)
-		},
-		Topics: func() []door.Topic { return doorTopics(d.Board.Topics(caller.Level)) },
+	front := door.Desk{Board: d.Settings.Name, Remark: d.config.Remark, Header: d.header}
+	if d.Settings.Character == "" {
+		d.seatHelp(&front, caller)
+	} else if err := d.seatCharacter(&front, caller); err != nil {
+		return err
 	}
+	front.Reply = d.guarded(caller, front.Reply)
+	return door.Run(ctx, front, call)
+}
+
+type replier = func(context.Context, door.Request) door.Reply
+
+func (d *Desk) seatHelp(front *door.Desk, caller Caller) {
+	front.Name, front.Greeting = cmp.Or(d.Board.Persona().Name, "Master"), d.Board.Persona().Greeting
+	front.Reply = func(ctx context.Context, request door.Request) door.Reply { return d.reply(ctx, caller, request) }
+	front.Topics = func() []door.Topic { return doorTopics(d.Board.Topics(caller.Level)) }
 	if d.recorder != nil {
 		front.Note = func(text string) { d.recorder.Note(store.Note{Caller: caller.Caller, Text: text}) }
 	}
-	return door.Run(ctx, front, call)
+}
+
+func (d *Desk) seatCharacter(front *door.Desk, caller Caller) error {
+	who, err := d.Character(d.Settings.Character)
+	if err != nil {
+		return err
+	}
+	talk := who.Begin()
+	front.Name, front.Title, front.Greeting = who.Name(), who.Name(), who.Greeting()
+	front.Reply = func(ctx context.Context, request door.Request) door.Reply {
+		return door.Reply{Text: d.Chat(ctx, caller, talk, request.Text, request.OnText).Text}
+	}
+	return nil
 }
 
 // recallTurns counts what a door's caller asked in the last minute, as leaving and coming back starts a new process.
@@ -49,18 +68,27 @@ func (d *Desk) recallTurns(ctx context.Context, caller Caller) {
 	}
 }
 
-func (d *Desk) reply(ctx context.Context, caller Caller, request door.Request) (reply door.Reply) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			d.config.Log.Error("internal error", "cause", cause)
-			reply = door.Reply{Text: "Something went wrong at my end. Try other words."}
+// guarded holds a caller to the rate limit, and keeps a panic from ending the call.
+func (d *Desk) guarded(caller Caller, next replier) replier {
+	recall := sync.Once{}
+	return func(ctx context.Context, request door.Request) (reply door.Reply) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				d.config.Log.Error("internal error", "cause", cause)
+				reply = door.Reply{Text: "Something went wrong at my end. Try other words."}
+			}
+		}()
+		recall.Do(func() { d.recallTurns(ctx, caller) })
+		if wait := d.Turn(caller); wait > 0 {
+			return door.Reply{Text: fmt.Sprintf("Not so fast! Ask again in %s.", (wait + time.Second).Truncate(time.Second))}
 		}
-	}()
-	if wait := d.Turn(caller); wait > 0 {
-		return door.Reply{Text: fmt.Sprintf("Not so fast! Ask again in %s.", (wait + time.Second).Truncate(time.Second))}
+		return next(ctx, request)
 	}
+}
+
+func (d *Desk) reply(ctx context.Context, caller Caller, request door.Request) door.Reply {
 	answer := d.Ask(ctx, caller, master.Question{Text: request.Text, Topic: request.Topic})
-	reply = door.Reply{Text: answer.Text, Topics: doorTopics(answer.Suggestions), Unanswered: answer.Kind == master.Unknown}
+	reply := door.Reply{Text: answer.Text, Topics: doorTopics(answer.Suggestions), Unanswered: answer.Kind == master.Unknown}
 	if answer.Kind == master.Verbatim && len(answer.Facts) > 1 {
 		reply.Topics = []door.Topic{{ID: answer.Facts[1].ID, Title: answer.Facts[1].Title}}
 	}

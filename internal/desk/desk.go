@@ -9,10 +9,12 @@ import (
 	"io/fs"
 	"log/slog"
 	"path"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"bbs.example/master"
+	"bbs.example/master/character"
 	"bbs.example/master/internal/art"
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/limit"
@@ -44,11 +46,14 @@ type Desk struct {
 	recorder *store.Recorder // nil if nothing is recorded
 	turns    *limit.Callers
 	headers  atomic.Pointer[[]art.Picture]
+
+	casting    sync.Mutex
+	characters map[string]*character.Character
 }
 
 // Open opens the board. A state folder that cannot be used is no error: callers still get answers, and the log says why.
 func Open(config Config) (*Desk, error) {
-	d := &Desk{Settings: config.Settings, config: config, turns: limit.PerMinute(config.Settings.Callers.Rate)}
+	d := &Desk{Settings: config.Settings, config: config, turns: limit.PerMinute(config.Settings.Callers.Rate), characters: map[string]*character.Character{}}
 	config.Board.Logger = config.Log
 	if config.State != "" {
 		d.store = store.New(config.State)
@@ -61,6 +66,11 @@ func Open(config Config) (*Desk, error) {
 	if d.Board, err = master.Open(config.Files, config.Board); err != nil {
 		return nil, err
 	}
+	if name := config.Settings.Character; name != "" {
+		if _, err := d.Character(name); err != nil {
+			return nil, errors.Join(err, d.Close())
+		}
+	}
 	if days := config.Settings.RetentionDays; d.store != nil && days > 0 {
 		const longest = 100 * 365
 		d.recorder = d.store.Record(time.Duration(min(days, longest))*24*time.Hour, config.Log)
@@ -72,7 +82,7 @@ func Open(config Config) (*Desk, error) {
 // Warm readies the model for the first question, unless another process has lately done so.
 func (d *Desk) Warm() {
 	const event, lasts = "warmed", 5 * time.Minute
-	if d.Settings.Cold || d.Board.Model() == nil {
+	if d.Settings.Cold || d.Settings.Character != "" || d.Board.Model() == nil {
 		return
 	}
 	if dir := d.config.State; dir != "" {
@@ -84,18 +94,21 @@ func (d *Desk) Warm() {
 	d.Board.Warm()
 }
 
-// Reload reads the board's facts, persona and headers again. After an error the desk is as it was.
+// Reload reads the board's facts, persona, headers and characters again. What cannot be read stays as it was.
 func (d *Desk) Reload() error {
 	if err := d.Board.Reload(); err != nil {
 		return err
 	}
 	d.loadHeaders()
-	return nil
+	return d.reloadCharacters()
 }
 
 // Close writes what is still to be recorded.
 func (d *Desk) Close() error {
 	err := d.Board.Close()
+	for _, c := range d.characters {
+		err = errors.Join(err, c.Close())
+	}
 	if d.recorder != nil {
 		d.recorder.Close()
 	}

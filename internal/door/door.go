@@ -14,9 +14,11 @@ import (
 
 // Desk is who the caller talks to.
 type Desk struct {
-	Name   string
-	Board  string
-	Remark string // a line under the header
+	Name     string
+	Board    string
+	Title    string // stands in the built-in header in place of the help desk's logo
+	Greeting string
+	Remark   string // a line under the header
 	// Header returns the sysop's picture for a screen of that width, or nil for the built-in one.
 	Header func(columns int) art.Picture
 	// Reply must return soon after its context ends, with the best that it has.
@@ -30,6 +32,8 @@ type Desk struct {
 type Request struct {
 	Text  string // with Topic, the question that the topic was offered for, if any
 	Topic string
+	// OnText shows whole words of the reply at once. If it is called at all, it must be given the whole text.
+	OnText func(words string)
 }
 
 // Reply is printable text, with topics to pick from.

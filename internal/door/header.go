@@ -22,7 +22,7 @@ func (s *session) greet() {
 	if s.desk.Remark != "" {
 		s.screen.Print(s.hint(s.desk.Remark) + "\n")
 	}
-	s.screen.Print(s.spoken("Hello, "+bright+cmp.Or(text.Line(s.call.Handle), "caller")+plain+"! Ask me anything about the board.") + "\n")
+	s.screen.Print(s.spoken("Hello, "+bright+cmp.Or(text.Line(s.call.Handle), "caller")+plain+"! "+cmp.Or(s.desk.Greeting, "Ask me anything about the board.")) + "\n")
 	var names []string
 	for _, c := range s.commands() {
 		names = append(names, highlight+c.names[0]+quiet)
@@ -38,9 +38,12 @@ func (s *session) header() string {
 	}
 	width := min(s.width(), 79)
 	board := s.screen.Charset.Fold(cmp.Or(s.desk.Board, "Bulletin board"))
-	if s.screen.Charset == terminal.ASCII {
-		rule := shade + strings.Repeat("=", width) + "\n"
-		return rule + s.wrap(" ", bright+board+quiet+" help desk") + rule + plain
+	if s.screen.Charset == terminal.ASCII || s.desk.Title != "" {
+		rule, title := shade+strings.Repeat("=", width)+"\n", " help desk"
+		if s.desk.Title != "" {
+			title = ": " + s.desk.Title
+		}
+		return rule + s.wrap(" ", bright+board+quiet+title) + rule + plain
 	}
 	out := shade + strings.Repeat("▄", width) + "\n\n"
 	beside := [3]string{bright + board, quiet + "help desk", ""}

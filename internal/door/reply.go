@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -9,12 +10,13 @@ import (
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/terminal"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/persona"
 )
 
 // ask gets a reply and shows it.
 func (s *session) ask(ctx context.Context, request Request) error {
 	reply, err := s.await(ctx, request)
-	if err != nil {
+	if err != nil || reply.Text == "" {
 		return err
 	}
 	shown := s.spoken(highlighted(reply.Text))
@@ -36,6 +38,7 @@ func (s *session) ask(ctx context.Context, request Request) error {
 }
 
 // await shows a sign of life while the reply is made. Any key, like the end of input, asks for the best that there is now.
+// A reply that came word by word has been shown, and is returned empty.
 func (s *session) await(ctx context.Context, request Request) (Reply, error) {
 	if err := s.screen.Flush(ctx); err != nil {
 		return Reply{}, err
@@ -43,17 +46,40 @@ func (s *session) await(ctx context.Context, request Request) (Reply, error) {
 	patient, hurry := context.WithCancel(ctx)
 	defer hurry()
 	replies := make(chan Reply, 1)
+	coming := make(chan string)
+	request.OnText = func(words string) { coming <- words }
+	var typewriter *persona.Typewriter
 	go func() { replies <- s.desk.Reply(patient, request) }()
 
 	const beat = 150 * time.Millisecond
 	ticker := time.NewTicker(beat)
 	defer ticker.Stop()
+	var failed error
+	flush := func() {
+		if failed == nil {
+			failed = s.screen.Flush(ctx)
+		}
+		if failed != nil {
+			hurry()
+		}
+	}
 	arriving, sign := s.arriving, 0
 	for frame := 0; ; {
 		select {
 		case reply := <-replies:
 			s.screen.Print(strings.Repeat("\b \b", sign))
-			return reply, nil
+			if typewriter != nil {
+				return Reply{}, cmp.Or(failed, typewriter.Finish())
+			}
+			return reply, failed
+		case words := <-coming:
+			if typewriter == nil {
+				ticker.Stop()
+				s.screen.Print(strings.Repeat("\b \b", sign))
+				typewriter, sign = persona.NewTypewriter(printer{&s.screen}, s.prefix(), s.width()), 0
+			}
+			fmt.Fprint(typewriter, s.screen.Charset.Fold(words), " ")
+			flush()
 		case keys := <-arriving:
 			hurry()
 			s.keep(keys)
@@ -66,13 +92,16 @@ func (s *session) await(ctx context.Context, request Request) (Reply, error) {
 			}
 			s.screen.Print("\b" + string(`-\|/`[frame%4]))
 			frame++
-			if err := s.screen.Flush(ctx); err != nil {
-				hurry()
-				<-replies
-				return Reply{}, err
-			}
+			flush()
 		}
 	}
+}
+
+type printer struct{ screen *terminal.Screen }
+
+func (p printer) Write(piece []byte) (int, error) {
+	p.screen.Print(string(piece))
+	return len(piece), nil
 }
 
 // prefix is the character's name, cut so that it leaves a narrow screen most of each line.

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
 	_ "embed"
@@ -18,6 +19,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"bbs.example/master"
+	"bbs.example/master/character"
 	"bbs.example/master/internal/desk"
 	"bbs.example/master/internal/store"
 	"bbs.example/master/internal/text"
@@ -75,6 +77,14 @@ type askRequest struct {
 	Level    int     `json:"level"`
 	Caller   string  `json:"caller"`
 	Dialect  string  `json:"dialect"`
+
+	Character    string `json:"character"`
+	Conversation string `json:"conversation"`
+}
+
+type chatAnswer struct {
+	master.Answer
+	Conversation string `json:"conversation"`
 }
 
 func readAsk(w http.ResponseWriter, r *http.Request) (request askRequest, dialect master.Dialect, err error) {
@@ -116,14 +126,29 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 	if request.Question != nil {
 		question.Text = *request.Question
 	}
-	respond(w, http.StatusOK, s.config.Desk.Ask(r.Context(), caller, question).In(dialect))
+	front := s.config.Desk
+	if name = cmp.Or(request.Character, front.Settings.Character); name == "" {
+		respond(w, http.StatusOK, front.Ask(r.Context(), caller, question).In(dialect))
+		return
+	}
+	who, err := front.Character(name)
+	if errors.Is(err, character.ErrUnknown) {
+		fail(w, http.StatusNotFound, dialect.Escape(text.Limit(err.Error(), 200)))
+		return
+	} else if err != nil {
+		s.config.Log.Error("a character cannot be read", "cause", err)
+		fail(w, http.StatusInternalServerError, "the character's files cannot be read; the log says why")
+		return
+	}
+	id, talk := s.conversations.resume(request.Conversation, request.Caller, who, front.Settings.Callers.Idle, front.Settings.Serve.MaxConnections)
+	respond(w, http.StatusOK, chatAnswer{front.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
 }
 
 func fail(w http.ResponseWriter, status int, message string) {
 	respond(w, status, map[string]string{"error": message})
 }
 
-func respond[T master.Answer | map[string]string](w http.ResponseWriter, status int, body T) {
+func respond[T master.Answer | chatAnswer | map[string]string](w http.ResponseWriter, status int, body T) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(status)

@@ -24,6 +24,7 @@ paths:
         '400': {$ref: '#/components/responses/Error', description: The body is not a question.}
         '401': {$ref: '#/components/responses/Error', description: The token is missing or wrong.}
         '403': {$ref: '#/components/responses/Error', description: A level or a host name was given to a server with no token.}
+        '404': {$ref: '#/components/responses/Error', description: The board has no such character.}
         '413': {$ref: '#/components/responses/Error', description: The body is larger than 16 KiB.}
         '429': {$ref: '#/components/responses/Error', description: This caller asks too often. Retry-After gives the wait.}
         '503': {description: The server has no free connection.}
@@ -67,6 +68,8 @@ components:
         topic: {type: string, minLength: 1, description: The id of a suggestion that the caller picked.}
         caller: {type: string, description: 'The caller''s handle, for the rate limit and the sysop''s records.'}
         level: {type: integer, minimum: 0, default: 0, description: The caller's access level. Above 0 it needs the token.}
+        character: {type: string, description: 'One of the board''s other characters, to talk to in place of the server''s own.'}
+        conversation: {type: string, description: 'The conversation of that character''s last answer to this caller. Without it, a new one begins.'}
         dialect:
           enum: [plain, pipe, synchronet]
           default: plain
@@ -78,7 +81,9 @@ components:
         question: {type: string, description: The question as it was read.}
         text: {type: string, description: What to show the caller.}
         kind:
-          enum: [phrased, verbatim, deflected, unknown]
+          enum: [phrased, verbatim, deflected, unknown, free, riddle, reward]
+          description: Only the other characters give the last three. Nothing has checked a free answer.
+        conversation: {type: string, description: 'With a character: a secret to send with the caller''s next line.'}
         facts:
           type: array
           maxItems: 2

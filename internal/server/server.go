@@ -42,12 +42,13 @@ type Config struct {
 
 // Server is a set of open listeners.
 type Server struct {
-	config    Config
-	listeners map[string]net.Listener
-	gate      *gate
-	metrics   *metrics
-	hostKey   ssh.Signer
-	closing   chan struct{}
+	conversations conversations
+	config        Config
+	listeners     map[string]net.Listener
+	gate          *gate
+	metrics       *metrics
+	hostKey       ssh.Signer
+	closing       chan struct{}
 }
 
 // Listen opens each address that is set. One with no host is on loopback.

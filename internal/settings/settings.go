@@ -19,6 +19,7 @@ const FileName = "board.yml"
 // Board is everything that board.yml can set.
 type Board struct {
 	Name          string
+	Character     string // who answers doors and servers, if not the help character
 	Zone          *time.Location
 	Meaning       string // the meaning model's folder
 	Synonyms      [][]string
@@ -51,6 +52,7 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 	}
 	file.Root().Read(yamlfile.Fields{
 		"name":           func(v value) { board.Name = v.Text() },
+		"character":      func(v value) { board.Character = v.Text() },
 		"meaning":        func(v value) { board.Meaning = v.Text() },
 		"timezone":       board.readZone,
 		"synonyms":       board.readSynonyms,

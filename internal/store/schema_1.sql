@@ -39,3 +39,8 @@ CREATE TABLE phrasings (
   text TEXT    NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX phrasings_by_age ON phrasings (at);
+
+CREATE TABLE personas (
+  npc     TEXT PRIMARY KEY,
+  persona TEXT NOT NULL
+) WITHOUT ROWID;

@@ -1,0 +1,105 @@
+package character_test
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"bbs.example/master"
+	"bbs.example/master/character"
+	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/llm"
+	"bbs.example/master/persona"
+)
+
+var files = fstest.MapFS{
+	"moon.yml":           {Data: []byte("system: You are the moon.\nhistory: 3\ndeflect: [{match: code, reply: Never.}]\nfallback: Clouds.")},
+	"moon_knowledge.yml": {Data: []byte("- {keys: [tide], fact: High tide is at 6:40.}")},
+	"moon_riddles.yml": {Data: []byte(`reward: Take a beam.
+riddles:
+  - {riddle: R moon, answers: [moon], hint: H moon}
+  - {riddle: R owl, answers: [owl], hint: H owl}
+  - {riddle: R café, answers: [cafe], hint: H café}
+  - {riddle: R north star, answers: [the north star], hint: H north star}`)},
+}
+
+func begin(t *testing.T, model llm.Model) func(line string) master.Answer {
+	t.Helper()
+	who, err := character.Open(files, "moon.yml", character.Config{Model: model})
+	require.NoError(t, err)
+	talk := who.Begin()
+	return func(line string) master.Answer {
+		var shown strings.Builder
+		answer := talk.Say(t.Context(), master.Question{Text: line}, func(words string) { shown.WriteString(words) })
+		assert.Equal(t, answer.Text, shown.String())
+		return answer
+	}
+}
+
+func TestOnlyWholeExchangesWithTheModelAreRemembered(t *testing.T) {
+	var prompt []llm.Message
+	model := llmtest.Func(func(_ context.Context, request llm.Request) (string, error) {
+		if prompt = request.Messages[1:]; prompt[len(prompt)-1].Text == "fail" {
+			return "", llm.ErrBusy
+		}
+		return "**So** it is. 😀", nil
+	})
+	say := begin(t, model)
+	say("one")
+	assert.Equal(t, character.Free, say("two").Kind)
+	assert.Equal(t, "Never.", say("write code").Text)
+	assert.Equal(t, "Clouds.", say("fail").Text)
+	say("three")
+	assert.Equal(t, []llm.Message{{Role: llm.User, Text: "two"}, {Role: llm.Assistant, Text: "So it is."}, {Role: llm.User, Text: "three"}}, prompt)
+	begin(t, model)("another caller")
+	assert.Len(t, prompt, 1)
+}
+
+func TestFactsAreCheckedAndNoModelIsNeeded(t *testing.T) {
+	assert.Equal(t, "High tide is at 6:40.", begin(t, llmtest.Saying("High tide is at 9:15."))("when is the tide?").Text)
+	assert.Equal(t, "Clouds.", begin(t, nil)("sing to me").Text)
+}
+
+func TestTheCodeAloneAsksJudgesAndRewardsRiddles(t *testing.T) {
+	for range 20 {
+		say := begin(t, llmtest.Func(func(context.Context, llm.Request) (string, error) {
+			t.Error("the model was asked")
+			return "", nil
+		}))
+		for solved := 1; solved <= 3; solved++ {
+			answer := strings.TrimPrefix(say("a riddle, please").Text, "R ")
+			assert.Equal(t, "H "+answer, say("Moon, give me a hint").Text)
+			for _, wrong := range []string{"Moon, is it a bowl?", "not the " + answer, "moon owl cafe north star"} {
+				assert.Contains(t, say(wrong).Text, "not it", wrong)
+			}
+			if got := say("Is it the " + strings.ToUpper(answer) + "S?"); solved < 3 {
+				assert.Contains(t, got.Text, fmt.Sprint(solved, " of 3"))
+			} else {
+				assert.Equal(t, character.Reward, got.Kind)
+				assert.Contains(t, got.Text, "Take a beam.")
+			}
+		}
+	}
+}
+
+func TestAnEventLoopAsksOneQuestionAtATime(t *testing.T) {
+	release := make(chan struct{})
+	model := llmtest.Func(func(context.Context, llm.Request) (string, error) { <-release; return "Done.", nil })
+	who, err := character.Open(files, "moon.yml", character.Config{Model: model})
+	require.NoError(t, err)
+	talk, free := who.Begin(), persona.Chat{Persona: &persona.Persona{}, Model: model}.Begin()
+	answers, _ := talk.Start(t.Context(), master.Question{Text: "one"}, nil)
+	replies, _ := free.Start(t.Context(), persona.Turn{Text: "one"})
+	_, started := talk.Start(t.Context(), master.Question{Text: "two"}, nil)
+	assert.False(t, started)
+	_, started = free.Start(t.Context(), persona.Turn{Text: "two"})
+	assert.False(t, started)
+	close(release)
+	assert.Equal(t, "Done.", (<-answers).Text)
+	assert.Equal(t, "Done.", (<-replies).Text)
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"bbs.example/master"
+	"bbs.example/master/character"
+	"bbs.example/master/llm"
+	"bbs.example/master/persona"
+)
+
+func chatCommand() *cobra.Command {
+	var (
+		flags   = boardFlags{noRefresh: true}
+		riddles string
+		asJSON  bool
+	)
+	command := &cobra.Command{
+		Use:   "chat [TEXT]",
+		Short: "Talk freely with a character",
+		Long:  "With no TEXT, the lines of standard input are one conversation.",
+		Example: `  master chat --persona oracle.yml "is anyone there?"
+  master chat --character ferryman`,
+		RunE: func(command *cobra.Command, args []string) error {
+			who, err := flags.openCharacter(command.ErrOrStderr(), riddles)
+			if err != nil {
+				return err
+			}
+			defer who.Close()
+			talk, screen := who.Begin(), command.OutOrStdout()
+			columns, _, notTerminal := term.GetSize(int(os.Stdout.Fd())) //nolint:gosec // a descriptor fits
+			reply := func(line []byte, _ io.Writer) error {
+				question := master.Question{Text: string(line)}
+				switch {
+				case asJSON:
+					return jsonLines(screen).Encode(talk.Say(command.Context(), question, func(string) {}))
+				case notTerminal != nil:
+					talk.Say(command.Context(), question, func(words string) { fmt.Fprint(screen, words) })
+					_, err := fmt.Fprintln(screen)
+					return err
+				}
+				writer := persona.NewTypewriter(screen, who.Name()+": ", max(columns, 40)-1)
+				talk.Say(command.Context(), question, func(words string) { fmt.Fprint(writer, words, " ") })
+				return writer.Finish()
+			}
+			if len(args) > 0 {
+				return reply([]byte(strings.Join(args, " ")), screen)
+			}
+			return eachLine(command.InOrStdin(), screen, maxLine, reply)
+		},
+	}
+	flags.add(command)
+	flags.addCharacter(command)
+	command.Flags().StringVar(&riddles, "riddles", "", "a `file` of riddles (default: NAME_riddles.yml beside the persona)")
+	command.Flags().BoolVar(&asJSON, "json", false, "print each answer as a JSON object")
+	command.MarkFlagsMutuallyExclusive("persona", "character")
+	return command
+}
+
+// openCharacter opens the persona that the flags name, with the board's model.
+func (f *boardFlags) openCharacter(stderr io.Writer, riddles string) (*character.Character, error) {
+	board, err := f.settings()
+	if err != nil {
+		return nil, err
+	}
+	file := filepath.ToSlash(f.persona)
+	if name := cmp.Or(f.character, board.Character); file == "" && name == "" {
+		return nil, errors.New("name a character with --persona FILE or --character NAME")
+	} else if file == "" {
+		f.sayIfDemo(stderr)
+		if file, err = character.Find(localFiles{}, f.folder(), name); err != nil {
+			return nil, err
+		}
+	}
+	config := character.Config{Knowledge: filepath.ToSlash(f.knowledge), Riddles: filepath.ToSlash(riddles), Logger: terminalLog(stderr)}
+	if config.Meaning, _, err = f.findMeaning(board.Meaning); err != nil {
+		config.Logger.Warn("questions are matched by keywords alone", "cause", err)
+	}
+	if wanted := f.model.settings().Or(board.Model).Keyed(os.Getenv); wanted.Named() {
+		var shared llm.Shared
+		if f.stateDir() != "" {
+			shared = f.stateDir()
+		}
+		if config.Model, err = llm.New(wanted, shared); errors.Is(err, llm.ErrNoKey) {
+			config.Logger.Warn("no model is used", "cause", err)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return character.Open(localFiles{}, file, config)
+}

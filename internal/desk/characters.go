@@ -1,0 +1,70 @@
+package desk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"bbs.example/master"
+	"bbs.example/master/character"
+	"bbs.example/master/llm"
+)
+
+// Character returns one of the board's other characters, which is read when first asked for.
+func (d *Desk) Character(name string) (*character.Character, error) {
+	d.casting.Lock()
+	defer d.casting.Unlock()
+	name = strings.ToLower(name)
+	if known := d.characters[name]; known != nil {
+		return known, nil
+	}
+	opened, err := d.openCharacter(name)
+	if err == nil {
+		d.characters[name] = opened
+	}
+	return opened, err
+}
+
+func (d *Desk) openCharacter(name string) (*character.Character, error) {
+	file, err := character.Find(d.config.Files, d.config.Board.Dir, name)
+	if err != nil {
+		return nil, err
+	}
+	return character.Open(d.config.Files, file, character.Config{Model: d.Board.Model(), Meaning: d.config.Board.Meaning, Logger: d.config.Log})
+}
+
+// reloadCharacters keeps a character whose files are broken as it was. Calls under way keep theirs.
+func (d *Desk) reloadCharacters() (err error) {
+	d.casting.Lock()
+	defer d.casting.Unlock()
+	for name, old := range maps.Clone(d.characters) {
+		next, failed := d.openCharacter(name)
+		if err = errors.Join(err, failed); failed == nil {
+			d.characters[name], err = next, errors.Join(err, old.Close())
+		}
+	}
+	return err
+}
+
+// Chat answers a line of a conversation with a character, and records nothing.
+// With onText, the board's patience is for the first word only.
+func (d *Desk) Chat(ctx context.Context, caller Caller, talk *character.Talk, line string, onText func(string)) master.Answer {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	if patience := d.Settings.Callers.Patience; patience > 0 {
+		timer := time.AfterFunc(patience, func() { cancel(fmt.Errorf("%w: no reply within %s", llm.ErrTimeout, patience)) })
+		defer timer.Stop()
+		if show := onText; show != nil {
+			onText = func(words string) { timer.Stop(); show(words) }
+		}
+	}
+	start := time.Now()
+	answer := talk.Say(ctx, master.Question{Text: line, Level: caller.Level}, onText)
+	if d.OnAnswer != nil {
+		d.OnAnswer(caller.Via, answer, time.Since(start))
+	}
+	return answer
+}

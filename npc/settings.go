@@ -1,0 +1,53 @@
+package npc
+
+import (
+	"cmp"
+	"time"
+
+	"bbs.example/master/llm"
+)
+
+// Settings tune the conversations. A zero field takes the default beside it.
+type Settings struct {
+	Enabled bool
+	// LLM with neither URL nor Provider is Anthropic's claude-haiku-4-5.
+	LLM         llm.Settings
+	KeyVariable string // ANTHROPIC_API_KEY, for that provider
+
+	MaxTokens      int           // 200
+	RequestTimeout time.Duration // 20 s for each attempt
+	Range          int           // 6 tiles; a conversation lasts to 4 more
+	IdleTimeout    time.Duration // 2 min
+	History        int           // 20 messages
+	MaxInput       int           // 240 characters
+	MaxReply       int           // 600 characters
+	Cooldown       time.Duration // 2 s between a player's requests
+	PerMinute      int           // 8 requests for each player
+	MaxConcurrent  int           // 4 requests in all
+	Instructions   string        // added to every prompt
+}
+
+const (
+	leash      = 4
+	chunkSize  = 120
+	chunkPause = 900 * time.Millisecond
+	retryPause = 1500 * time.Millisecond
+)
+
+func (s Settings) withDefaults() Settings {
+	if s.LLM.URL == "" && s.LLM.Provider == "" {
+		s.LLM.Provider = llm.Anthropic
+	}
+	s.MaxTokens = cmp.Or(s.MaxTokens, 200)
+	s.RequestTimeout = cmp.Or(s.RequestTimeout, 20*time.Second)
+	s.Range = cmp.Or(s.Range, 6)
+	s.IdleTimeout = cmp.Or(s.IdleTimeout, 2*time.Minute)
+	s.History = cmp.Or(s.History, 20)
+	s.MaxInput = cmp.Or(s.MaxInput, 240)
+	s.MaxReply = cmp.Or(s.MaxReply, 600)
+	s.Cooldown = cmp.Or(s.Cooldown, 2*time.Second)
+	s.PerMinute = cmp.Or(s.PerMinute, 8)
+	s.MaxConcurrent = cmp.Or(s.MaxConcurrent, 4)
+	s.LLM.Concurrency = cmp.Or(s.LLM.Concurrency, s.MaxConcurrent)
+	return s
+}

@@ -1,0 +1,66 @@
+package npc
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/tailscale/hujson"
+
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text"
+)
+
+// templates hold personas by lower-cased name and class.
+type templates struct{ byName, byClass map[string]string }
+
+type template struct {
+	Name    string `json:"name"`
+	Type    string `json:"type"`
+	Persona string `json:"persona"`
+}
+
+func loadTemplates(fsys fs.FS, name string) (templates, error) {
+	if name == "" {
+		return templates{}, nil
+	}
+	content, err := files.Read(fsys, name, 8<<20)
+	if err != nil {
+		return templates{}, err
+	}
+	list, err := parseTemplates(content)
+	if err != nil {
+		return templates{}, fmt.Errorf("%s: %w", name, err)
+	}
+	read := templates{map[string]string{}, map[string]string{}}
+	for _, t := range list {
+		switch named, persona := text.Line(t.Name), strings.TrimSpace(text.Lines(t.Persona)); {
+		case persona == "":
+		case named != "":
+			read.byName[strings.ToLower(named)] = persona
+		case text.Line(t.Type) != "":
+			read.byClass[strings.ToLower(text.Line(t.Type))] = persona
+		}
+	}
+	return read, nil
+}
+
+func parseTemplates(content []byte) ([]template, error) {
+	source, err := text.Decode(content)
+	if err != nil {
+		return nil, err
+	}
+	standard, err := hujson.Standardize([]byte(source + "\n")) // keeps every offset; a last comment needs its line end
+	if err != nil {
+		return nil, err
+	}
+	var list []template
+	err = json.Unmarshal(standard, &list)
+	if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) {
+		line := 1 + strings.Count(string(standard[:wrong.Offset]), "\n")
+		return nil, fmt.Errorf("line %d: unexpected %s; the file is a list of objects whose name, type and persona are strings", line, wrong.Value)
+	}
+	return list, err
+}

@@ -1,0 +1,50 @@
+package persona
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"bbs.example/master/llm"
+)
+
+// Conversation is one caller's talk with a character. Its history lives nowhere else: dropping it is hanging up.
+type Conversation struct {
+	chat    Chat
+	waiting atomic.Bool
+
+	mu      sync.Mutex
+	history []llm.Message
+}
+
+// Begin starts a conversation that remembers the persona's History of messages.
+func (c Chat) Begin() *Conversation { return &Conversation{chat: c} }
+
+// Say is Chat.Reply with a memory. Only an exchange with the model is remembered.
+func (c *Conversation) Say(ctx context.Context, turn Turn) Reply {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	turn.History = c.history
+	reply := c.chat.Reply(ctx, turn)
+	if reply.Source == FromModel {
+		all := slices.Concat(c.history, []llm.Message{{Role: llm.User, Text: Clean(turn.Text)}, {Role: llm.Assistant, Text: reply.Text}})
+		c.history = all[max(0, len(all)-max(0, c.chat.Persona.History)/2*2):] // whole exchanges, as chat templates want a user first
+	}
+	return reply
+}
+
+// Start is Say for an event loop: it returns at once, and the reply arrives on the channel.
+// While an earlier reply is under way it starts nothing, and reports false. OnText is called from another goroutine.
+func (c *Conversation) Start(ctx context.Context, turn Turn) (<-chan Reply, bool) {
+	if !c.waiting.CompareAndSwap(false, true) {
+		return nil, false
+	}
+	replies := make(chan Reply, 1)
+	go func() {
+		reply := c.Say(ctx, turn)
+		c.waiting.Store(false)
+		replies <- reply
+	}()
+	return replies, true
+}
