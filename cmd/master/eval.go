@@ -25,21 +25,21 @@ func evalCommand() *cobra.Command {
 		Use:   "eval [FILE]",
 		Short: "Ask the questions of an eval file, and count the slips",
 		Long: "Asks each question of FILE, or of the board's eval.yml. The exit status is 1 if an answer lacks what is expected.\n" +
-			"Nothing is recorded, and no kept phrasing is used.",
-		Example: "  master eval --board myboard -n 3",
+			"With --character, or --persona and no facts, the character talks freely. Nothing is recorded, and no kept phrasing is used.",
+		Example: "  master eval --board myboard -n 3\n  master eval questions.yml --persona oracle.yml",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			cases, casesErr := eval.Load(localFiles{}, filepath.ToSlash(append(args, flags.evalFile())[0]))
-			desk, err := flags.open(command.ErrOrStderr(), false)
+			ask, done, err := flags.openForEval(command)
 			if err := errors.Join(casesErr, err); err != nil {
 				return err
 			}
-			defer desk.Close()
+			defer done()
 			times = max(times, 1)
 			advance := progress("asking", int64(len(cases))*int64(times))
 			result := eval.Run(cases, int(times), func(c eval.Case) eval.Heard {
 				defer advance(1)
-				answer := desk.Board.Ask(command.Context(), master.Question{Text: c.Question, Level: c.Level})
+				answer := ask(master.Question{Text: c.Question, Level: c.Level})
 				return eval.Heard{Text: answer.Text, Kind: string(answer.Kind), Draft: answer.Draft, Problems: answer.Problems, Cause: answer.Cause}
 			})
 			if asJSON {
@@ -51,9 +51,20 @@ func evalCommand() *cobra.Command {
 		},
 	}
 	flags.add(command)
+	flags.addCharacter(command)
 	command.Flags().UintVarP(&times, "times", "n", 1, "ask each question this many times")
 	command.Flags().BoolVar(&asJSON, "json", false, "print the result as one JSON object")
 	return command
+}
+
+// openForEval opens the board, or a character, with whom each question begins a conversation of its own.
+func (f *boardFlags) openForEval(command *cobra.Command) (ask func(master.Question) master.Answer, done func(), err error) {
+	if f.character != "" || f.isDemo() && f.persona != "" {
+		who, err := f.openCharacter(command.ErrOrStderr(), "")
+		return func(q master.Question) master.Answer { return who.Begin().Say(command.Context(), q, nil) }, func() { _ = who.Close() }, err
+	}
+	desk, err := f.open(command.ErrOrStderr(), false)
+	return func(q master.Question) master.Answer { return desk.Board.Ask(command.Context(), q) }, func() { _ = desk.Close() }, err
 }
 
 func printResult(out io.Writer, result eval.Result) {
