@@ -23,6 +23,8 @@ type Chat struct {
 type Turn struct {
 	Text  string
 	Facts []string // go with the text, as small models ignore them in the system prompt
+	// Setting goes before the text, whole and as it is. It must not be a caller's own.
+	Setting string
 	// History is what was said before. A Conversation fills it.
 	History []llm.Message
 	// Fallback, if set, stands in for the persona's canned replies.
@@ -56,6 +58,9 @@ func (c Chat) Prompt(turn Turn) []llm.Message {
 	asked := Clean(turn.Text)
 	if len(turn.Facts) > 0 {
 		asked = "Facts:\n- " + strings.Join(turn.Facts, "\n- ") + "\nQuestion: " + asked
+	}
+	if turn.Setting != "" {
+		asked = turn.Setting + "\n\n" + asked
 	}
 	return append(messages, llm.Message{Role: llm.User, Text: asked})
 }

@@ -34,7 +34,7 @@ func VoiceOf(replies []string) Voice {
 			if !slices.Contains(v.addresses, word.Text) {
 				v.addresses = append(v.addresses, word.Text)
 			}
-			if opener := reply[:word.End()] + "."; i <= maxOpener && len(facts.Read(opener)) == 0 && !slices.Contains(v.openers, opener) {
+			if opener := reply[:word.End()] + "."; i <= maxOpener && len(facts.Read(opener)) == 0 && saysNothing(opener) && !slices.Contains(v.openers, opener) {
 				v.openers = append(v.openers, opener)
 			}
 		}
@@ -50,7 +50,9 @@ var (
 	verdicts = words.NewSet("yes no not nope yep sure sorry never of afraid certainly indeed absolutely")
 	// backwards are words that lean on the sentence before.
 	backwards = words.NewSet("it its they them their there here this that these those one both each also too then otherwise")
-	verbs     = map[string][]string{"Press": {"Press", "Just press", "Hit", "Just hit"}, "Type": {"Type", "Just type"}, "Use": {"Use", "Just use"}}
+	// details mark a question that directions alone do not answer.
+	details = words.NewSet("what why when who many much long big often")
+	verbs   = map[string][]string{"Press": {"Press", "Just press", "Hit", "Just hit"}, "Type": {"Type", "Just type"}, "Use": {"Use", "Just use"}}
 )
 
 // Grammar is the GBNF for replies to a question from some facts: one or two sentences, among them the one of
@@ -87,19 +89,16 @@ func (v Voice) Grammar(question string, texts []string) string {
 		ends = append(ends, ", "+address+".")
 	}
 	root := "(" + strings.Join(openings, " | ") + ")"
-	if openers := v.fitting(question, texts[0]); len(openers) > 0 {
-		root = "(" + anyOf(openers) + ` " ")? ` + root
+	if len(v.openers) > 0 {
+		root = "(" + anyOf(v.openers) + ` " ")? ` + root
 	}
 	return "root ::= " + root + "\nend ::= " + anyOf(ends) + "\n" + rules.String()
 }
 
-// fitting lists the openers that say nothing, or only what both the question and the first fact say.
-func (v Voice) fitting(question, fact string) []string {
-	asked, told := words.Of(question), words.Of(fact)
-	return slices.DeleteFunc(slices.Clone(v.openers), func(opener string) bool {
-		return slices.ContainsFunc(words.Of(opener), func(word words.Word) bool {
-			return verdicts[word.Text] || word.Class.Telling() && !forms[word.Text] && (!has(asked, word) || !has(told, word))
-		})
+// saysNothing reports whether an opener is mere manner. "On the wall, caller." would answer a question by itself.
+func saysNothing(opener string) bool {
+	return !slices.ContainsFunc(words.Of(opener), func(word words.Word) bool {
+		return verdicts[word.Text] || word.Class.Telling() && !forms[word.Text]
 	})
 }
 
@@ -121,7 +120,11 @@ func focused(all []sentence, asked []words.Word) (_ []sentence, focus int) {
 		}
 	}
 	s := all[focus]
-	for len(s.parts) > 1 && shared(s.parts[:1]) < shared(s.parts) {
+	whole := words.Of(strings.Join(s.parts, ""))
+	lacking := func(word words.Word) bool {
+		return details[word.Text] || word.Class != words.Function && has(whole, word) && !has(words.Of(s.parts[0]), word)
+	}
+	for len(s.parts) > 1 && slices.ContainsFunc(asked, lacking) {
 		s.parts = append([]string{s.parts[0] + s.parts[1]}, s.parts[2:]...)
 	}
 	last := focus

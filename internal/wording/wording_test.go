@@ -22,7 +22,15 @@ s2 ::= "Main > Rules has the rules"
 func TestASentenceIsNeverCutFromWhatQualifiesItOrWhatItLeansOn(t *testing.T) {
 	grammar := voice.Grammar("how do I register? is it free?", []string{"Main > Join lets you register; only once a day. It is free to register."})
 	assert.Contains(t, grammar, `s0 ::= "Main > Join lets you register; only once a day. It is free to register"`+"\n")
-	assert.Contains(t, grammar, `"Register it, caller."`)
+	assert.NotContains(t, grammar, "Register it", "an opener must claim nothing")
+}
+
+func TestAQuestionAboutDetailsKeepsThem(t *testing.T) {
+	fact := []string{"Main > Quiz is a door game: ten questions, 20 seconds each."}
+	assert.Contains(t, voice.Grammar("where is the quiz?", fact), `game" (": ten`)
+	for _, question := range []string{"how long is the quiz?", "quiz questions"} {
+		assert.Contains(t, voice.Grammar(question, fact), "game: ten", question)
+	}
 }
 
 func FuzzGrammar(f *testing.F) {

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bbs.example/master/internal/scene"
+)
+
+func actorCommand() *cobra.Command {
+	var (
+		flags      stageFlags
+		file, part string
+	)
+	command := &cobra.Command{
+		Use:   "actor -c CHARACTER -s SCENE",
+		Short: "Play one character of a scene, over Redis",
+		Long: "Joins the director of \"master scene --redis URL --wait\". With none, the scene starts once two actors are there.\n" +
+			"Redis is at $REDIS_URL or on this machine, unless --redis names it.",
+		Example: "  master actor -c play/characters/ada.yml -s play/scenes/one.yml",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if file == "" {
+				return errors.New("name a character's file with -c")
+			}
+			ctx, cancel := interruptible(command.Context())
+			defer cancel(nil)
+			s, sceneErr := scene.Load(localFiles{}, filepath.ToSlash(flags.scene))
+			who, err := scene.LoadCharacter(localFiles{}, filepath.ToSlash(file))
+			if err = errors.Join(sceneErr, err); err != nil {
+				return err
+			}
+			if who.Name = cmp.Or(s.Billing(part), s.Billing(who.Name), s.Billing(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))); who.Name == "" {
+				return fmt.Errorf("%s is not in the scene, whose cast is %s", file, strings.Join(s.Cast, ", "))
+			}
+			actor := scene.Actor{Scene: s, Character: who}
+			if actor.Model, err = flags.openModel(ctx); err != nil {
+				return err
+			}
+			if part != "" {
+				go func() { // the pipe closes however the director ends
+					_, _ = io.Copy(io.Discard, command.InOrStdin())
+					cancel(errInterrupted)
+				}()
+			} else {
+				actor.OnEntry = func(entry scene.Entry) { showEntry(command.OutOrStdout(), s, entry) }
+				actor.Understudy = &scene.Director{
+					Scene: s, Lines: flags.lines, Seed: flags.seed, Needed: 2,
+					OnEntry: func(scene.Entry) error { return nil }, OnNews: func(news string) { fmt.Fprintln(command.ErrOrStderr(), news) },
+				}
+				fmt.Fprintf(command.ErrOrStderr(), "%s waits for a director or another actor.\n", who.Name)
+			}
+			return flags.perform(ctx, actor, flags.bus(s).Join)
+		},
+	}
+	flags.add(command)
+	command.Flags().StringVarP(&file, "character", "c", "", "the character's `file`")
+	command.Flags().StringVar(&part, "part", "", "the part that the director who started this process gave it")
+	_ = command.Flags().MarkHidden("part") // fails only for a flag that does not exist
+	return command
+}

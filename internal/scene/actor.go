@@ -1,0 +1,146 @@
+package scene
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"bbs.example/master/internal/text"
+	"bbs.example/master/llm"
+	"bbs.example/master/persona"
+)
+
+// What an actor's pulse says.
+const idle, busy = "ready", "speaking"
+
+// Actor plays one character.
+type Actor struct {
+	Scene     *Scene
+	Character *Character // under the name that the scene bills
+	Model     llm.Model
+	Log       *slog.Logger // prompts are at debug level
+	// OnEntry, if set, gets all that the actor hears.
+	OnEntry func(Entry)
+	// Understudy, if set, directs once another actor is there and no director is.
+	Understudy *Director
+}
+
+type performance struct {
+	Actor
+	member
+	join     func(context.Context) (Bus, error)
+	chat     persona.Chat
+	recent   []string
+	said     sync.Map // the slugs of all lines so far, which a turn reads while the actor goes on hearing
+	turn     int
+	speaking bool
+	directed time.Time // when a director was last heard
+	spoken   chan []Message
+	failed   chan error
+	work     sync.WaitGroup
+}
+
+// Run joins the bus and plays until the scene ends.
+func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error)) error {
+	bus, err := join(ctx)
+	if err != nil {
+		return err
+	}
+	p := &performance{
+		Actor: a, member: member{bus, rand.Text(), a.Scene}, join: join, chat: persona.Chat{Persona: a.persona(), Model: a.Model},
+		spoken: make(chan []Message, 1), failed: make(chan error, 1),
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer p.work.Wait()
+	defer bus.Close()
+	defer stop()
+	pulses := time.NewTicker(pulse)
+	defer pulses.Stop()
+	for err = p.pulse(ctx); err == nil; {
+		select {
+		case <-ctx.Done():
+			err = context.Cause(ctx)
+		case err = <-p.failed:
+		case <-pulses.C:
+			err = p.pulse(ctx)
+		case messages := <-p.spoken:
+			p.speaking = false
+			for _, message := range messages {
+				err = errors.Join(err, p.send(ctx, message))
+			}
+		case message := <-bus.Messages():
+			err = p.hear(ctx, message)
+		}
+	}
+	if a.Log.Info("the scene is over", "cause", err); errors.Is(err, errCurtain) {
+		return nil
+	}
+	return err
+}
+
+var errCurtain = errors.New("the director closed it")
+
+func (p *performance) pulse(ctx context.Context) error {
+	if !p.directed.IsZero() && time.Since(p.directed) > Silence && len(p.bus.Messages()) == 0 {
+		return errors.New("the director has gone")
+	}
+	message := Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: idle, Turn: p.turn, Talkativeness: p.Character.Talkativeness}
+	if p.speaking {
+		message.Content = busy
+	}
+	return p.send(ctx, message)
+}
+
+func (p *performance) hear(ctx context.Context, message Message) error {
+	if message.Channel == Control || message.Channel == Meta && message.Source == "" {
+		p.directed = time.Now()
+	}
+	switch {
+	case message.Command == end && message.Content != "":
+		return errors.New("the scene ended early: " + text.Line(message.Content))
+	case message.Command == end:
+		return errCurtain
+	case message.Command == reset:
+		return p.pulse(ctx)
+	case message.Command == resume && message.Parameters.Actor == p.id && !p.speaking:
+		p.turn, p.speaking = message.Turn, true
+		request := p.request(message.Parameters)
+		p.work.Go(func() { p.spoken <- p.speak(ctx, request, message.Turn) })
+	case message.Channel == Dialog:
+		p.witness(Entry{Speaker: text.Line(message.From), Line: text.Line(message.Content)})
+	case message.Channel == Directions:
+		p.witness(Entry{Speaker: text.Line(message.Character), Action: text.Line(message.Action), Beat: text.Line(message.Beat)})
+	case message.MessageType == system && p.Understudy != nil && p.directed.IsZero() && message.Source != p.Character.Name:
+		p.standIn(ctx)
+	}
+	return nil
+}
+
+func (p *performance) witness(entry Entry) {
+	const remembered = 10
+	if entry.Line != "" {
+		p.recent = append(p.recent[max(0, len(p.recent)+1-remembered):], entry.String())
+		p.said.Store(Slug(entry.Line), true)
+	}
+	if p.Log.Info("heard", "entry", entry.String()); p.OnEntry != nil {
+		p.OnEntry(entry)
+	}
+}
+
+// standIn tries for the director's chair. Of several who try, the bus lets one have it.
+func (p *performance) standIn(ctx context.Context) {
+	director := *p.Understudy
+	p.directed = time.Now()
+	p.work.Go(func() {
+		bus, err := p.join(ctx)
+		if err != nil {
+			p.failed <- err
+			return
+		}
+		defer bus.Close()
+		_ = director.Run(ctx, bus) // every actor, this one too, is told how it ends
+	})
+}

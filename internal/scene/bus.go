@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+// The channels of a bus, one for each type of message.
+const (
+	Dialog     = "dialog"
+	Control    = "control"
+	Directions = "stage_directions"
+	Meta       = "meta"
+)
+
+// Commands on Control. A reset calls the roll, and a resume cues one actor.
+const (
+	start  = "start"
+	resume = "resume"
+	reset  = "reset"
+	end    = "end"
+)
+
+// Types of message on Meta: a sign of life, a turn that gave no fit line, and one that the model failed.
+const (
+	system     = "system"
+	commentary = "commentary"
+	failure    = "error"
+)
+
+// Message is any of the four types. Each uses the fields under its channel's name.
+type Message struct {
+	Channel   string `json:"-"`
+	Run       string `json:"run"`
+	Sender    string `json:"sender"` // one actor or director, as two may be started for one part
+	Scene     string `json:"scene"`
+	Timestamp int64  `json:"timestamp"`
+	Turn      int    `json:"turn,omitempty"`
+
+	// Dialog
+	From       string `json:"from,omitempty"`
+	Content    string `json:"content,omitempty"` // also in Meta
+	Addressing string `json:"addressing,omitempty"`
+
+	// Control
+	Command    string `json:"command,omitempty"`
+	Parameters Cue    `json:"parameters,omitzero"`
+
+	// Directions
+	Character string `json:"character,omitempty"`
+	Action    string `json:"action,omitempty"`
+	Beat      string `json:"beat,omitempty"`
+
+	// Meta
+	MessageType   string  `json:"message_type,omitempty"`
+	Source        string  `json:"source,omitempty"` // a character, or empty for the director
+	Talkativeness float64 `json:"talkativeness,omitempty"`
+}
+
+// Cue gives one actor the turn.
+type Cue struct {
+	Actor   string `json:"actor"`
+	Beat    string `json:"beat,omitempty"`
+	Closing bool   `json:"closing,omitempty"`
+}
+
+// Bus is one member's connection to a run. Members hear all that is published after they join, in order.
+type Bus interface {
+	Publish(ctx context.Context, message Message) error
+	Messages() <-chan Message
+	// Lead takes or keeps the director's chair for a sender, and reports whether they have it. It lapses after Silence.
+	Lead(ctx context.Context, sender string) (bool, error)
+	Close() error
+}
+
+const pulse = time.Second
+
+// Silence is how long a member may miss its pulse before it counts as gone.
+const Silence = 4 * pulse
+
+// Room is a bus within one process. The zero value is empty.
+type Room struct {
+	mu      sync.Mutex
+	members []*roomMember
+	leader  *roomMember
+}
+
+type roomMember struct {
+	room     *Room
+	messages chan Message
+	left     chan struct{}
+	leave    func()
+}
+
+// Join adds a member.
+func (r *Room) Join(context.Context) (Bus, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	m := &roomMember{room: r, messages: make(chan Message, 1024), left: make(chan struct{})}
+	m.leave = sync.OnceFunc(func() { close(m.left) })
+	r.members = append(r.members, m)
+	return m, nil
+}
+
+func (m *roomMember) Publish(_ context.Context, message Message) error {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	for _, member := range m.room.members {
+		select {
+		case member.messages <- message:
+		case <-member.left:
+		}
+	}
+	return nil
+}
+
+func (m *roomMember) Messages() <-chan Message { return m.messages }
+
+func (m *roomMember) Lead(context.Context, string) (bool, error) {
+	m.room.mu.Lock()
+	defer m.room.mu.Unlock()
+	if m.room.leader == nil {
+		m.room.leader = m
+	}
+	return m.room.leader == m, nil
+}
+
+func (m *roomMember) Close() error {
+	m.leave()
+	return nil
+}
+
+// member stamps what one actor or director publishes.
+type member struct {
+	bus   Bus
+	id    string
+	scene *Scene
+}
+
+func (m member) send(ctx context.Context, message Message) error {
+	message.Sender, message.Scene, message.Timestamp = m.id, m.scene.Number, time.Now().Unix()
+	return m.bus.Publish(ctx, message)
+}

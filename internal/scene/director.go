@@ -1,0 +1,198 @@
+package scene
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	seeded "math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"bbs.example/master/internal/text"
+)
+
+// ErrTaken says that a run has another director.
+var ErrTaken = errors.New("this scene is already being played on this bus; give each run its own name with --run")
+
+// Director runs a scene.
+type Director struct {
+	Scene *Scene
+	Lines int
+	Seed  uint64
+	// Needed is how many of the cast must be there before it starts. The rest may join later. 0 is all.
+	Needed int
+	// OnEntry gets the transcript as it grows, and OnNews what else the user should know.
+	OnEntry func(Entry) error
+	OnNews  func(string)
+	// OnStart, if set, is called once the actors are there.
+	OnStart func()
+}
+
+type direction struct {
+	Director
+	member
+	turns  turns
+	seats  []*seat // in the cast's order
+	pulses *time.Ticker
+}
+
+// Run waits for the actors and plays the scene. However it ends, the actors are told.
+func (d Director) Run(ctx context.Context, bus Bus) (err error) {
+	self := member{bus, rand.Text(), d.Scene}
+	if leads, err := self.bus.Lead(ctx, self.id); err != nil || !leads {
+		return cmp.Or(err, ErrTaken)
+	}
+	r := &direction{Director: d, member: self, pulses: time.NewTicker(pulse)}
+	r.turns.random = seeded.New(seeded.NewPCG(d.Seed, 0)) //nolint:gosec // it must repeat
+	defer r.pulses.Stop()
+	defer func() {
+		brief, stop := context.WithTimeout(context.WithoutCancel(ctx), pulse)
+		defer stop()
+		closing := Message{Channel: Control, Command: end}
+		if err != nil {
+			closing.Content = err.Error()
+		}
+		_ = r.send(brief, closing) // actors that do not hear it miss the pulse
+	}()
+	if err := r.gather(ctx); err != nil {
+		return err
+	}
+	if d.OnStart != nil {
+		d.OnStart()
+	}
+	return r.play(ctx)
+}
+
+func (r *direction) gather(ctx context.Context) error {
+	if err := r.send(ctx, Message{Channel: Control, Command: reset}); err != nil {
+		return err
+	}
+	for since, told := time.Now(), ""; len(r.seats) < cmp.Or(r.Needed, len(r.Scene.Cast)); {
+		if _, err := r.listen(ctx); err != nil {
+			return err
+		}
+		missing := strings.Join(slices.DeleteFunc(slices.Clone(r.Scene.Cast), func(name string) bool { return r.seat(name) != nil }), ", ")
+		if time.Since(since) > 2*pulse && missing != told && missing != "" {
+			told = missing
+			r.OnNews("Waiting for " + missing + ".")
+		}
+	}
+	return r.send(ctx, Message{Channel: Control, Command: start})
+}
+
+func (r *direction) play(ctx context.Context) error {
+	const mostFailures = 3
+	var last Message
+	var cue Cue
+	beat, failures, passes := -1, 0, 0
+	for turn, spoken := 1, 0; spoken < r.Lines; turn++ {
+		if len(r.seats) < min(2, len(r.Scene.Cast)) {
+			return errors.New("too few actors are left to go on")
+		}
+		if now := beatAt(r.Scene.Beats, spoken, r.Lines); now != beat {
+			beat = now
+			b := r.Scene.Beats[beat]
+			cue.Beat = strings.Trim(b.Name+": "+b.Description, ": ")
+			name := cmp.Or(b.Name, b.Description)
+			if err := errors.Join(r.OnEntry(Entry{Beat: name}), r.send(ctx, Message{Channel: Directions, Beat: name})); err != nil {
+				return err
+			}
+		}
+		speaker := r.turns.next(r.seats, turn, last.From, last.Addressing)
+		speaker.lastTurn, cue.Actor, cue.Closing = turn, speaker.sender, spoken == r.Lines-1
+		outcome, err := r.take(ctx, speaker, turn, cue)
+		switch last.Addressing = ""; {
+		case err != nil:
+			return err
+		case outcome.Channel == Dialog:
+			last, spoken, failures, passes = outcome, spoken+1, 0, 0
+			last.From = speaker.name
+		case outcome.MessageType == failure:
+			if failures++; failures == mostFailures {
+				return fmt.Errorf("the model failed %d times in a row: %s", failures, text.Line(outcome.Content))
+			}
+			r.OnNews(speaker.name + " misses a turn: " + text.Line(outcome.Content))
+		default:
+			if passes++; passes > len(r.Scene.Cast) {
+				return errors.New("nobody has anything new to say; try another model")
+			}
+		}
+	}
+	return nil
+}
+
+// take cues an actor, and returns the message that ends their turn. It is empty if they have gone.
+func (r *direction) take(ctx context.Context, speaker *seat, turn int, cue Cue) (Message, error) {
+	cueing := Message{Channel: Control, Command: resume, Turn: turn, Parameters: cue}
+	if err := r.send(ctx, cueing); err != nil {
+		return Message{}, err
+	}
+	for cued := time.Now(); r.seat(speaker.name) == speaker; {
+		message, err := r.listen(ctx)
+		switch {
+		case err != nil:
+			return Message{}, err
+		case message.Sender != speaker.sender:
+		case message.Turn != turn && time.Since(cued) > 2*pulse, message.Turn == turn && message.Content == idle && message.MessageType == system:
+			// A bus that reconnects loses messages. The actor is alive, and not at work on this turn.
+			return Message{}, nil
+		case message.Turn != turn || message.MessageType == system:
+		case message.Channel == Directions:
+			if err := r.OnEntry(Entry{Speaker: speaker.name, Action: text.Line(message.Action)}); err != nil {
+				return Message{}, err
+			}
+		case message.Channel == Dialog:
+			return message, r.OnEntry(Entry{Speaker: speaker.name, Line: text.Line(message.Content)})
+		default:
+			return message, nil
+		}
+	}
+	return Message{}, nil
+}
+
+// listen returns the next message, or an empty one after a pulse. It keeps the list of who is there.
+func (r *direction) listen(ctx context.Context) (Message, error) {
+	select {
+	case <-ctx.Done():
+		return Message{}, context.Cause(ctx)
+	case message := <-r.bus.Messages():
+		r.note(message)
+		return message, nil
+	case <-r.pulses.C:
+	}
+	if leads, err := r.bus.Lead(ctx, r.id); err != nil || !leads {
+		return Message{}, cmp.Or(context.Cause(ctx), err, ErrTaken)
+	}
+	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
+		gone := time.Since(s.heard) > Silence && len(r.bus.Messages()) == 0
+		if gone {
+			r.OnNews(s.name + " has left the scene.")
+		}
+		return gone
+	})
+	return Message{}, r.send(ctx, Message{Channel: Meta, MessageType: system, Content: "directing"})
+}
+
+func (r *direction) note(message Message) {
+	name := r.Scene.Billing(message.Source)
+	if message.MessageType != system || name == "" {
+		return
+	}
+	if r.seat(name) == nil {
+		r.seats = append(r.seats, &seat{name: name, sender: message.Sender, talkativeness: message.Talkativeness})
+		slices.SortFunc(r.seats, func(a, b *seat) int { return slices.Index(r.Scene.Cast, a.name) - slices.Index(r.Scene.Cast, b.name) })
+	}
+	if s := r.seat(name); s.sender == message.Sender {
+		s.heard = time.Now()
+	}
+}
+
+func (r *direction) seat(name string) *seat {
+	if at := slices.IndexFunc(r.seats, func(s *seat) bool { return s.name == name }); at >= 0 {
+		return r.seats[at]
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/yamlfile"
+)
+
+type value = yamlfile.Value
+
+var extensions = []string{".yml", ".yaml", ".md"}
+
+// document is a YAML file, or a Markdown one with YAML front matter.
+type document struct {
+	*yamlfile.File
+	sections map[string]string // Markdown's prose, by the slug of its heading
+}
+
+func readDocument(fsys fs.FS, name string) (document, error) {
+	if !strings.EqualFold(path.Ext(name), ".md") {
+		file, err := yamlfile.Read(fsys, name)
+		return document{File: file}, err
+	}
+	content, err := files.Read(fsys, name, yamlfile.MaxSize)
+	if err != nil {
+		return document{}, err
+	}
+	source, err := text.Decode(content)
+	if err != nil {
+		return document{}, fmt.Errorf("%s: %w", name, err)
+	}
+	parts := regexp.MustCompile(`(?s)\A(\s*---[ \t]*\n.*?)(?m:^---[ \t]*$)(.*)`).FindStringSubmatch(source)
+	if parts == nil {
+		return document{}, fmt.Errorf("%s:1: a Markdown file must open with front matter between two lines of ---", name)
+	}
+	file, err := yamlfile.Parse(name, []byte(strings.Replace(parts[1], "---", "", 1)))
+	return document{file, sections(text.Lines(parts[2]))}, err
+}
+
+func sections(body string) map[string]string {
+	found := map[string]string{}
+	heading := regexp.MustCompile(`(?m)^#{1,2} +.*$`)
+	titles := heading.FindAllString(body, -1)
+	for i, prose := range heading.Split(body, -1)[1:] {
+		found[Slug(titles[i])] = strings.TrimSpace(prose)
+	}
+	return found
+}
+
+// flat reads a text, or a list or map of them, as one line.
+func flat(v value) string {
+	var parts []string
+	switch {
+	case v.IsList():
+		parts = flatList(v)
+	case v.IsMap():
+		for _, note := range notes(v) {
+			parts = append(parts, note.About+": "+note.Text)
+		}
+	default:
+		return text.Line(v.Prose())
+	}
+	return strings.Join(parts, "; ")
+}
+
+func flatList(v value) (all []string) {
+	if !v.IsList() {
+		return append(all, flat(v))
+	}
+	for item := range v.Items() {
+		all = append(all, flat(item))
+	}
+	return all
+}
+
+// notes reads a map by its names, and anything else as notes about nobody.
+func notes(v value) (all []Note) {
+	switch {
+	case v.IsMap():
+		for key, item := range v.Pairs() {
+			all = append(all, Note{key.Text(), flat(item)})
+		}
+	case v.IsList():
+		for item := range v.Items() {
+			all = append(all, notes(item)...)
+		}
+	case flat(v) != "":
+		all = append(all, Note{Text: flat(v)})
+	}
+	return all
+}
+
+func into(field *string) func(value) { return func(v value) { *field = flat(v) } }

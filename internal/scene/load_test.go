@@ -1,0 +1,83 @@
+package scene
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func holding(named map[string]string) fstest.MapFS {
+	files := fstest.MapFS{}
+	for name, content := range named {
+		files[name] = &fstest.MapFile{Data: []byte(content)}
+	}
+	return files
+}
+
+func TestEveryShapeOfSceneReadsTheSame(t *testing.T) {
+	const cast = "characters: [Ann, Bo Lund]\n"
+	files := holding(map[string]string{
+		"project.md": "---\nname: Tides\ncharacters: {a: b}\n---\n",
+		"scenes/a.yml": cast + "scene_name: Ebb\nlocation: Quay\ncontext: It rains.\nscene_objectives: {Ann: Leave., Bo Lund: Stay.}\nnotes: [x]\n" +
+			"beat_structure: [{beat: Wait, duration: 2 minutes, description: No boat.}]",
+		"scenes/b.yaml": cast + "name: Ebb\nsetting: Quay\ndescription: It rains.\nobjectives: ['Ann: Leave.', {Bo Lund: Stay.}]\nbeat_structure: ['Wait (2 minutes): No boat.']",
+		"scenes/c.md": "\ufeff---\r\n" + cast + "name: Ebb\r\nlocation: Quay\r\nobjectives: []\r\n---\r\n## Context\r\nIt\r\nrains.\r\n" +
+			"## Scene Objectives\n**Ann:** Leave.\n**Bo Lund**: Stay.\n\n## Beat Structure\n1. **Wait** (2 minutes) -- No boat.\n",
+	})
+	for _, name := range []string{"a.yml", "b.yaml", "c.md"} {
+		got, err := Load(files, "scenes/"+name)
+		require.NoError(t, err)
+		assert.Equal(t, &Scene{
+			Number: "1", Name: "Ebb", Location: "Quay", Context: "It rains.", Project: "Tides", Cast: []string{"Ann", "Bo Lund"},
+			Objectives: map[string]string{"ann": "Leave.", "bo_lund": "Stay."}, Beats: []Beat{{"Wait", "2 minutes", "No boat."}},
+		}, got, name)
+	}
+}
+
+func TestCharactersAreFoundByFileOrName(t *testing.T) {
+	files := holding(map[string]string{
+		"ann.yml": "personality: Calm.\nvoice_pattern: Slow.", "bo_lund.yaml": "traits: {personality: Calm., speaking_style: Slow.}\nrelationships: []",
+		"third.md": "---\nname: Zoë\n---\n## Personality\nCalm.\n## Voice Pattern\nSlow.", "notes.md": "no front matter", "bad.md": "---\nage: 1\ntalkativeness: lots\n---\n",
+	})
+	for _, name := range []string{"Ann", "Bo Lund", "Zoe"} {
+		file, err := FindCharacter(files, ".", name)
+		require.NoError(t, err)
+		c, err := LoadCharacter(files, file)
+		require.NoError(t, err)
+		assert.Equal(t, "Calm.Slow.", c.Personality+c.Voice)
+	}
+	_, err := FindCharacter(files, ".", "Al Roe")
+	require.ErrorContains(t, err, "add al_roe.yml")
+	_, err = LoadCharacter(files, "bad.md")
+	assert.ErrorContains(t, err, "bad.md:3")
+}
+
+func TestTheExampleProjectLoads(t *testing.T) {
+	project := os.DirFS("../../examples/lighthouse")
+	for _, kind := range []string{"scenes", "characters"} {
+		entries, err := fs.ReadDir(project, kind)
+		require.NoError(t, err)
+		for _, entry := range entries {
+			if kind == "scenes" {
+				_, err = Load(project, path.Join(kind, entry.Name()))
+			} else {
+				_, err = LoadCharacter(project, path.Join(kind, entry.Name()))
+			}
+			assert.NoError(t, err)
+		}
+	}
+}
+
+func FuzzMarkdownScene(f *testing.F) {
+	f.Add("---\ncharacters: [A]\n---\n## Beat Structure\n1. **a** (b) -- c\n## Scene Objectives\n**A:** x")
+	f.Fuzz(func(t *testing.T, source string) {
+		if s, err := Load(holding(map[string]string{"s.md": source}), "s.md"); err == nil {
+			assert.NotEmpty(t, s.Cast)
+		}
+	})
+}

@@ -1,0 +1,68 @@
+package scene
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+var pair = []string{"Ann", "Bo Lund"}
+
+func TestALineIsTheSpeakersOwnWords(t *testing.T) {
+	for draft, want := range map[string][2]string{
+		`**Ann:** "It is *very* late."`:              {"It is very late.", ""},
+		"ANN (yawning): It is late.\nBo: So it is.":  {"It is late.", "yawning"},
+		"*shuts the door* It is late. Bo Lund: Yes.": {"It is late.", "shuts the door"},
+		"No. Bo: Yes.":                     {"No.", ""},
+		`Ann says, "It is late."`:          {"It is late.", ""},
+		"Listen, Bo: the rule is: go.":     {"Listen, Bo: the rule is: go.", ""},
+		"Bo: (grins) I speak for another.": {"", ""},
+		`Bo replies, "Never."`:             {"", ""},
+	} {
+		line, action := readLine(draft, "Ann", pair, false)
+		assert.Equal(t, want, [2]string{line, action}, draft)
+	}
+	line, _ := readLine("It is late. And what I", "Ann", pair, true)
+	assert.Equal(t, "It is late.", line)
+}
+
+func FuzzReadLine(f *testing.F) {
+	f.Add("*a* Ann: (b) Hi. Bo: [c]", true)
+	f.Fuzz(func(t *testing.T, draft string, cut bool) {
+		line, action := readLine(draft, "Ann", pair, cut)
+		assert.NotRegexp(t, `\p{Cc}`, line+action)
+	})
+}
+
+func TestWhoSpeaks(t *testing.T) {
+	seats := []*seat{{name: "loud", talkativeness: 2}, {name: "usual", talkativeness: 1}, {name: "shy", talkativeness: 0.3}, {name: "also", talkativeness: 1}}
+	choice, lines, last := turns{random: rand.New(rand.NewPCG(1, 0))}, map[string]int{}, ""
+	for turn := range 1000 {
+		s := choice.next(seats, turn, last, "")
+		assert.NotEqual(t, last, s.name)
+		s.lastTurn, last = turn, s.name
+		lines[last]++
+	}
+	assert.Greater(t, lines["loud"], lines["usual"])
+	assert.Greater(t, lines["usual"], lines["shy"])
+	interjections := 0
+	for range 1000 {
+		if choice.replies = 0; choice.next(seats, 1, "usual", "shy").name != "shy" {
+			interjections++
+		}
+	}
+	assert.InDelta(t, 100, interjections, 30)
+}
+
+func TestBeatsShareTheLinesByTheirMinutes(t *testing.T) {
+	var got []int
+	for line := range 8 {
+		got = append(got, beatAt([]Beat{{Duration: "30 seconds"}, {Duration: "about 3 minutes"}, {Duration: "a while"}}, line, 8))
+	}
+	assert.Equal(t, []int{0, 1, 1, 1, 1, 2, 2, 2}, got)
+}
+
+func TestFountainKeepsTextAsText(t *testing.T) {
+	assert.Equal(t, "\n@ANN\n/\\* no [ [note]]\n", Fountain().Entry(Entry{Speaker: "Ann", Line: "~/* no [[note]]"}))
+}
