@@ -43,8 +43,7 @@ func nameAll(all []facts.Fact) error {
 
 func title(fact *facts.Fact) string {
 	const openingWords = 6
-	switch {
-	case len(fact.Keys) > 0:
+	if len(fact.Keys) > 0 {
 		return fact.Keys[0]
 	}
 	opening := strings.Fields(fact.Text)

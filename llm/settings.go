@@ -49,7 +49,7 @@ const maxReply = 64 << 10
 
 // Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
 func (s Settings) Or(base Settings) Settings {
-	if s.Provider.is(Anthropic) && !base.Provider.is(Anthropic) && base.URL != "" { // those are another server's
+	if s.Provider.isAnthropic() && !base.Provider.isAnthropic() && base.URL != "" { // those are another server's
 		base.URL, base.Model, base.APIKey, base.Options = "", "", "", nil
 	}
 	if s.URL == "" || base.URL == "" || s.URL == base.URL {
@@ -67,16 +67,16 @@ func (s Settings) Or(base Settings) Settings {
 	return s
 }
 
-func (p Provider) is(other Provider) bool {
-	return strings.EqualFold(strings.TrimSpace(string(p)), string(other))
+func (p Provider) isAnthropic() bool {
+	return strings.EqualFold(strings.TrimSpace(string(p)), string(Anthropic))
 }
 
 // Named reports whether the settings name a server.
-func (s Settings) Named() bool { return s.URL != "" || s.Provider.is(Anthropic) }
+func (s Settings) Named() bool { return s.URL != "" || s.Provider.isAnthropic() }
 
 // Keyed gives Anthropic, if it has no key yet, the one in ANTHROPIC_API_KEY. getenv may be nil.
 func (s Settings) Keyed(getenv func(name string) string) Settings {
-	if getenv != nil && s.APIKey == "" && s.Provider.is(Anthropic) {
+	if getenv != nil && s.APIKey == "" && s.Provider.isAnthropic() {
 		s.APIKey = getenv("ANTHROPIC_API_KEY")
 	}
 	return s
@@ -142,7 +142,7 @@ func providerOf(named Provider, base *url.URL) (Provider, error) {
 
 // resolve fills in the defaults and the provider, and checks the address and key.
 func (s Settings) resolve() (Settings, *url.URL, error) {
-	if s = s.withDefaults(); s.URL == "" && s.Provider.is(Anthropic) {
+	if s = s.withDefaults(); s.URL == "" && s.Provider.isAnthropic() {
 		s.URL = anthropicURL
 	}
 	base, err := baseURL(s.URL)

@@ -11,8 +11,9 @@ const (
 	phraseKeyWeight  = 2
 	keyWeight        = 1
 	titleWeight      = 0.7
-	inPhraseWeight   = 0.7 // one word of a phrase key, without the others
-	exampleWeight    = 0.6 // rising to keyWeight as more of the fact's examples have the word
+	inPhraseWeight   = 0.7  // one word of a phrase key, without the others
+	exampleWeight    = 0.6  // rising to keyWeight as more of the fact's examples have the word
+	strayWeight      = 0.25 // a word of one example only, where keys say what the fact is about
 	nameInTextWeight = 0.5
 	textWeight       = 0.4
 	// itemShare lets what the sysop says of a title beat the feed's entry, unless its version or date is asked for.
@@ -217,6 +218,9 @@ func (b *builder) addExamples(questions []string) {
 		b.addTelling(func(i int) float32 {
 			if telling == 1 {
 				return keyWeight
+			}
+			if uses[b.entries[i].term] == 1 && len(b.index.facts[b.fact].Keys) > 0 {
+				return strayWeight
 			}
 			return keyWeight - (keyWeight-exampleWeight)/uses[b.entries[i].term]
 		})

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/words"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 )
@@ -31,7 +32,7 @@ func (p *performance) speak(ctx context.Context, request persona.Turn, turn int)
 			break
 		}
 		line, action := readLine(reply.Draft, name, p.Scene.Cast, cut)
-		if _, repeats := p.said.Load(Slug(line)); repeats || Slug(line) == "" {
+		if _, repeats := p.said.Load(Slug(line)); repeats || Slug(line) == "" || loops(line) {
 			p.Log.Warn("a line is dropped: it is empty, another's or a repeat", "draft", reply.Draft, "cause", err)
 			pass.Content, request.Text = "no fit line", "Say something new, as "+name+" only. What does "+name+" say?"
 			continue
@@ -43,6 +44,12 @@ func (p *performance) speak(ctx context.Context, request persona.Turn, turn int)
 		return []Message{{Channel: Directions, Character: name, Action: action, Turn: turn}, spoken}
 	}
 	return []Message{pass}
+}
+
+// loops reports whether a line is a few words over and over, as small models fall into.
+func loops(line string) bool {
+	said := words.Bits(line)
+	return len(said) >= 8 && 3*len(slices.Compact(slices.Sorted(slices.Values(said)))) < len(said)
 }
 
 type marks struct{ action, label, report *regexp.Regexp }

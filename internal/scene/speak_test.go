@@ -25,6 +25,8 @@ func TestALineIsTheSpeakersOwnWords(t *testing.T) {
 	}
 	line, _ := readLine("It is late. And what I", "Ann", pair, true)
 	assert.Equal(t, "It is late.", line)
+	assert.True(t, loops("Ha! Ha! Ha! Ha! Ha! Ha! Ha! Ha!"))
+	assert.False(t, loops("No, no, no, no, I will not go."))
 }
 
 func FuzzReadLine(f *testing.F) {
