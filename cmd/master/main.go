@@ -36,7 +36,7 @@ func run() int {
 		SilenceUsage:     true,
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
 	}
-	root.AddCommand(askCommand(), chatCommand(), sceneCommand(), actorCommand(), validateCommand(), evalCommand(), doorCommand(), serveCommand(), refreshCommand(), forgetCommand(), modelCommand(),
+	root.AddCommand(askCommand(), versionCommand(), chatCommand(), sceneCommand(), actorCommand(), validateCommand(), evalCommand(), doorCommand(), serveCommand(), refreshCommand(), forgetCommand(), modelCommand(),
 		initCommand(), doctorCommand(), importCommand(), checkCommand(), explainCommand(), gapsCommand(), teachCommand(), enrichCommand(), reportCommand())
 	command, err := root.ExecuteContextC(context.Background())
 	switch {

@@ -40,12 +40,15 @@ func newTheatre(tb testing.TB, pause time.Duration) *theatre {
 	}
 	th := &theatre{dir: tb.TempDir(), pause: pause}
 	th.project, _ = filepath.Abs("../../examples/lighthouse")
-	socket := filepath.Join(th.dir, "r")
-	th.redis, th.redisServer = "unix://"+socket, exec.CommandContext(tb.Context(), "redis-server", "--port", "0", "--unixsocket", socket, "--save", "")
+	spare, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(tb, err)
+	_, port, _ := net.SplitHostPort(spare.Addr().String())
+	require.NoError(tb, spare.Close())
+	th.redis, th.redisServer = "redis://:s3cret@"+spare.Addr().String(), exec.CommandContext(tb.Context(), "redis-server", "--bind", "127.0.0.1", "--port", port, "--requirepass", "s3cret", "--save", "")
 	require.NoError(tb, th.redisServer.Start())
 	tb.Cleanup(func() { _ = th.redisServer.Wait() })
 	require.Eventually(tb, func() bool {
-		conn, err := net.Dial("unix", socket)
+		conn, err := net.Dial("tcp", spare.Addr().String())
 		return err == nil && conn.Close() == nil
 	}, time.Minute, 10*time.Millisecond)
 	th.model = llmtest.New(tb, func(w http.ResponseWriter, r *http.Request) {

@@ -18,7 +18,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/redis/go-redis/v9/logging"
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/internal/redisbus"
@@ -59,7 +58,6 @@ func (f *stageFlags) add(command *cobra.Command) {
 }
 
 func (f *stageFlags) bus(s *scene.Scene) redisbus.Run {
-	logging.Disable() // it writes to standard error what it also returns
 	return redisbus.Run{URL: cmp.Or(f.redis, os.Getenv("REDIS_URL"), "127.0.0.1:6379"), Password: os.Getenv("REDIS_PASSWORD"), Name: cmp.Or(f.run, s.RunName())}
 }
 

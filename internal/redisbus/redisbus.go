@@ -1,4 +1,5 @@
 // Package redisbus carries a scene's messages over Redis pub/sub.
+// It uses redigo for its size: every door process loads this program.
 package redisbus
 
 import (
@@ -7,11 +8,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/url"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 
 	"bbs.example/master/internal/scene"
 )
@@ -21,12 +23,14 @@ const prefix = "writers_room:"
 // Run is one scene on one server. Runs of other names share the channels, and are not heard.
 type Run struct{ URL, Password, Name string }
 
+// bus never reconnects, as what was published meanwhile would be lost.
 type bus struct {
 	run      string
-	client   *redis.Client
-	heard    *redis.PubSub
+	commands redis.Conn
+	heard    redis.PubSubConn
 	messages chan scene.Message
-	closed   chan struct{}
+	deaf     context.Context // ends, with the cause, when the subscription does
+	deafen   context.CancelCauseFunc
 	relaying sync.WaitGroup
 	leader   string // the sender who has the chair through this connection
 }
@@ -36,45 +40,70 @@ func (r Run) Join(ctx context.Context) (scene.Bus, error) {
 	if !strings.Contains(r.URL, "://") {
 		r.URL = "redis://" + r.URL
 	}
-	options, err := redis.ParseURL(r.URL)
+	address, err := url.Parse(r.URL)
 	if err != nil { // the text is not repeated: it may hold a password
 		return nil, errors.New("the Redis URL is not one such as redis://127.0.0.1:6379")
 	}
-	options.Password = cmp.Or(options.Password, r.Password)
-	options.MaxRetries, options.DialerRetries = -1, 1 // a message that is sent again may be heard twice
-	options.DialTimeout, options.ContextTimeoutEnabled = 2*time.Second, true
-	b := &bus{run: r.Name, client: redis.NewClient(options), messages: make(chan scene.Message, 256), closed: make(chan struct{})}
-	channels := []string{prefix + scene.Dialog, prefix + scene.Control, prefix + scene.Directions, prefix + scene.Meta}
-	b.heard = b.client.Subscribe(ctx, channels...)
-	for range channels {
-		if _, err := b.heard.ReceiveTimeout(ctx, scene.Silence); err != nil {
-			_ = b.Close()
-			return nil, fmt.Errorf("cannot reach Redis at %s: %w", options.Addr, err)
+	b := &bus{run: r.Name, messages: make(chan scene.Message, 256)}
+	if b.commands, err = r.dial(ctx); err == nil {
+		if b.heard, err = r.subscribe(ctx); err != nil {
+			_ = b.commands.Close()
 		}
 	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot reach Redis at %s: %w", address.Host, err)
+	}
+	b.deaf, b.deafen = context.WithCancelCause(context.Background())
 	b.relaying.Go(b.relay)
 	return b, nil
 }
 
+func (r Run) dial(ctx context.Context) (redis.Conn, error) {
+	return redis.DialURLContext(ctx, r.URL, redis.DialPassword(r.Password),
+		redis.DialConnectTimeout(scene.Silence), redis.DialReadTimeout(scene.Silence), redis.DialWriteTimeout(scene.Silence))
+}
+
+func (r Run) subscribe(ctx context.Context) (redis.PubSubConn, error) {
+	conn, err := r.dial(ctx)
+	if err != nil {
+		return redis.PubSubConn{}, err
+	}
+	heard := redis.PubSubConn{Conn: conn}
+	// One command is carried out whole, so the first confirmation stands for all four.
+	if err = heard.Subscribe(prefix+scene.Dialog, prefix+scene.Control, prefix+scene.Directions, prefix+scene.Meta); err == nil {
+		err, _ = heard.Receive().(error)
+	}
+	if err != nil {
+		_ = conn.Close()
+	}
+	return heard, err
+}
+
 func (b *bus) relay() {
-	for raw := range b.heard.Channel() {
-		message := scene.Message{Channel: strings.TrimPrefix(raw.Channel, prefix)}
-		if json.Unmarshal([]byte(raw.Payload), &message) == nil && message.Run == b.run {
-			select {
-			case b.messages <- message:
-			case <-b.closed:
+	for b.deaf.Err() == nil {
+		switch raw := b.heard.ReceiveWithTimeout(0).(type) {
+		case error:
+			b.deafen(raw)
+		case redis.Message:
+			message := scene.Message{Channel: strings.TrimPrefix(raw.Channel, prefix)}
+			if json.Unmarshal(raw.Data, &message) == nil && message.Run == b.run {
+				select {
+				case b.messages <- message:
+				case <-b.deaf.Done():
+				}
 			}
 		}
 	}
 }
 
-func (b *bus) Publish(ctx context.Context, message scene.Message) error {
+func (b *bus) Publish(_ context.Context, message scene.Message) error {
 	message.Run = b.run
 	encoded, err := json.Marshal(message)
 	if err != nil {
 		return err
 	}
-	return lost(ctx, b.client.Publish(ctx, prefix+message.Channel, encoded).Err())
+	_, err = b.commands.Do("PUBLISH", prefix+message.Channel, encoded)
+	return b.lost(err)
 }
 
 func (b *bus) Messages() <-chan scene.Message { return b.messages }
@@ -85,35 +114,31 @@ if holder and holder ~= ARGV[1] then return 0 end
 redis.call("SET", KEYS[1], ARGV[1])
 return redis.call("PEXPIRE", KEYS[1], ARGV[2])`
 
-func (b *bus) hold(ctx context.Context, sender string, life time.Duration) (bool, error) {
-	return b.client.Eval(ctx, hold, []string{prefix + "director:" + b.run}, sender, life.Milliseconds()).Bool()
+func (b *bus) hold(sender string, life time.Duration) (bool, error) {
+	return redis.Bool(b.commands.Do("EVAL", hold, 1, prefix+"director:"+b.run, sender, life.Milliseconds()))
 }
 
-func (b *bus) Lead(ctx context.Context, sender string) (bool, error) {
-	leads, err := b.hold(ctx, sender, scene.Silence)
+func (b *bus) Lead(_ context.Context, sender string) (bool, error) {
+	leads, err := b.hold(sender, scene.Silence)
 	if leads {
 		b.leader = sender
 	}
-	return leads, lost(ctx, err)
+	return leads, b.lost(err)
 }
 
 func (b *bus) Close() error {
 	if b.leader != "" {
-		brief, stop := context.WithTimeout(context.Background(), time.Second)
-		defer stop()
-		_, _ = b.hold(brief, b.leader, 0) // or it lapses
+		_, _ = b.hold(b.leader, 0) // or it lapses
 	}
-	close(b.closed)
-	err := errors.Join(b.heard.Close(), b.client.Close())
+	b.deafen(nil)
+	err := errors.Join(b.heard.Close(), b.commands.Close())
 	b.relaying.Wait()
 	return err
 }
 
-func lost(ctx context.Context, err error) error {
-	if err == nil {
-		return nil
-	} else if ctx.Err() != nil {
-		return context.Cause(ctx)
+func (b *bus) lost(err error) error {
+	if err = cmp.Or(err, context.Cause(b.deaf)); err != nil {
+		return fmt.Errorf("the connection to Redis is lost: %w", err)
 	}
-	return fmt.Errorf("the connection to Redis is lost: %w", err)
+	return nil
 }

@@ -13,9 +13,6 @@ import (
 	"bbs.example/master/persona"
 )
 
-// What an actor's pulse says.
-const idle, busy = "ready", "speaking"
-
 // Actor plays one character.
 type Actor struct {
 	Scene     *Scene
@@ -34,9 +31,7 @@ type performance struct {
 	join     func(context.Context) (Bus, error)
 	chat     persona.Chat
 	recent   []string
-	said     sync.Map // the slugs of all lines so far, which a turn reads while the actor goes on hearing
-	turn     int
-	speaking bool
+	said     sync.Map  // the slugs of all lines so far, which a turn reads while the actor goes on hearing
 	directed time.Time // when a director was last heard
 	spoken   chan []Message
 	failed   chan error
@@ -67,7 +62,6 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 		case <-pulses.C:
 			err = p.pulse(ctx)
 		case messages := <-p.spoken:
-			p.speaking = false
 			for _, message := range messages {
 				err = errors.Join(err, p.send(ctx, message))
 			}
@@ -87,11 +81,7 @@ func (p *performance) pulse(ctx context.Context) error {
 	if !p.directed.IsZero() && time.Since(p.directed) > Silence && len(p.bus.Messages()) == 0 {
 		return errors.New("the director has gone")
 	}
-	message := Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: idle, Turn: p.turn, Talkativeness: p.Character.Talkativeness}
-	if p.speaking {
-		message.Content = busy
-	}
-	return p.send(ctx, message)
+	return p.send(ctx, Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: "ready", Talkativeness: p.Character.Talkativeness})
 }
 
 func (p *performance) hear(ctx context.Context, message Message) error {
@@ -105,10 +95,14 @@ func (p *performance) hear(ctx context.Context, message Message) error {
 		return errCurtain
 	case message.Command == reset:
 		return p.pulse(ctx)
-	case message.Command == resume && message.Parameters.Actor == p.id && !p.speaking:
-		p.turn, p.speaking = message.Turn, true
+	case message.Command == resume && message.Parameters.Actor == p.id:
 		request := p.request(message.Parameters)
-		p.work.Go(func() { p.spoken <- p.speak(ctx, request, message.Turn) })
+		p.work.Go(func() {
+			select {
+			case p.spoken <- p.speak(ctx, request, message.Turn):
+			case <-ctx.Done():
+			}
+		})
 	case message.Channel == Dialog:
 		p.witness(Entry{Speaker: text.Line(message.From), Line: text.Line(message.Content)})
 	case message.Channel == Directions:

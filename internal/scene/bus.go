@@ -65,7 +65,8 @@ type Cue struct {
 	Closing bool   `json:"closing,omitempty"`
 }
 
-// Bus is one member's connection to a run. Members hear all that is published after they join, in order.
+// Bus is one member's connection to a run. Members hear all that is published after they join, in order,
+// or else get an error. It is used from one goroutine.
 type Bus interface {
 	Publish(ctx context.Context, message Message) error
 	Messages() <-chan Message

@@ -126,20 +126,15 @@ func (r *direction) play(ctx context.Context) error {
 
 // take cues an actor, and returns the message that ends their turn. It is empty if they have gone.
 func (r *direction) take(ctx context.Context, speaker *seat, turn int, cue Cue) (Message, error) {
-	cueing := Message{Channel: Control, Command: resume, Turn: turn, Parameters: cue}
-	if err := r.send(ctx, cueing); err != nil {
+	if err := r.send(ctx, Message{Channel: Control, Command: resume, Turn: turn, Parameters: cue}); err != nil {
 		return Message{}, err
 	}
-	for cued := time.Now(); r.seat(speaker.name) == speaker; {
+	for r.seat(speaker.name) == speaker {
 		message, err := r.listen(ctx)
 		switch {
 		case err != nil:
 			return Message{}, err
-		case message.Sender != speaker.sender:
-		case message.Turn != turn && time.Since(cued) > 2*pulse, message.Turn == turn && message.Content == idle && message.MessageType == system:
-			// A bus that reconnects loses messages. The actor is alive, and not at work on this turn.
-			return Message{}, nil
-		case message.Turn != turn || message.MessageType == system:
+		case message.Sender != speaker.sender || message.Turn != turn:
 		case message.Channel == Directions:
 			if err := r.OnEntry(Entry{Speaker: speaker.name, Action: text.Line(message.Action)}); err != nil {
 				return Message{}, err
