@@ -67,21 +67,35 @@ func Open(fsys fs.FS, file string, config Config) (*Character, error) {
 // ErrUnknown says that a board has no character of some name.
 var ErrUnknown = errors.New("no such character")
 
-// Find returns the persona file of a character in a board's characters folder. Letter case is ignored.
-func Find(fsys fs.FS, board, name string) (string, error) {
+// Files lists the persona files in a board's characters folder.
+func Files(fsys fs.FS, board string) ([]string, error) {
 	dir := path.Join(board, "characters")
 	entries, err := fs.ReadDir(fsys, dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", err
+		return nil, err
 	}
-	var names []string
+	var files []string
 	for _, entry := range entries {
 		own, kind := stem(entry.Name()), path.Ext(entry.Name())
 		if kind != ".yml" && kind != ".yaml" || strings.HasSuffix(own, knowledgeSuffix) || strings.HasSuffix(own, riddlesSuffix) {
 			continue
 		}
+		files = append(files, path.Join(dir, entry.Name()))
+	}
+	return files, nil
+}
+
+// Find returns the one of a board's Files that has a name, in any letter case.
+func Find(fsys fs.FS, board, name string) (string, error) {
+	files, err := Files(fsys, board)
+	if err != nil {
+		return "", err
+	}
+	var names []string
+	for _, file := range files {
+		own := stem(path.Base(file))
 		if names = append(names, own); strings.EqualFold(own, name) {
-			return path.Join(dir, entry.Name()), nil
+			return file, nil
 		}
 	}
 	return "", fmt.Errorf("%w: %q; the board has %s", ErrUnknown, name, cmp.Or(strings.Join(names, ", "), "none"))

@@ -47,7 +47,7 @@ func TestOnlyWholeExchangesWithTheModelAreRemembered(t *testing.T) {
 		if prompt = request.Messages[1:]; prompt[len(prompt)-1].Text == "fail" {
 			return "", llm.ErrBusy
 		}
-		return "**So** it is. 😀", nil
+		return "Moon: **So** it _is_. 😀", nil
 	})
 	say := begin(t, model)
 	say("one")
@@ -72,12 +72,12 @@ func TestTheCodeAloneAsksJudgesAndRewardsRiddles(t *testing.T) {
 			return "", nil
 		}))
 		for solved := 1; solved <= 3; solved++ {
-			answer := strings.TrimPrefix(say("a riddle, please").Text, "R ")
+			answer := strings.TrimPrefix(say([]string{"why not a riddle", "another one", "no, a riddle please"}[solved-1]).Text, "R ")
 			assert.Equal(t, "H "+answer, say("Moon, give me a hint").Text)
-			for _, wrong := range []string{"Moon, is it a bowl?", "not the " + answer, "moon owl cafe north star"} {
+			for _, wrong := range []string{"Moon, is it a bowl?", "I don't think it's the " + answer, answer + " wall roof cat dog"} {
 				assert.Contains(t, say(wrong).Text, "not it", wrong)
 			}
-			if got := say("Is it the " + strings.ToUpper(answer) + "S?"); solved < 3 {
+			if got := say("Not sure. Isn't it the " + strings.ToUpper(answer) + "S?"); solved < 3 {
 				assert.Contains(t, got.Text, fmt.Sprint(solved, " of 3"))
 			} else {
 				assert.Equal(t, character.Reward, got.Kind)

@@ -14,47 +14,53 @@ import (
 const (
 	toWin       = 3
 	mostGuesses = 4
+	mostAsides  = 2 // other things that a right guess may name, as in "a big dung beetle"
 )
 
 // game is a caller's riddles. While one is open every line is taken here, so the model sees no guess.
 type game struct {
-	book   riddleBook
-	asker  string
-	deck   []int // not yet asked
-	open   *riddle
-	wrong  int
-	solved map[*riddle]bool
-	won    bool
+	book    riddleBook
+	asker   string
+	deck    []int // not yet asked
+	open    *riddle
+	wrong   int
+	solved  map[*riddle]bool
+	won     bool
+	playing bool // the last line was part of the game
 }
 
 // play returns no text for a line that is not part of the game.
-func (g *game) play(line string) (string, master.Kind) {
+func (g *game) play(line string) (said string, kind master.Kind) {
+	defer func() { g.playing = said != "" }()
 	line = g.unaddressed(line)
-	said := " " + strings.Join(words.Bits(line), " ") + " "
-	says := func(phrases ...string) bool {
-		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(said, " "+phrase+" ") })
-	}
-	refuses := says("no", "not", "don t", "dont", "stop", "enough", "hate")
+	bits := words.Bits(line)
+	says := func(phrases ...string) bool { return holds(bits, phrases...) }
+	orders := func(phrases ...string) bool { return len(bits) <= 4 && says(phrases...) }
+	stops := says("no more", "no riddle", "no riddles", "don t want", "dont want", "give up") || orders("stop", "enough", "hate", "never mind", "nevermind")
 	switch {
 	case g.open == nil:
-		again := len(g.solved) > 0 && slices.Contains([]string{" another ", " another one ", " next ", " one more ", " again "}, said)
-		if len(g.book.riddles) == 0 || refuses || !says("riddle", "riddles") && !again {
+		if len(g.book.riddles) == 0 || stops || !says("riddle", "riddles") && (!g.playing || !orders("another", "next", "one more", "again")) {
 			return "", ""
 		}
 		return g.ask(), Riddle
-	case !says("not", "isn t", "isnt") && g.isRight(stems(line)):
+	case g.isRight(line):
 		return g.solve()
-	case says("hint", "clue", "help"):
+	case says("hint", "clue") || orders("help"):
 		return cmp.Or(g.open.hint, "For this one I give no hint."), Riddle
-	case says("give up", "stop", "enough", "no more", "never mind", "nevermind"):
+	case stops:
 		g.open = nil
 		return "Then it stays unanswered. Ask for a riddle when you are ready.", Riddle
-	case says("skip", "pass", "another", "next"):
+	case says("another riddle", "next riddle") || orders("skip", "pass", "another", "next"):
 		return g.ask(), Riddle
-	case says("riddle", "repeat", "again") || said == "  ":
+	case says("riddle") || orders("repeat", "again") || len(bits) == 0:
 		return g.open.text, Riddle
 	}
 	return g.miss(), Riddle
+}
+
+func holds(bits []string, phrases ...string) bool {
+	said := " " + strings.Join(bits, " ") + " "
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(said, " "+phrase+" ") })
 }
 
 // unaddressed drops the asker's name where it only addresses them, as the name may be an answer too.
@@ -64,17 +70,24 @@ func (g *game) unaddressed(line string) string {
 	return cmp.Or(strings.Join(rest, ","), line)
 }
 
-// isRight refuses a guess that lists the answers of other riddles as well, unless the riddle itself names them.
-func (g *game) isRight(guess []string) bool {
-	rest, found := g.open.without(guess)
-	own, others := stems(g.open.text+" "+g.open.hint), 0
+// isRight takes a guess that names an answer without denying it, and is no list of things.
+func (g *game) isRight(guess string) bool {
+	offered := false
+	for clause := range strings.FieldsFuncSeq(guess, func(r rune) bool { return strings.ContainsRune(",.;!?", r) }) {
+		bits := words.Bits(clause)
+		denies := holds(bits, "not", "t", "isnt", "dont", "cant", "never") && !holds(bits, "why not", "isn t it", "isnt it", "it not", "not sure")
+		_, found := g.open.without(stems(clause))
+		offered = offered || found && !denies
+	}
+	rest, _ := g.open.without(stems(guess))
+	own, things := stems(g.open.text+" "+g.open.hint), 0
 	rest = slices.DeleteFunc(rest, func(word string) bool { return slices.Contains(own, word) })
-	for _, other := range g.book.riddles {
-		if _, named := other.without(rest); named {
-			others++
+	for _, word := range words.Of(guess) {
+		if word.Class == words.Content && slices.Contains(rest, word.Stem) && words.Lookup(word.Text).Part.NamesThing() {
+			things++
 		}
 	}
-	return found && (others == 0 || others == 1 && !slices.Contains(rest, "or"))
+	return offered && things <= mostAsides && (things == 0 || !slices.Contains(rest, "or"))
 }
 
 func (g *game) ask() string {

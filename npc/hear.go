@@ -62,7 +62,9 @@ func (s *System) Hear(speaker Player, line string) {
 		p.talk = s.begin(addressed, speaker)
 	}
 	p.talk.active = now
-	s.request(speaker.ID, p, line, now)
+	if waits := s.request(speaker.ID, p, line, now); waits && addressed != partner {
+		p.talk.opening = line
+	}
 }
 
 // addressed is the NPC whose name fits best, or else the partner, or else the nearest one to a greeting.

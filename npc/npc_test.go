@@ -118,6 +118,13 @@ func TestAReplyIsDroppedWhenAnyoneHasGone(t *testing.T) {
 	}
 }
 
+func TestTurningToAnotherInMidReplyIsAnswered(t *testing.T) {
+	play(t, echo, func(t *testing.T, g *game) {
+		g.Hear(Player{ID: "ann"}, "hi")
+		assert.Equal(t, "smith: 1 Zoe?", g.say("Zoe?"))
+	})
+}
+
 func TestAFarewellResetsNoLimit(t *testing.T) {
 	play(t, echo, func(t *testing.T, g *game) {
 		for range 50 {

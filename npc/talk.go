@@ -26,6 +26,7 @@ type player struct {
 type talk struct {
 	npc     *NPC
 	free    *persona.Conversation
+	opening string // the first line, while it waits for the player's last request or cooldown to end
 	active  time.Time
 	unsaid  []string
 	nextSay time.Time
@@ -62,19 +63,21 @@ func (s *System) begin(npc *NPC, speaker Player) *talk {
 	return &talk{npc: npc, free: persona.Chat{Persona: who, Model: model}.Begin()}
 }
 
-func (s *System) request(id string, p *player, line string, now time.Time) {
+// request asks for a reply, unless it is too soon after the player's last.
+func (s *System) request(id string, p *player, line string, now time.Time) (tooSoon bool) {
 	s.forgetOldRequests(p, now)
 	lastMinute := slices.IndexFunc(p.asked, func(at time.Time) bool { return now.Sub(at) < time.Minute })
 	switch {
 	case p.flight != nil, len(p.asked) > 0 && now.Sub(p.asked[len(p.asked)-1]) < s.settings.Cooldown:
-		return
+		return true
 	case lastMinute >= 0 && len(p.asked)-lastMinute >= s.settings.PerMinute, s.inFlight >= s.settings.MaxConcurrent:
 		if now.Sub(p.toldAt) >= s.settings.Cooldown {
 			p.toldAt = now
 			s.world.Say(p.talk.npc, id, busyLine)
 		}
-		return
+		return false
 	}
+	p.talk.opening = ""
 	ctx, cancel := context.WithCancel(context.Background())
 	f := &flight{talk: p.talk, cancel: cancel, outcome: make(chan outcome, 1)}
 	p.flight, p.asked = f, append(p.asked, now)
@@ -93,6 +96,7 @@ func (s *System) request(id string, p *player, line string, now time.Time) {
 		}
 		f.outcome <- outcome{Reply: f.talk.free.Say(ctx, persona.Turn{Text: line, Fallback: failureLine})}
 	})
+	return false
 }
 
 func (s *System) forgetOldRequests(p *player, now time.Time) {
@@ -104,6 +108,9 @@ func (s *System) Tick() {
 	now := time.Now()
 	for id, p := range s.players {
 		s.review(id, p, now)
+		if t := p.talk; t != nil && t.opening != "" && !s.request(id, p, t.opening, now) {
+			t.opening = ""
+		}
 		if t := p.talk; t != nil && len(t.unsaid) > 0 && !now.Before(t.nextSay) {
 			chunk := t.unsaid[0]
 			t.unsaid, t.nextSay, t.active = t.unsaid[1:], now.Add(chunkPause), now

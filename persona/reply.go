@@ -49,6 +49,9 @@ func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 	var filter text.Stream
 	var shown strings.Builder
 	show := func(words string) {
+		if shown.Len() == 0 { // models label their own lines
+			words = strings.TrimSpace(strings.TrimPrefix(words, c.Persona.Name+":"))
+		}
 		if words != "" {
 			shown.WriteString(words)
 			turn.OnText(words)

@@ -43,6 +43,7 @@ func checkCommand() *cobra.Command {
 			}
 			if board != nil {
 				defer board.Close()
+				problems = append(problems, board.CheckCharacters())
 			}
 			out := command.OutOrStdout()
 			if err := errors.Join(problems...); err != nil {

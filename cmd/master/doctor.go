@@ -47,6 +47,7 @@ func doctorCommand() *cobra.Command {
 			if d.report("board", err, "mend the lines named; master check finds more"); err == nil {
 				defer board.Close()
 				d.say("ok", "board", count(len(board.Board.Facts()), "fact"))
+				d.report("characters", board.CheckCharacters(), "mend the lines named")
 			}
 			writable := d.state(command.Context())
 			d.dropFile()

@@ -21,6 +21,7 @@ import (
 
 	"bbs.example/master/internal/calltest"
 	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/scene"
 )
 
 // theatre is a folder, a Redis server and a model whose lines are all new.
@@ -159,6 +160,10 @@ func TestAFaultKeepsTheTranscriptAndLeavesNoProcess(t *testing.T) {
 		{0, "interrupted", interrupt}, {1, "interrupted", interrupt}, {0, "failed 3 times", killModel}, {1, "failed 3 times", killModel},
 		{1, "Redis is lost", func(th *theatre, _ show) error { return th.redisServer.Process.Kill() }},
 		{1, "Total lines: 50", func(th *theatre, _ show) error { return syscall.Kill(th.actors()[0], syscall.SIGKILL) }},
+		{0, "Total lines: 50", func(_ *theatre, s show) error {
+			time.AfterFunc(scene.Silence+time.Second, func() { _ = s.Process.Signal(syscall.SIGCONT) })
+			return s.Process.Signal(syscall.SIGSTOP)
+		}},
 		{1, "", func(_ *theatre, s show) error { return s.Process.Kill() }},
 	} {
 		t.Run("when "+fmt.Sprint(i), func(t *testing.T) {

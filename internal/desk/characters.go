@@ -36,6 +36,22 @@ func (d *Desk) openCharacter(name string) (*character.Character, error) {
 	return character.Open(d.config.Files, file, character.Config{Model: d.Board.Model(), Meaning: d.config.Board.Meaning, Logger: d.config.Log})
 }
 
+// CheckCharacters reads every character of the board, and reports all that is wrong in their files.
+func (d *Desk) CheckCharacters() error {
+	if d.config.Board.Dir == "" {
+		return nil
+	}
+	files, problems := character.Files(d.config.Files, d.config.Board.Dir)
+	for _, file := range files {
+		opened, err := character.Open(d.config.Files, file, character.Config{Logger: d.config.Log})
+		if err == nil {
+			err = opened.Close()
+		}
+		problems = errors.Join(problems, err)
+	}
+	return problems
+}
+
 // reloadCharacters keeps a character whose files are broken as it was. Calls under way keep theirs.
 func (d *Desk) reloadCharacters() (err error) {
 	d.casting.Lock()

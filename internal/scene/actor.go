@@ -31,8 +31,9 @@ type performance struct {
 	join     func(context.Context) (Bus, error)
 	chat     persona.Chat
 	recent   []string
-	said     sync.Map  // the slugs of all lines so far, which a turn reads while the actor goes on hearing
-	directed time.Time // when a director was last heard
+	said     sync.Map // the slugs of all lines so far, which a turn reads while the actor goes on hearing
+	directed bool
+	missed   int // of the director's pulses, in a row
 	spoken   chan []Message
 	failed   chan error
 	work     sync.WaitGroup
@@ -78,7 +79,7 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 var errCurtain = errors.New("the director closed it")
 
 func (p *performance) pulse(ctx context.Context) error {
-	if !p.directed.IsZero() && time.Since(p.directed) > Silence && len(p.bus.Messages()) == 0 {
+	if p.missed++; p.directed && p.missed > mostMissed && len(p.bus.Messages()) == 0 {
 		return errors.New("the director has gone")
 	}
 	return p.send(ctx, Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: "ready", Talkativeness: p.Character.Talkativeness})
@@ -86,7 +87,7 @@ func (p *performance) pulse(ctx context.Context) error {
 
 func (p *performance) hear(ctx context.Context, message Message) error {
 	if message.Channel == Control || message.Channel == Meta && message.Source == "" {
-		p.directed = time.Now()
+		p.directed, p.missed = true, 0
 	}
 	switch {
 	case message.Command == end && message.Content != "":
@@ -107,7 +108,7 @@ func (p *performance) hear(ctx context.Context, message Message) error {
 		p.witness(Entry{Speaker: text.Line(message.From), Line: text.Line(message.Content)})
 	case message.Channel == Directions:
 		p.witness(Entry{Speaker: text.Line(message.Character), Action: text.Line(message.Action), Beat: text.Line(message.Beat)})
-	case message.MessageType == system && p.Understudy != nil && p.directed.IsZero() && message.Source != p.Character.Name:
+	case message.MessageType == system && p.Understudy != nil && !p.directed && message.Source != p.Character.Name:
 		p.standIn(ctx)
 	}
 	return nil
@@ -127,7 +128,7 @@ func (p *performance) witness(entry Entry) {
 // standIn tries for the director's chair. Of several who try, the bus lets one have it.
 func (p *performance) standIn(ctx context.Context) {
 	director := *p.Understudy
-	p.directed = time.Now()
+	p.directed, p.missed = true, 0
 	p.work.Go(func() {
 		bus, err := p.join(ctx)
 		if err != nil {

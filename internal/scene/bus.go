@@ -77,8 +77,12 @@ type Bus interface {
 
 const pulse = time.Second
 
-// Silence is how long a member may miss its pulse before it counts as gone.
-const Silence = 4 * pulse
+// mostMissed is how many pulses a member may miss before it counts as gone. Pulses are counted, not timed,
+// so that a process that was suspended does not blame the others.
+const mostMissed = 4
+
+// Silence is how long those pulses take.
+const Silence = mostMissed * pulse
 
 // Room is a bus within one process. The zero value is empty.
 type Room struct {

@@ -162,7 +162,8 @@ func (r *direction) listen(ctx context.Context) (Message, error) {
 		return Message{}, cmp.Or(context.Cause(ctx), err, ErrTaken)
 	}
 	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
-		gone := time.Since(s.heard) > Silence && len(r.bus.Messages()) == 0
+		s.missed++
+		gone := s.missed > mostMissed && len(r.bus.Messages()) == 0
 		if gone {
 			r.OnNews(s.name + " has left the scene.")
 		}
@@ -181,7 +182,7 @@ func (r *direction) note(message Message) {
 		slices.SortFunc(r.seats, func(a, b *seat) int { return slices.Index(r.Scene.Cast, a.name) - slices.Index(r.Scene.Cast, b.name) })
 	}
 	if s := r.seat(name); s.sender == message.Sender {
-		s.heard = time.Now()
+		s.missed = 0
 	}
 }
 

@@ -3,13 +3,7 @@ package scene
 import (
 	"context"
 	"errors"
-	"regexp"
-	"slices"
-	"strings"
-	"sync"
 
-	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 )
@@ -44,85 +38,4 @@ func (p *performance) speak(ctx context.Context, request persona.Turn, turn int)
 		return []Message{{Channel: Directions, Character: name, Action: action, Turn: turn}, spoken}
 	}
 	return []Message{pass}
-}
-
-// loops reports whether a line is a few words over and over, as small models fall into.
-func loops(line string) bool {
-	said := words.Bits(line)
-	return len(said) >= 8 && 3*len(slices.Compact(slices.Sorted(slices.Values(said)))) < len(said)
-}
-
-type marks struct{ action, label, report *regexp.Regexp }
-
-var lineMarks = sync.OnceValue(func() marks {
-	return marks{
-		action: regexp.MustCompile(`\(([^()]*)\)|\[([^\[\]]*)\]|(?m:^|[.!?:"”] +)\*([^*\n]+)\*(?: +["“\p{Lu}]|(?m: *$))`),
-		label:  regexp.MustCompile(`(?:^|[.!?…"”] )((?:\p{Lu}[\pL'.-]* ?){1,3})(?: (?:says|said|replies|asks))?:`),
-		report: regexp.MustCompile(`^([^"“]{1,60}?) (?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}["“]([^"”]+)`),
-	}
-})
-
-// readLine takes a speaker's own words and action from a model's draft. It ends where another's begin.
-func readLine(draft, speaker string, cast []string, cut bool) (line, action string) {
-	const longest = 400
-	var own, actions []string
-	for row := range strings.Lines(strings.ReplaceAll(draft, "**", "")) {
-		row, acted := withoutActions(strings.TrimSpace(row))
-		row, foreign := ownWords(text.Plain(row), speaker, cast)
-		if foreign && row == "" {
-			cut = false
-			break
-		}
-		if own, actions = append(own, text.Unquote(row)), append(actions, acted...); foreign {
-			cut = false
-			break
-		}
-	}
-	if line = text.Line(strings.Join(own, " ")); cut {
-		line = line[:strings.LastIndexAny(line, ".!?")+1]
-	}
-	line, _ = text.CutSpeech(line, longest)
-	if strings.Count(line, `"`)%2 == 1 {
-		line = strings.Trim(line, `"`)
-	}
-	action, _ = text.CutSpeech(strings.TrimPrefix(text.Plain(strings.Join(actions, ", ")), speaker+" "), longest)
-	return line, action
-}
-
-func withoutActions(row string) (rest string, actions []string) {
-	for _, at := range lineMarks().action.FindAllStringSubmatchIndex(row, -1) {
-		for group := 2; group < len(at); group += 2 {
-			if from, to := at[group], at[group+1]; from >= 0 {
-				actions = append(actions, row[from:to])
-				row = row[:from-1] + strings.Repeat(" ", to-from+2) + row[to+1:]
-			}
-		}
-	}
-	return row, actions
-}
-
-// ownWords takes the speaker's label off a row, and cuts it where another of the cast is given words.
-func ownWords(row, speaker string, cast []string) (own string, foreign bool) {
-	row = strings.ReplaceAll(row, " :", ":")
-	if told := lineMarks().report.FindStringSubmatch(row); told != nil {
-		if who := named(told[1], "", cast); who == speaker {
-			row = strings.TrimRight(told[2], ",")
-		} else if who != "" {
-			return "", true
-		}
-	}
-	done := 0
-	for _, at := range lineMarks().label.FindAllStringSubmatchIndex(row, -1) {
-		label := row[at[2]:at[3]]
-		if stop := strings.LastIndex(label, ". "); stop >= 0 && !slices.ContainsFunc(cast, func(name string) bool { return Slug(name) == Slug(label) }) {
-			at[2] += stop + 2 // a short sentence came first, and not a title such as Dr.
-		}
-		switch who := named(label, "", cast); {
-		case who == speaker:
-			own, done = own+row[done:at[2]], at[1]
-		case who != "":
-			return strings.TrimSpace(own + row[done:at[2]]), true
-		}
-	}
-	return strings.TrimSpace(own + row[done:]), false
 }

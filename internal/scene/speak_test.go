@@ -14,11 +14,18 @@ func TestALineIsTheSpeakersOwnWords(t *testing.T) {
 		`**Ann:** "It is *very* late."`:              {"It is very late.", ""},
 		"ANN (yawning): It is late.\nBo: So it is.":  {"It is late.", "yawning"},
 		"*shuts the door* It is late. Bo Lund: Yes.": {"It is late.", "shuts the door"},
-		"No. Bo: Yes.":                     {"No.", ""},
-		`Ann says, "It is late."`:          {"It is late.", ""},
-		"Listen, Bo: the rule is: go.":     {"Listen, Bo: the rule is: go.", ""},
-		"Bo: (grins) I speak for another.": {"", ""},
-		`Bo replies, "Never."`:             {"", ""},
+		"No. Bo: Yes.":                                 {"No.", ""},
+		`Ann says, "It is late."`:                      {"It is late.", ""},
+		"Listen, Bo: the rule is: go.":                 {"Listen, Bo: the rule is: go.", ""},
+		"Bo: (grins) I speak for another.":             {"", ""},
+		"Okay.\nBO\nSorry.":                            {"Okay.", ""},
+		"Okay.\nbo - sorry":                            {"Okay.", ""},
+		"Okay.\nNarrator: The wind howls.":             {"Okay.", ""},
+		"Oh Bo. Listen: it is 9:30. Ask Bo: he knows.": {"Oh Bo. Listen: it is 9:30. Ask Bo: he knows.", ""},
+		`Ann said "stay" and I did.`:                   {`Ann said "stay" and I did.`, ""},
+		"*sighs* well, two (maybe three) left.":        {"well, two (maybe three) left.", "sighs"},
+		"Bo!":                                          {"Bo!", ""},
+		`Bo replies, "Never."`:                         {"", ""},
 	} {
 		line, action := readLine(draft, "Ann", pair, false)
 		assert.Equal(t, want, [2]string{line, action}, draft)

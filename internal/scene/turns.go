@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // seat is an actor whom the director has heard from.
 type seat struct {
 	name, sender  string
 	talkativeness float64
-	heard         time.Time
+	missed        int // pulses in a row
 	lastTurn      int
 }
 

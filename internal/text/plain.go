@@ -22,6 +22,7 @@ var markdown = sync.OnceValue(func() []rewrite {
 		{regexp.MustCompile(`\[([^\]\n]+)\]\(([^) \n]+)\)`), "$1 ($2)"},
 		{regexp.MustCompile("\\*{2,}|`"), ""},
 		{regexp.MustCompile(`\*([^*\s.](?:[^*\n]*[^*\s])?)\*`), "$1"},
+		{regexp.MustCompile(`(^| )_(\pL+)_\b`), "$1$2"},
 	}
 })
 
