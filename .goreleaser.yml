@@ -1,12 +1,11 @@
-# On Debian, the store's C code needs gcc-aarch64-linux-gnu and gcc-mingw-w64-x86-64. Then:
-#   goreleaser release --snapshot --clean
+# docs/architecture.md lists the C compilers that the store needs.
 version: 2
 project_name: master
 
 builds:
   - main: ./cmd/master
     targets: [linux_amd64, linux_arm64, windows_amd64]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true]
     # Static, so that it runs on a board's older system.
     tags: [netgo, osusergo, sqlite_omit_load_extension]
     ldflags: [-s -w -extldflags=-static]

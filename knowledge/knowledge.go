@@ -77,7 +77,9 @@ func Parse(name string, content []byte, zone *time.Location) ([]facts.Fact, erro
 func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) ([]facts.Fact, error) {
 	entries := newEntryReader(zone)
 	for entry := range file.Root().Items() {
-		all = append(all, entries.read(entry))
+		if all = append(all, entries.read(entry)); len(all) > MaxFacts {
+			break
+		}
 	}
 	return all, file.Err()
 }

@@ -24,6 +24,9 @@ import (
 // MaxSize is the largest file that is read, in bytes.
 const MaxSize = 8 << 20
 
+// maxParts bounds the parser's memory, which goes by values and not by bytes.
+const maxParts = 750_000
+
 // maxShown bounds a report, as one slip can repeat in every entry.
 const maxShown = 50
 
@@ -61,6 +64,9 @@ func Parse(name string, source []byte) (*File, error) {
 	}
 	const dosEndOfFile = "\x1a"
 	content := strings.TrimRight(tidy.Replace(string(decoded)), dosEndOfFile)
+	if strings.Count(content, "\n")+strings.Count(content, ",")+strings.Count(content, ":") > maxParts {
+		return nil, fmt.Errorf("%s: more than %d lines, commas and colons, which is the limit; split the file", name, maxParts)
+	}
 	f := &File{name: name, lines: strings.Split(content, "\n")}
 	if f.checkCharacters(); len(f.problems) == 0 {
 		f.decode(content)
