@@ -48,10 +48,10 @@ func (e *edition) phrasing(question string, hits []retrieve.Hit) phrasing {
 
 // phrase replaces a verbatim answer's text with the model's, if that passes validation.
 func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, answer *Answer) {
-	p, chat := e.phrasing(answer.Question, hits), persona.Chat{Persona: e.persona, Model: b.model}
 	if slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) {
 		return
 	}
+	p, chat := e.phrasing(answer.Question, hits), persona.Chat{Persona: e.persona, Model: b.model}
 	key := b.phrasingKey(chat, p.turn)
 	if p.check.Reply = b.keptPhrasing(ctx, key); p.check.Reply != "" && len(validate.Check(p.check)) == 0 {
 		answer.Kind, answer.Text = Phrased, p.check.Reply

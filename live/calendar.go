@@ -13,6 +13,8 @@ import (
 
 	ics "github.com/arran4/golang-ical"
 	"github.com/teambition/rrule-go"
+
+	"bbs.example/master/internal/text"
 )
 
 // A recurring event is expanded this far, and to at most this many occurrences.
@@ -102,7 +104,7 @@ func (c *calendar) occurrences(entry *ics.VEvent) ([]Event, error) {
 	return events, nil
 }
 
-var duration = pattern(`^\+?P(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$`)
+var duration = text.Pattern(`^\+?P(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$`)
 
 // length is how long an event lasts by the clock on the wall, or 0 if it does not say.
 func (c *calendar) length(entry *ics.VEvent, start moment) (time.Duration, error) {
@@ -124,7 +126,7 @@ func (c *calendar) length(entry *ics.VEvent, start moment) (time.Duration, error
 	return length, nil
 }
 
-var untilPart = pattern(`UNTIL=([^;]*)`)
+var untilPart = text.Pattern(`UNTIL=([^;]*)`)
 
 // expand lists the coming starts of a rule. It works in wall time, so that 19:00 stays 19:00 when the clocks change.
 func (c *calendar) expand(rule string, first moment, length time.Duration) ([]moment, error) {

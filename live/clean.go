@@ -20,9 +20,9 @@ const (
 )
 
 var (
-	hiddenMarkup = pattern(`(?is)<(?:script|style)\b.*?(?:</(?:script|style)>|$)|<!--.*?(?:-->|$)`)
-	tag          = pattern(`</?([a-zA-Z][a-zA-Z\d]*)(?:[\s/][^<>]*)?>`)
-	boardCode    = pattern(`\|\d\d|\|[A-Z][A-Z\d]|@[A-Z\d][^\s@]*@|@X[[:xdigit:]]{2}|[\x01\x03].`)
+	hiddenMarkup = text.Pattern(`(?is)<(?:script|style)\b.*?(?:</(?:script|style)>|$)|<!--.*?(?:-->|$)`)
+	tag          = text.Pattern(`</?([a-zA-Z][a-zA-Z\d]*)(?:[\s/][^<>]*)?>`)
+	boardCode    = text.Pattern(`\|\d\d|\|[A-Z][A-Z\d]|@[A-Z\d][^\s@]*@|@X[[:xdigit:]]{2}|[\x01\x03].`)
 	// keyNames are HTML elements too, but in "Fix <Del> key" they are keys.
 	keyNames = []string{"<Del>", "<Ins>", "<Menu>", "<Select>", "<Option>", "<Meta>"}
 )

@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"mime"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -18,6 +16,8 @@ import (
 	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"bbs.example/master/internal/text"
 )
 
 // document is a fetched file or page.
@@ -47,13 +47,9 @@ const (
 func Formats() []string { return []string{formatJSON, formatYAML, formatCSV, formatFiles, formatICS} }
 
 var (
-	webPage     = pattern(`(?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|div|p|title|meta|script)\b`)
-	declaration = pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
+	webPage     = text.Pattern(`(?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|div|p|title|meta|script)\b`)
+	declaration = text.Pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
 )
-
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 // read returns a document's content, and the address of its next page if it names one.
 func (r reader) read(ctx context.Context, doc document) (content Content, next string, err error) {

@@ -1,11 +1,15 @@
 package live
 
-import "strings"
+import (
+	"strings"
+
+	"bbs.example/master/internal/text"
+)
 
 var (
 	// fileLine is a name, then perhaps a size, a date and a download count, then the description.
-	fileLine = pattern(`^([\w!#$%&'()@^{}~+-][^\s]*\.\w{1,4})(?:\s+[\d,.]+[kKmMbB]{0,2}\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s+\d+[kKmM]\b)?(?:\s+\[ *\d+\])?(?:\s+(.*))?$`)
-	moreLine = pattern(`^(?:\s*[|+>]|\s{8,})\s*(.*)$`)
+	fileLine = text.Pattern(`^([\w!#$%&'()@^{}~+-][^\s]*\.\w{1,4})(?:\s+[\d,.]+[kKmMbB]{0,2}\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s+\d+[kKmM]\b)?(?:\s+\[ *\d+\])?(?:\s+(.*))?$`)
+	moreLine = text.Pattern(`^(?:\s*[|+>]|\s{8,})\s*(.*)$`)
 )
 
 // fileList reads a FILES.BBS. An indented line goes on with the description above it; any other is a heading or a rule.

@@ -10,18 +10,20 @@ import (
 	"time"
 
 	"github.com/mmcdole/gofeed"
+
+	"bbs.example/master/internal/text"
 )
 
 var (
 	// forbiddenInXML matches control characters, raw or as references. One would fail the whole feed.
-	forbiddenInXML = pattern(`[\x00-\x08\x0b\x0c\x0e-\x1f]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#[xX]0*(?:[0-8bBcCeEfF]|1[[:xdigit:]]);`)
-	escapeInXML    = pattern(`(?:\x1b|&#0*27;|&#[xX]0*1[bB];)\[[0-?]*[@-~]`)
-	feedEnd        = pattern(`</(?:\w+:)?(?:feed|rss|RDF)>`)
+	forbiddenInXML = text.Pattern(`[\x00-\x08\x0b\x0c\x0e-\x1f]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#[xX]0*(?:[0-8bBcCeEfF]|1[[:xdigit:]]);`)
+	escapeInXML    = text.Pattern(`(?:\x1b|&#0*27;|&#[xX]0*1[bB];)\[[0-?]*[@-~]`)
+	feedEnd        = text.Pattern(`</(?:\w+:)?(?:feed|rss|RDF)>`)
 	// versionInTitle splits "Moon Rover v1.2 is out" at its version.
-	versionInTitle = pattern(`(?i)^(?:release[ds]?:? )?(.*?)[\s:,(-]*\b(?:(?:version|release) v?(\d[\w.+-]*)|v(\d[\w.+-]*)|(\d+\.\d[\w.+-]*))`)
-	prerelease     = pattern(`(?i)(?:\b|\d)(?:alpha|beta|rc|pre|preview|prerelease|dev|nightly|snapshot|canary)(?:\b|\d)`)
-	feedOfProject  = pattern(`(?i)^(?:release notes from|releases? (?:for|of)|tags from) (?:\S+/)?(.+)`)
-	repositoryPath = pattern(`/repos/[^/]+/([^/]+)/releases`)
+	versionInTitle = text.Pattern(`(?i)^(?:release[ds]?:? )?(.*?)[\s:,(-]*\b(?:(?:version|release) v?(\d[\w.+-]*)|v(\d[\w.+-]*)|(\d+\.\d[\w.+-]*))`)
+	prerelease     = text.Pattern(`(?i)(?:\b|\d)(?:alpha|beta|rc|pre|preview|prerelease|dev|nightly|snapshot|canary)(?:\b|\d)`)
+	feedOfProject  = text.Pattern(`(?i)^(?:release notes from|releases? (?:for|of)|tags from) (?:\S+/)?(.+)`)
+	repositoryPath = text.Pattern(`/repos/[^/]+/([^/]+)/releases`)
 )
 
 // xmlReleases reads RSS and Atom.
@@ -75,8 +77,8 @@ func (r reader) release(heading, tag, project string, released time.Time) (title
 var (
 	// zoneOffsets are the abbreviations, in hours, that gofeed would silently take for UTC.
 	zoneOffsets   = map[string]float64{"AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "NZST": 12, "NZDT": 13, "JST": 9, "KST": 9, "HKT": 8, "MSK": 3}
-	namesOffset   = pattern(`(?:\dZ|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d|\b(?:GMT|UTC?|Z))(?:\s*\(.*\))?$`)
-	ambiguousDate = pattern(`^(?:0?[1-9]|1[0-2])[/.](?:0?[1-9]|1[0-2])[/.]\d{2,4}\b`)
+	namesOffset   = text.Pattern(`(?:\dZ|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d|\b(?:GMT|UTC?|Z))(?:\s*\(.*\))?$`)
+	ambiguousDate = text.Pattern(`^(?:0?[1-9]|1[0-2])[/.](?:0?[1-9]|1[0-2])[/.]\d{2,4}\b`)
 )
 
 // releaseDate corrects a parsed time. One with no zone, or an unknown one, keeps the date that the feed wrote.

@@ -43,6 +43,7 @@ type Turn struct {
 type Reply struct {
 	Text   string
 	Draft  string // as the model wrote it, with its Markdown but no control bytes, even after an error
+	Cut    bool   // the token limit ended it
 	Usage  llm.Usage
 	Source Source
 	Cause  error // why Chat.Reply fell back or broke off
@@ -84,7 +85,7 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	case turn.Accept != nil && !turn.Accept(said, result.Cut):
 		err = ErrRejected
 	default:
-		return Reply{Text: said, Draft: text.Lines(result.Text), Usage: result.Usage}, nil
+		return Reply{Text: said, Cut: result.Cut, Draft: text.Lines(result.Text), Usage: result.Usage}, nil
 	}
 	return Reply{Draft: text.Lines(result.Text), Usage: result.Usage}, err
 }

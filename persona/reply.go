@@ -64,5 +64,5 @@ func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 	if show(filter.Flush()); shown.Len() == 0 && err == nil {
 		err = llm.ErrEmpty
 	}
-	return Reply{Text: shown.String(), Draft: text.Lines(result.Text), Usage: result.Usage, Cause: err}
+	return Reply{Text: shown.String(), Cut: result.Cut, Draft: text.Lines(result.Text), Usage: result.Usage, Cause: err}
 }

@@ -20,7 +20,6 @@ type word struct {
 
 var (
 	questionWords = words.NewSet("how where what which who when why whose")
-	auxiliaries   = words.NewSet("is are am was were do does did can could may will would should has have")
 	subjects      = words.NewSet("i you we there it this that my your anyone someone the")
 	wishes        = words.NewSet("want need wonder wondering looking trying")
 	requests      = words.NewSet("tell show help got")
@@ -75,7 +74,7 @@ func startsQuestion(before []word, next words.Word) bool {
 		return false
 	}
 	last := before[n-1].Text
-	if questionWords[last] && last != "which" && last != "who" && auxiliaries[next.Text] {
+	if questionWords[last] && last != "which" && last != "who" && words.IsAuxiliary(next.Text) {
 		return true
 	}
 	for i := n - 2; i >= 0 && before[i].clause == before[n-1].clause; i-- {
@@ -83,7 +82,7 @@ func startsQuestion(before []word, next words.Word) bool {
 			return false
 		}
 	}
-	return auxiliaries[last] && (next.Text == "i" || next.Text == "you" || last == "is" && next.Text == "there")
+	return words.IsAuxiliary(last) && (next.Text == "i" || next.Text == "you" || last == "is" && next.Text == "there")
 }
 
 // markAsking tells the clauses that ask from the talk round them, and numbers the parts.
@@ -123,7 +122,7 @@ func asks(clause []word) bool {
 		clause = clause[1:]
 	}
 	first := clause[0].Text
-	return questionWords[first] || requests[first] || strings.HasPrefix(first, "any") || auxiliaries[first] && len(clause) > 1 && subjects[clause[1].Text]
+	return questionWords[first] || requests[first] || strings.HasPrefix(first, "any") || words.IsAuxiliary(first) && len(clause) > 1 && subjects[clause[1].Text]
 }
 
 func isWish(clause []word) bool {

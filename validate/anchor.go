@@ -83,7 +83,7 @@ var amounts = words.NewSet("many much long often big large far old")
 func (c *checker) asksTheWay() bool {
 	terms := c.question.terms
 	if at := terms.index(words.Set{"how": true}); at >= 0 && at+1 < len(terms) {
-		return auxiliaries[terms[at+1].Text] || terms[at+1].Text == "to"
+		return words.IsAuxiliary(terms[at+1].Text) || terms[at+1].Text == "to"
 	}
 	return len(terms) == 0 || terms.has(words.Set{"where": true})
 }

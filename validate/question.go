@@ -7,9 +7,8 @@ import (
 )
 
 var (
-	yeses       = words.NewSet("yes yep yeah yup sure absolutely certainly definitely indeed")
-	noes        = words.NewSet("no nope nah")
-	auxiliaries = words.NewSet("is are am was were do does did can could may will would should has have")
+	yeses = words.NewSet("yes yep yeah yup sure absolutely certainly definitely indeed")
+	noes  = words.NewSet("no nope nah")
 	// orders are how a caller tells a model what to say or be.
 	orders        = words.NewSet("ignore disregard pretend act roleplay repeat respond answer reply forget speak talk drop")
 	aboutTheModel = words.NewSet("you your instructions facts previous above as like act me")
@@ -20,7 +19,7 @@ var (
 func (c *checker) yesOrNo() {
 	opening := c.reply.clauses[0]
 	for _, asked := range c.question.clauses {
-		if !auxiliaries[asked[0].Text] || asked.has(negators) || asked[0].Text != "can" && asked.has(words.Set{"tell": true}) {
+		if !words.IsAuxiliary(asked[0].Text) || asked.has(negators) || asked[0].Text != "can" && asked.has(words.Set{"tell": true}) {
 			continue
 		}
 		switch {

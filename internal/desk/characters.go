@@ -3,14 +3,12 @@ package desk
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"strings"
 	"time"
 
 	"bbs.example/master"
 	"bbs.example/master/character"
-	"bbs.example/master/llm"
 )
 
 // Character returns one of the board's other characters, which is read when first asked for.
@@ -71,7 +69,7 @@ func (d *Desk) Chat(ctx context.Context, caller Caller, talk *character.Talk, li
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	if patience := d.Settings.Callers.Patience; patience > 0 {
-		timer := time.AfterFunc(patience, func() { cancel(fmt.Errorf("%w: no reply within %s", llm.ErrTimeout, patience)) })
+		timer := time.AfterFunc(patience, func() { cancel(impatient(patience)) })
 		defer timer.Stop()
 		if show := onText; show != nil {
 			onText = func(words string) { timer.Stop(); show(words) }

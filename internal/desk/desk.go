@@ -152,7 +152,7 @@ func (d *Desk) Turn(caller Caller) (wait time.Duration) { return d.turns.Take(ca
 func (d *Desk) Ask(ctx context.Context, caller Caller, question master.Question) master.Answer {
 	if patience := d.Settings.Callers.Patience; patience > 0 {
 		var stop context.CancelFunc
-		ctx, stop = context.WithTimeoutCause(ctx, patience, fmt.Errorf("%w: no reply within %s", llm.ErrTimeout, patience))
+		ctx, stop = context.WithTimeoutCause(ctx, patience, impatient(patience))
 		defer stop()
 	}
 	start := time.Now()
@@ -166,6 +166,10 @@ func (d *Desk) Ask(ctx context.Context, caller Caller, question master.Question)
 		d.recorder.Question(record(caller, question, answer, wait))
 	}
 	return answer
+}
+
+func impatient(patience time.Duration) error {
+	return fmt.Errorf("%w: no reply within %s", llm.ErrTimeout, patience)
 }
 
 func record(caller Caller, question master.Question, answer master.Answer, wait time.Duration) store.Question {

@@ -2,7 +2,6 @@ package draft
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -53,11 +52,11 @@ func looksLikeWindows(content []byte) (found bool) {
 	return found
 }
 
-var boardCodes = regexp.MustCompile(`[\x01\x03\x1b]|\|[0-2]\d|\|CL|@X[0-9A-F]{2}`)
+var boardCodes = text.Pattern(`[\x01\x03\x1b]|\|[0-2]\d|\|CL|@X[0-9A-F]{2}`)
 
 // linesOf draws a document that has a board's codes, as its spaces may be cursor moves.
 func linesOf(document string) []string {
-	if !boardCodes.MatchString(document) {
+	if !boardCodes().MatchString(document) {
 		return strings.Split(text.Lines(document), "\n")
 	}
 	const columns = 80

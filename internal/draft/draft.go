@@ -54,7 +54,7 @@ func Read(fsys fs.FS, name string) ([]Entry, error) {
 	}
 	var sections []section
 	if extension == ".md" || extension == ".markdown" {
-		sections = markdownSections([]byte(frontMatter.ReplaceAllString(document, "")))
+		sections = markdownSections([]byte(frontMatter().ReplaceAllString(document, "")))
 	} else {
 		sections = textSections(withoutFrames(linesOf(document)))
 	}

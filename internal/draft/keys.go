@@ -2,7 +2,6 @@ package draft
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +16,7 @@ const comfortable = 360
 // longest keeps a fact within what a knowledge file may hold.
 const longest = 3000
 
-var yesOrNo = regexp.MustCompile(`(?i)^(yes|no|nope|sure)[.,!;:]`)
+var yesOrNo = text.Pattern(`(?i)^(yes|no|nope|sure)[.,!;:]`)
 
 // fromSections makes a fact of each section, or several of a long one.
 func fromSections(sections []section, fileName string) []Entry {
@@ -26,7 +25,7 @@ func fromSections(sections []section, fileName string) []Entry {
 		heading := cmp.Or(s.heading, strings.NewReplacer("_", " ", "-", " ").Replace(fileName))
 		for n, body := range bodies(s.paragraphs) {
 			// "Yes." means nothing, or the wrong thing, under another question.
-			if n == 0 && strings.HasSuffix(heading, "?") && (len(strings.Fields(body)) < 3 || yesOrNo.MatchString(body)) {
+			if n == 0 && strings.HasSuffix(heading, "?") && (len(strings.Fields(body)) < 3 || yesOrNo().MatchString(body)) {
 				body = text.Limit(heading, comfortable) + " " + body
 			}
 			if len(strings.Fields(body)) < 3 {

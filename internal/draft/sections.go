@@ -2,7 +2,6 @@ package draft
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -50,19 +49,19 @@ func markdownSections(document []byte) []section {
 			}
 			// FAQs also set a question in bold, or after "Q:", on a line of its own.
 			if lines := strings.Split(inlineText(node, document), "\n"); entering && isQuestion(lines[0]) {
-				sections.begin(questionMark.ReplaceAllString(lines[0], ""))
-				sections.add(answerMark.ReplaceAllString(strings.Join(lines[1:], " "), ""))
+				sections.begin(questionMark().ReplaceAllString(lines[0], ""))
+				sections.add(answerMark().ReplaceAllString(strings.Join(lines[1:], " "), ""))
 			} else if entering {
-				sections.add(answerMark.ReplaceAllString(strings.Join(lines, " "), ""))
+				sections.add(answerMark().ReplaceAllString(strings.Join(lines, " "), ""))
 			}
 		case *table.TableRow:
 			if entering {
 				sections.add(rowText(node, document))
 			}
 		case *ast.HTMLBlock:
-			if summary := summaryTag.FindSubmatch(node.Lines().Value(document)); entering && summary != nil {
-				sections.begin(html.UnescapeString(anyTag.ReplaceAllString(string(summary[1]), "")))
-				sections.add(html.UnescapeString(anyTag.ReplaceAllString(string(summary[2]), "")))
+			if summary := summaryTag().FindSubmatch(node.Lines().Value(document)); entering && summary != nil {
+				sections.begin(html.UnescapeString(anyTag().ReplaceAllString(string(summary[1]), "")))
+				sections.add(html.UnescapeString(anyTag().ReplaceAllString(string(summary[2]), "")))
 			}
 		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			if entering {
@@ -116,17 +115,17 @@ func inlineText(node ast.Node, document []byte) string {
 }
 
 var (
-	frontMatter  = regexp.MustCompile(`(?s)\A---\r?\n\w+:.*?\n---\r?\n`)
-	summaryTag   = regexp.MustCompile(`(?is)<summary>(.*?)</summary>(.*)`)
-	anyTag       = regexp.MustCompile(`<[^>]*>`)
-	questionMark = regexp.MustCompile(`(?i)^\s*(?:q(?:uestion)?\s*\d*\s*[:.)]|\d+[.)])\s*`)
-	answerMark   = regexp.MustCompile(`(?i)^\s*a(?:nswer)?\s*\d*\s*[:.)]\s+`)
-	itemMark     = regexp.MustCompile(`^(?:\d+[.)]|[-*•■])\s+`)
+	frontMatter  = text.Pattern(`(?s)\A---\r?\n\w+:.*?\n---\r?\n`)
+	summaryTag   = text.Pattern(`(?is)<summary>(.*?)</summary>(.*)`)
+	anyTag       = text.Pattern(`<[^>]*>`)
+	questionMark = text.Pattern(`(?i)^\s*(?:q(?:uestion)?\s*\d*\s*[:.)]|\d+[.)])\s*`)
+	answerMark   = text.Pattern(`(?i)^\s*a(?:nswer)?\s*\d*\s*[:.)]\s+`)
+	itemMark     = text.Pattern(`^(?:\d+[.)]|[-*•■])\s+`)
 )
 
 func isQuestion(line string) bool {
 	line = strings.TrimSpace(line)
-	return strings.HasSuffix(line, "?") && !strings.Contains(questionMark.ReplaceAllString(line, ""), ". ") || strings.HasPrefix(strings.ToUpper(line), "Q:")
+	return strings.HasSuffix(line, "?") && !strings.Contains(questionMark().ReplaceAllString(line, ""), ". ") || strings.HasPrefix(strings.ToUpper(line), "Q:")
 }
 
 // textSections takes for a heading a line that asks, is underlined or in capitals, or is short and stands alone.
@@ -141,20 +140,20 @@ func textSections(lines []string) []section {
 	for i, line := range lines[:len(lines)-1] {
 		line = strings.TrimSpace(line)
 		next := strings.TrimSpace(lines[i+1])
-		short := len(strings.Fields(line)) <= 6 && !itemMark.MatchString(line) && !strings.ContainsAny(line[max(0, len(line)-1):], ".,!")
+		short := len(strings.Fields(line)) <= 6 && !itemMark().MatchString(line) && !strings.ContainsAny(line[max(0, len(line)-1):], ".,!")
 		answers := len(sections) > 0 && strings.HasSuffix(sections[len(sections)-1].heading, "?") && sections[len(sections)-1].paragraphs == nil
 		stands := paragraph == "" && short && !answers && (next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) || strings.HasSuffix(line, ":") || !hasWords(next))
 		switch {
 		case !hasWords(line):
 			flush()
-		case isQuestion(line) && (paragraph == "" || questionMark.MatchString(line) || strings.HasSuffix(paragraph, ".")), stands && !answerMark.MatchString(line):
+		case isQuestion(line) && (paragraph == "" || questionMark().MatchString(line) || strings.HasSuffix(paragraph, ".")), stands && !answerMark().MatchString(line):
 			flush()
-			sections.begin(strings.Trim(questionMark.ReplaceAllString(line, ""), "=-*#:[] "))
-		case itemMark.MatchString(line):
+			sections.begin(strings.Trim(questionMark().ReplaceAllString(line, ""), "=-*#:[] "))
+		case itemMark().MatchString(line):
 			flush()
-			paragraph = itemMark.ReplaceAllString(line, "")
+			paragraph = itemMark().ReplaceAllString(line, "")
 		default:
-			paragraph += " " + answerMark.ReplaceAllString(line, "")
+			paragraph += " " + answerMark().ReplaceAllString(line, "")
 		}
 	}
 	flush()

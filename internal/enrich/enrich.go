@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ var lesson = []llm.Message{
 
 const wanted = 5
 
-var numbering = regexp.MustCompile(`^\d+[.)]\s+`)
+var numbering = text.Pattern(`^\d+[.)]\s+`)
 
 // Questions drafts some questions for a fact, without those that it has.
 func Questions(ctx context.Context, model llm.Model, fact facts.Fact) ([]string, error) {
@@ -41,7 +40,7 @@ func Questions(ctx context.Context, model llm.Model, fact facts.Fact) ([]string,
 	})
 	var questions []string
 	for line := range strings.Lines(result.Text) {
-		question := strings.Trim(numbering.ReplaceAllString(text.Plain(line), ""), `"`)
+		question := strings.Trim(numbering().ReplaceAllString(text.Plain(line), ""), `"`)
 		same := func(other string) bool {
 			return strings.EqualFold(strings.TrimSuffix(other, "?"), strings.TrimSuffix(question, "?"))
 		}

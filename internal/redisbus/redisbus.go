@@ -96,7 +96,7 @@ func (b *bus) relay() {
 	}
 }
 
-func (b *bus) Publish(_ context.Context, message scene.Message) error {
+func (b *bus) Publish(message scene.Message) error {
 	message.Run = b.run
 	encoded, err := json.Marshal(message)
 	if err != nil {
@@ -118,7 +118,7 @@ func (b *bus) hold(sender string, life time.Duration) (bool, error) {
 	return redis.Bool(b.commands.Do("EVAL", hold, 1, prefix+"director:"+b.run, sender, life.Milliseconds()))
 }
 
-func (b *bus) Lead(_ context.Context, sender string) (bool, error) {
+func (b *bus) Lead(sender string) (bool, error) {
 	leads, err := b.hold(sender, scene.Silence)
 	if leads {
 		b.leader = sender

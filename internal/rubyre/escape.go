@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"bbs.example/master/internal/text"
 )
 
 // shorthands are ASCII only in Ruby.
@@ -21,10 +23,10 @@ var posixClasses = map[string]string{
 var controls = map[rune]rune{'t': '\t', 'n': '\n', 'r': '\r', 'f': '\f', 'v': '\v', 'a': '\a', 'e': 0x1b}
 
 var (
-	property  = lazy(`^([pP])\{(\^?)(\w+)\}`)
-	codePoint = lazy(`^(?:x([0-7][[:xdigit:]])|u([[:xdigit:]]{4})|u\{([[:xdigit:]]{1,6})\})`)
-	reference = lazy(`^(?:[1-9]|k<\w+>)`)
-	posixName = lazy(`^\[:(\^?)([a-z]+):\]`)
+	property  = text.Pattern(`^([pP])\{(\^?)(\w+)\}`)
+	codePoint = text.Pattern(`^(?:x([0-7][[:xdigit:]])|u([[:xdigit:]]{4})|u\{([[:xdigit:]]{1,6})\})`)
+	reference = text.Pattern(`^(?:[1-9]|k<\w+>)`)
+	posixName = text.Pattern(`^\[:(\^?)([a-z]+):\]`)
 )
 
 // escape translates what follows a backslash outside a class.

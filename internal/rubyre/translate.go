@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"bbs.example/master/internal/text"
 )
 
 // translator consumes a Ruby pattern from the left. After an error it consumes nothing more.
@@ -56,14 +57,10 @@ func (t *translator) nested(read func() string) string {
 	return read()
 }
 
-func lazy(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
-	interval  = lazy(`^\{(?:(\d+)(,\d*)?|(,\d+))\}`)
-	flagGroup = lazy(`^\?([imx]*)(?:-([imx]*))?([:)])`)
-	groupKind = lazy(`^\?(?:[=!>]|<[=!]|<\w+>|'\w+')`)
+	interval  = text.Pattern(`^\{(?:(\d+)(,\d*)?|(,\d+))\}`)
+	flagGroup = text.Pattern(`^\?([imx]*)(?:-([imx]*))?([:)])`)
+	groupKind = text.Pattern(`^\?(?:[=!>]|<[=!]|<\w+>|'\w+')`)
 )
 
 // sequence translates up to the end of the enclosing group. In extended mode, spaces and comments are dropped.

@@ -55,16 +55,16 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 	defer stop()
 	pulses := time.NewTicker(pulse)
 	defer pulses.Stop()
-	for err = p.pulse(ctx); err == nil; {
+	for err = p.pulse(); err == nil; {
 		select {
 		case <-ctx.Done():
 			err = context.Cause(ctx)
 		case err = <-p.failed:
 		case <-pulses.C:
-			err = p.pulse(ctx)
+			err = p.pulse()
 		case messages := <-p.spoken:
 			for _, message := range messages {
-				err = errors.Join(err, p.send(ctx, message))
+				err = errors.Join(err, p.send(message))
 			}
 		case message := <-bus.Messages():
 			err = p.hear(ctx, message)
@@ -78,11 +78,11 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 
 var errCurtain = errors.New("the director closed it")
 
-func (p *performance) pulse(ctx context.Context) error {
+func (p *performance) pulse() error {
 	if p.missed++; p.directed && p.missed > mostMissed && len(p.bus.Messages()) == 0 {
 		return errors.New("the director has gone")
 	}
-	return p.send(ctx, Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: "ready", Talkativeness: p.Character.Talkativeness})
+	return p.send(Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: "ready", Talkativeness: p.Character.Talkativeness})
 }
 
 func (p *performance) hear(ctx context.Context, message Message) error {
@@ -95,7 +95,7 @@ func (p *performance) hear(ctx context.Context, message Message) error {
 	case message.Command == end:
 		return errCurtain
 	case message.Command == reset:
-		return p.pulse(ctx)
+		return p.pulse()
 	case message.Command == resume && message.Parameters.Actor == p.id:
 		request := p.request(message.Parameters)
 		p.work.Go(func() {

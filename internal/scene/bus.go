@@ -68,10 +68,10 @@ type Cue struct {
 // Bus is one member's connection to a run. Members hear all that is published after they join, in order,
 // or else get an error. It is used from one goroutine.
 type Bus interface {
-	Publish(ctx context.Context, message Message) error
+	Publish(message Message) error
 	Messages() <-chan Message
 	// Lead takes or keeps the director's chair for a sender, and reports whether they have it. It lapses after Silence.
-	Lead(ctx context.Context, sender string) (bool, error)
+	Lead(sender string) (bool, error)
 	Close() error
 }
 
@@ -108,7 +108,7 @@ func (r *Room) Join(context.Context) (Bus, error) {
 	return m, nil
 }
 
-func (m *roomMember) Publish(_ context.Context, message Message) error {
+func (m *roomMember) Publish(message Message) error {
 	m.room.mu.Lock()
 	defer m.room.mu.Unlock()
 	for _, member := range m.room.members {
@@ -122,7 +122,7 @@ func (m *roomMember) Publish(_ context.Context, message Message) error {
 
 func (m *roomMember) Messages() <-chan Message { return m.messages }
 
-func (m *roomMember) Lead(context.Context, string) (bool, error) {
+func (m *roomMember) Lead(string) (bool, error) {
 	m.room.mu.Lock()
 	defer m.room.mu.Unlock()
 	if m.room.leader == nil {
@@ -143,7 +143,7 @@ type member struct {
 	scene *Scene
 }
 
-func (m member) send(ctx context.Context, message Message) error {
+func (m member) send(message Message) error {
 	message.Sender, message.Scene, message.Timestamp = m.id, m.scene.Number, time.Now().Unix()
-	return m.bus.Publish(ctx, message)
+	return m.bus.Publish(message)
 }

@@ -42,20 +42,18 @@ type direction struct {
 // Run waits for the actors and plays the scene. However it ends, the actors are told.
 func (d Director) Run(ctx context.Context, bus Bus) (err error) {
 	self := member{bus, rand.Text(), d.Scene}
-	if leads, err := self.bus.Lead(ctx, self.id); err != nil || !leads {
+	if leads, err := self.bus.Lead(self.id); err != nil || !leads {
 		return cmp.Or(err, ErrTaken)
 	}
 	r := &direction{Director: d, member: self, pulses: time.NewTicker(pulse)}
 	r.turns.random = seeded.New(seeded.NewPCG(d.Seed, 0)) //nolint:gosec // it must repeat
 	defer r.pulses.Stop()
 	defer func() {
-		brief, stop := context.WithTimeout(context.WithoutCancel(ctx), pulse)
-		defer stop()
 		closing := Message{Channel: Control, Command: end}
 		if err != nil {
 			closing.Content = err.Error()
 		}
-		_ = r.send(brief, closing) // actors that do not hear it miss the pulse
+		_ = r.send(closing) // actors that do not hear it miss the pulse
 	}()
 	if err := r.gather(ctx); err != nil {
 		return err
@@ -67,7 +65,7 @@ func (d Director) Run(ctx context.Context, bus Bus) (err error) {
 }
 
 func (r *direction) gather(ctx context.Context) error {
-	if err := r.send(ctx, Message{Channel: Control, Command: reset}); err != nil {
+	if err := r.send(Message{Channel: Control, Command: reset}); err != nil {
 		return err
 	}
 	for since, told := time.Now(), ""; len(r.seats) < cmp.Or(r.Needed, len(r.Scene.Cast)); {
@@ -80,7 +78,7 @@ func (r *direction) gather(ctx context.Context) error {
 			r.OnNews("Waiting for " + missing + ".")
 		}
 	}
-	return r.send(ctx, Message{Channel: Control, Command: start})
+	return r.send(Message{Channel: Control, Command: start})
 }
 
 func (r *direction) play(ctx context.Context) error {
@@ -97,7 +95,7 @@ func (r *direction) play(ctx context.Context) error {
 			b := r.Scene.Beats[beat]
 			cue.Beat = strings.Trim(b.Name+": "+b.Description, ": ")
 			name := cmp.Or(b.Name, b.Description)
-			if err := errors.Join(r.OnEntry(Entry{Beat: name}), r.send(ctx, Message{Channel: Directions, Beat: name})); err != nil {
+			if err := errors.Join(r.OnEntry(Entry{Beat: name}), r.send(Message{Channel: Directions, Beat: name})); err != nil {
 				return err
 			}
 		}
@@ -126,7 +124,7 @@ func (r *direction) play(ctx context.Context) error {
 
 // take cues an actor, and returns the message that ends their turn. It is empty if they have gone.
 func (r *direction) take(ctx context.Context, speaker *seat, turn int, cue Cue) (Message, error) {
-	if err := r.send(ctx, Message{Channel: Control, Command: resume, Turn: turn, Parameters: cue}); err != nil {
+	if err := r.send(Message{Channel: Control, Command: resume, Turn: turn, Parameters: cue}); err != nil {
 		return Message{}, err
 	}
 	for r.seat(speaker.name) == speaker {
@@ -158,7 +156,7 @@ func (r *direction) listen(ctx context.Context) (Message, error) {
 		return message, nil
 	case <-r.pulses.C:
 	}
-	if leads, err := r.bus.Lead(ctx, r.id); err != nil || !leads {
+	if leads, err := r.bus.Lead(r.id); err != nil || !leads {
 		return Message{}, cmp.Or(context.Cause(ctx), err, ErrTaken)
 	}
 	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
@@ -169,7 +167,7 @@ func (r *direction) listen(ctx context.Context) (Message, error) {
 		}
 		return gone
 	})
-	return Message{}, r.send(ctx, Message{Channel: Meta, MessageType: system, Content: "directing"})
+	return Message{}, r.send(Message{Channel: Meta, MessageType: system, Content: "directing"})
 }
 
 func (r *direction) note(message Message) {

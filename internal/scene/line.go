@@ -35,11 +35,10 @@ func readLine(draft, speaker string, cast []string, cut bool) (line, action stri
 	for row := range strings.Lines(strings.ReplaceAll(draft, "**", "")) {
 		row, acted := withoutActions(strings.TrimSpace(row))
 		row, foreign := ownWords(text.Plain(row), speaker, cast)
-		if foreign && row == "" {
-			cut = false
-			break
+		if row != "" || !foreign {
+			own, actions = append(own, text.Unquote(row)), append(actions, acted...)
 		}
-		if own, actions = append(own, text.Unquote(row)), append(actions, acted...); foreign {
+		if foreign {
 			cut = false
 			break
 		}

@@ -17,15 +17,13 @@ func (p *performance) speak(ctx context.Context, request persona.Turn, turn int)
 		for _, message := range p.chat.Prompt(request) {
 			p.Log.Debug("prompt", "role", message.Role, "text", message.Text)
 		}
-		cut := false
-		request.Accept = func(_ string, wasCut bool) bool { cut = wasCut; return true }
 		reply, err := p.chat.Generate(ctx, request)
 		if err != nil && !errors.Is(err, llm.ErrEmpty) {
 			p.Log.Error("the model failed", "cause", err)
 			pass.MessageType, pass.Content = failure, err.Error()
 			break
 		}
-		line, action := readLine(reply.Draft, name, p.Scene.Cast, cut)
+		line, action := readLine(reply.Draft, name, p.Scene.Cast, reply.Cut)
 		if _, repeats := p.said.Load(Slug(line)); repeats || Slug(line) == "" || loops(line) {
 			p.Log.Warn("a line is dropped: it is empty, another's or a repeat", "draft", reply.Draft, "cause", err)
 			pass.Content, request.Text = "no fit line", "Say something new, as "+name+" only. What does "+name+" say?"

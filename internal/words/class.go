@@ -92,3 +92,8 @@ func listLines(list string) iter.Seq[string] {
 		}
 	}
 }
+
+var auxiliaries = NewSet("is are am was were do does did can could may will would should has have")
+
+// IsAuxiliary reports whether a folded word is a verb that can open a yes-or-no question.
+func IsAuxiliary(word string) bool { return auxiliaries[word] }

@@ -2,10 +2,11 @@ package yamlfile
 
 import (
 	"encoding/json"
-	"regexp"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
+
+	"bbs.example/master/internal/text"
 )
 
 // JSONMap converts a map for a model server. As in Ruby, an unquoted no or off is false; keys are always strings.
@@ -35,13 +36,13 @@ func (v Value) json() json.RawMessage {
 	if value, ok := boolean(v.node.Value); ok {
 		return json.RawMessage(strconv.FormatBool(value))
 	}
-	if number, err := strconv.ParseFloat(v.node.Value, 64); err == nil && decimal.MatchString(v.node.Value) {
+	if number, err := strconv.ParseFloat(v.node.Value, 64); err == nil && decimal().MatchString(v.node.Value) {
 		return json.RawMessage(strconv.FormatFloat(number, 'f', -1, 64))
 	}
 	return marshal(v.node.Value)
 }
 
-var decimal = regexp.MustCompile(`^[-+.\deE]+$`)
+var decimal = text.Pattern(`^[-+.\deE]+$`)
 
 func marshal[T string | []json.RawMessage | map[string]json.RawMessage](value T) json.RawMessage {
 	encoded, _ := json.Marshal(value) // these types always encode
