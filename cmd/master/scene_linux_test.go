@@ -31,7 +31,7 @@ type theatre struct {
 	model               *llmtest.Server
 	lines               atomic.Int64
 	pause               time.Duration
-	dead                atomic.Bool
+	dead, stalls        atomic.Bool
 }
 
 func newTheatre(tb testing.TB, pause time.Duration) *theatre {
@@ -53,9 +53,13 @@ func newTheatre(tb testing.TB, pause time.Duration) *theatre {
 		return err == nil && conn.Close() == nil
 	}, time.Minute, 10*time.Millisecond)
 	th.model = llmtest.New(tb, func(w http.ResponseWriter, r *http.Request) {
-		if th.dead.Load() {
+		switch {
+		case th.dead.Load():
 			http.Error(w, "gone", http.StatusNotFound)
-		} else if r.Method == http.MethodPost {
+		case r.Method != http.MethodPost:
+		case th.stalls.Swap(false):
+			llmtest.Stall()(w, r)
+		default:
 			time.Sleep(th.pause)
 			n := th.lines.Add(1)
 			llmtest.Say(fmt.Sprintf("(nods) Line %d, mark %x.", n, crc32.ChecksumIEEE([]byte(r.RemoteAddr))))(w, r)
@@ -178,6 +182,15 @@ func TestAFaultKeepsTheTranscriptAndLeavesNoProcess(t *testing.T) {
 			assert.Eventually(t, func() bool { return len(th.actors()) == 0 }, 20*time.Second, 50*time.Millisecond)
 		})
 	}
+}
+
+func TestASceneOutlastsOneTimeout(t *testing.T) {
+	t.Parallel()
+	th := newTheatre(t, 0)
+	th.stalls.Store(true)
+	require.NoError(t, os.WriteFile(th.dir+"/board.yml", []byte("model: {read_timeout: 1s}"), 0o600))
+	require.NoError(t, th.start(t, "scene", "--board", ".", "-l", "3").Wait())
+	assert.Len(t, speakers(th.read(t, "transcript_*")), 3)
 }
 
 func TestActorsStartedByHand(t *testing.T) {

@@ -121,9 +121,16 @@ func (f *stageFlags) openModel(ctx context.Context) (llm.Model, error) {
 	}
 	const longestLine = 2 * time.Minute
 	settings.ReadTimeout = cmp.Or(settings.ReadTimeout, longestLine) // no caller waits, and a model may have to load
-	model, err := llm.New(settings, nil)
+	model, err := llm.New(settings, unrested{})
 	return llm.Retry{Model: model, Pause: time.Second, Timeout: cmp.Or(settings.Timeout, longestLine)}, err
 }
+
+// unrested never leaves a slow server alone. That spares callers a wait, but would make one timeout the end of a scene.
+type unrested struct{}
+
+func (unrested) Slots(n int) llm.Slots   { return llm.NewSlots(n) }
+func (unrested) Mark(string)             {}
+func (unrested) Marked(string) time.Time { return time.Time{} }
 
 // perform runs an actor with a log of its own.
 func (f *stageFlags) perform(ctx context.Context, actor scene.Actor, join func(context.Context) (scene.Bus, error)) error {
