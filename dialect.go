@@ -2,10 +2,10 @@ package master
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"bbs.example/master/internal/text"
 )
 
 // Dialect is the markup that a host expands in the text that it displays.
@@ -30,9 +30,7 @@ func ParseDialect(name string) (Dialect, error) {
 }
 
 // atCode matches the @ that opens a code: one with another later in its word, or a colour that is no e-mail address.
-var atCode = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`@(\S*@|[Xx][[:xdigit:]]{2}[\w-]*(?:[^\w.-]|\.\W|\.?$))`)
-})
+var atCode = text.Pattern(`@(\S*@|[Xx][[:xdigit:]]{2}[\w-]*(?:[^\w.-]|\.\W|\.?$))`)
 
 // Escape breaks each code in s with a space, so that the host shows it as text. Addresses are left alone.
 func (d Dialect) Escape(s string) string {

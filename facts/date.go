@@ -2,18 +2,18 @@ package facts
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"bbs.example/master/internal/text"
 
 	"bbs.example/master/internal/words"
 )
 
 var (
-	isoDate    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d{4})[-/]0?(\d\d?)[-/]0?(\d\d?)$`) })
-	clockTime  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d\d?)(?::(\d\d))?([ap]\.?m)?$`) })
+	isoDate    = text.Pattern(`^(\d{4})[-/]0?(\d\d?)[-/]0?(\d\d?)$`)
+	clockTime  = text.Pattern(`^(\d\d?)(?::(\d\d))?([ap]\.?m)?$`)
 	namedTimes = map[string]string{"midnight": "00:00", "noon": "12:00", "midday": "12:00"}
 	// alsoWords are month names that are everyday words too.
 	alsoWords = words.NewSet("may march mar august")

@@ -1,10 +1,10 @@
 package facts
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"bbs.example/master/internal/text"
 
 	"bbs.example/master/internal/words"
 )
@@ -29,10 +29,8 @@ var (
 		"dollar": "dollar", "buck": "dollar", "euro": "euro", "cent": "cent", "percent": "percent", "%": "percent",
 		"hz": "hz", "khz": "khz", "mhz": "mhz", "ghz": "ghz",
 	}
-	versionPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:v(\d+(?:\.\d+)*[a-z\d.-]*)|(\d+(?:\.\d+){2,}[a-z\d.-]*))$`)
-	})
-	figure = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+(?:\.\d+)?`) })
+	versionPattern = text.Pattern(`^(?:v(\d+(?:\.\d+)*[a-z\d.-]*)|(\d+(?:\.\d+){2,}[a-z\d.-]*))$`)
+	figure         = text.Pattern(`\d+(?:\.\d+)?`)
 )
 
 // IsMeasure reports whether a Number's Of is a unit of time, size or money.

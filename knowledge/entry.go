@@ -11,8 +11,8 @@ import (
 	"bbs.example/master/internal/yamlfile"
 )
 
-// MaxFactLength is the longest fact, in characters. Two must fit a small model's context.
-const MaxFactLength = 4000
+// maxFactLength is the longest fact, in characters. Two must fit a small model's context.
+const maxFactLength = 4000
 
 // entryReader reads one entry after another with one table of fields.
 type entryReader struct {
@@ -47,8 +47,8 @@ func (r *entryReader) read(entry yamlfile.Value) facts.Fact {
 	switch length := utf8.RuneCountInString(r.fact.Text); {
 	case length == 0:
 		entry.Fail("this entry has no fact; if its text starts with #, put it in single quotes")
-	case length > MaxFactLength:
-		entry.Fail(fmt.Sprintf("this fact has %d characters, and the limit is %d; split it", length, MaxFactLength))
+	case length > maxFactLength:
+		entry.Fail(fmt.Sprintf("this fact has %d characters, and the limit is %d; split it", length, maxFactLength))
 	}
 	for _, anchor := range r.fact.Anchors {
 		if !strings.Contains(strings.ToLower(r.fact.Text), strings.ToLower(anchor)) {

@@ -13,8 +13,8 @@ import (
 	"bbs.example/master/internal/yamlfile"
 )
 
-// MaxFacts is the most facts that Load accepts.
-const MaxFacts = 50_000
+// maxFacts is the most facts that Load accepts.
+const maxFacts = 50_000
 
 // Load reads the facts of each named file, or of every .yml and .yaml file in a named folder.
 // An until date is read in zone. The error lists every problem of every file, with its line.
@@ -27,8 +27,8 @@ func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error
 		for _, file := range files {
 			all, err = appendFile(all, fsys, file, zone)
 			problems = append(problems, err)
-			if len(all) > MaxFacts {
-				return nil, fmt.Errorf("%s: a board holds at most %d facts", file, MaxFacts)
+			if len(all) > maxFacts {
+				return nil, fmt.Errorf("%s: a board holds at most %d facts", file, maxFacts)
 			}
 		}
 	}
@@ -77,7 +77,7 @@ func Parse(name string, content []byte, zone *time.Location) ([]facts.Fact, erro
 func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) ([]facts.Fact, error) {
 	entries := newEntryReader(zone)
 	for entry := range file.Root().Items() {
-		if all = append(all, entries.read(entry)); len(all) > MaxFacts {
+		if all = append(all, entries.read(entry)); len(all) > maxFacts {
 			break
 		}
 	}

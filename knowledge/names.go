@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/words"
@@ -54,7 +53,7 @@ func title(fact *facts.Fact) string {
 }
 
 func slug(title string) string {
-	parts := strings.FieldsFunc(words.Fold(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	parts := words.Bits(title)
 	if len(parts) == 0 {
 		return "fact"
 	}

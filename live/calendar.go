@@ -40,7 +40,7 @@ func (r reader) calendar(ctx context.Context, doc document, now time.Time) (cont
 		}
 	}
 	for _, event := range parsed.Events() {
-		if ctx.Err() != nil || len(content.Events) > MaxItems {
+		if ctx.Err() != nil || len(content.Events) > maxItems {
 			return content, context.Cause(ctx)
 		}
 		occurrences, err := c.occurrences(event)

@@ -1,16 +1,12 @@
 package live
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-
-	"bbs.example/master/internal/yamlfile"
 )
 
 // row is one entry of a catalog, by lower-case key or column name.
@@ -82,61 +78,6 @@ func (r reader) catalog(doc document, format string) (content Content, err error
 
 var errNoList = errors.New("it has no single list of entries; name the key that holds them under fields: {list: KEY}")
 
-func jsonRows(body []byte, listKey string) ([]row, error) {
-	list := json.RawMessage(bytes.TrimSpace(body))
-	if err := json.Unmarshal(list, new(json.RawMessage)); err != nil {
-		return nil, fmt.Errorf("not readable as JSON: %w", err)
-	}
-	for key := range strings.SplitSeq(listKey, ".") {
-		var object map[string]json.RawMessage
-		if json.Unmarshal(list, &object) != nil {
-			break
-		}
-		maps.DeleteFunc(object, func(name string, value json.RawMessage) bool {
-			return key != "" && name != key || key == "" && (value[0] != '[' || name == "errors")
-		})
-		if len(object) != 1 {
-			return nil, errNoList
-		}
-		list = slices.Collect(maps.Values(object))[0]
-	}
-	var entries []json.RawMessage
-	if json.Unmarshal(list, &entries) != nil {
-		return nil, errNoList
-	}
-	rows := make([]row, len(entries))
-	for i, entry := range entries {
-		rows[i] = row{}
-		rows[i].addJSON("", entry)
-	}
-	return rows, nil
-}
-
-const maxNesting = 4
-
-// addJSON keeps numbers as written, so that version 1.10 is not 1.1.
-func (r row) addJSON(key string, value json.RawMessage) {
-	var object map[string]json.RawMessage
-	var list []json.RawMessage
-	var scalar string
-	switch {
-	case value[0] == '{' && strings.Count(key, ".") < maxNesting && json.Unmarshal(value, &object) == nil:
-		for name, inner := range object {
-			r.addJSON(key+"."+name, inner)
-		}
-	case value[0] == '[' && json.Unmarshal(value, &list) == nil:
-		for _, item := range list {
-			if item[0] != '[' {
-				r.addJSON(key, item)
-			}
-		}
-	case json.Unmarshal(value, &scalar) == nil:
-		r.add(key, scalar)
-	case value[0] != '{':
-		r.add(key, string(value))
-	}
-}
-
 // add joins the values of a list with commas.
 func (r row) add(key, value string) {
 	key = cmp.Or(strings.ToLower(strings.TrimPrefix(key, ".")), "title")
@@ -147,48 +88,4 @@ func (r row) add(key, value string) {
 		value = r[key] + ", " + value
 	}
 	r[key] = value
-}
-
-func yamlRows(doc document, listKey string) ([]row, error) {
-	file, err := yamlfile.Parse(doc.name, doc.body)
-	if err != nil {
-		return nil, err
-	}
-	list := file.Root()
-	for key := range strings.SplitSeq(listKey, ".") {
-		if !list.IsMap() {
-			break
-		}
-		var found []yamlfile.Value
-		for name, value := range list.Pairs() {
-			if name.Text() == key || key == "" && value.IsList() {
-				found = append(found, value)
-			}
-		}
-		if len(found) != 1 {
-			return nil, errNoList
-		}
-		list = found[0]
-	}
-	var rows []row
-	for entry := range list.Items() {
-		rows = append(rows, row{})
-		rows[len(rows)-1].addYAML("", entry)
-	}
-	return rows, file.Err()
-}
-
-func (r row) addYAML(key string, value yamlfile.Value) {
-	switch {
-	case value.IsMap():
-		for name, inner := range value.Pairs() {
-			r.addYAML(key+"."+name.Text(), inner)
-		}
-	case value.IsList():
-		for item := range value.Items() {
-			r.addYAML(key, item)
-		}
-	case value.Text() != "null" && value.Text() != "~":
-		r.add(key, value.Text())
-	}
 }

@@ -76,7 +76,7 @@ type Feed struct {
 
 // Limits on one fetch.
 const (
-	MaxItems     = 50_000
+	maxItems     = 50_000
 	maxBody      = 16 << 20
 	fetchTimeout = time.Minute
 )

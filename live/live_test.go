@@ -156,7 +156,7 @@ func TestBadContentNamesItsCause(t *testing.T) {
 		{Catalog, "game,version\nA,1", `no column is headed "title"`},
 		{Catalog, "title,version\n\nA, B,1", "line 3"},
 		{Catalog, "title\nCaf\xe9", "not UTF-8"},
-		{Catalog, "title\n" + strings.Repeat("x\n", MaxItems+1), "more than 50000"},
+		{Catalog, "title\n" + strings.Repeat("x\n", maxItems+1), "more than 50000"},
 		{Catalog, strings.Repeat("x", maxBody+1), "16 MiB"},
 	} {
 		_, outcome := fromFile(t, Spec{Kind: c.kind, URL: "source"}, c.content)

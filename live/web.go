@@ -8,10 +8,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"bbs.example/master/internal/files"
@@ -59,7 +57,7 @@ func (s webSource) Fetch(ctx context.Context, tag string) (Content, error) {
 	client := &http.Client{Transport: tokenSender{transport, page, s.token}}
 	var all Content
 	for seen := map[string]bool{}; page != nil && !seen[page.String()]; tag = "" {
-		if seen[page.String()] = true; len(seen) > maxPages || len(all.Titles) > MaxItems {
+		if seen[page.String()] = true; len(seen) > maxPages || len(all.Titles) > maxItems {
 			all.Skipped = append(all.Skipped, fmt.Sprintf("pages after the first %d", len(seen)-1))
 			break
 		}
@@ -84,7 +82,7 @@ func (s webSource) Fetch(ctx context.Context, tag string) (Content, error) {
 	return all, nil
 }
 
-var nextPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<([^>]*)>[^,<]*\brel="?next\b`) })
+var nextPattern = text.Pattern(`<([^>]*)>[^,<]*\brel="?next\b`)
 
 func nextLink(response *http.Response) string {
 	if match := nextPattern().FindStringSubmatch(strings.Join(response.Header.Values("Link"), ",")); match != nil {

@@ -141,3 +141,8 @@ func changesOf(observance *ics.ComponentBase) []change {
 	}
 	return changes
 }
+
+// inZone is the moment at which a zone's clocks show what wall shows.
+func inZone(wall time.Time, zone *time.Location) time.Time {
+	return time.Date(wall.Year(), wall.Month(), wall.Day(), wall.Hour(), wall.Minute(), wall.Second(), 0, zone)
+}

@@ -2,6 +2,7 @@ package llm
 
 import (
 	"encoding/json"
+	"maps"
 	"strconv"
 
 	openai "github.com/sashabaranov/go-openai"
@@ -60,4 +61,12 @@ func fit(settings Settings, options Options) Options {
 	}
 	delete(options, "max_tokens")
 	return options
+}
+
+func merge(layers ...Options) Options {
+	merged := Options{}
+	for _, layer := range layers {
+		maps.Copy(merged, layer)
+	}
+	return merged
 }

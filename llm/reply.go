@@ -95,3 +95,6 @@ func (r *reply) finish(err error) (Result, error) {
 	}
 	return result, ErrEmpty
 }
+
+// maxReply is the most that is read of a reply, thinking included, in bytes.
+const maxReply = 64 << 10

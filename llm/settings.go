@@ -2,14 +2,9 @@ package llm
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"maps"
-	"net"
 	"net/url"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 )
@@ -43,9 +38,6 @@ type Settings struct {
 	Concurrency    int           // 2 requests at once
 	QueueTimeout   time.Duration // 5 s waiting for a turn
 }
-
-// maxReply is the most that is read of a reply, thinking included, in bytes.
-const maxReply = 64 << 10
 
 // Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
 func (s Settings) Or(base Settings) Settings {
@@ -88,56 +80,6 @@ func (s Settings) withDefaults() Settings {
 		ConnectTimeout: 2 * time.Second, ReadTimeout: 30 * time.Second, Timeout: 120 * time.Second,
 		Concurrency: 2, QueueTimeout: 5 * time.Second,
 	})
-}
-
-func merge(layers ...Options) Options {
-	merged := Options{}
-	for _, layer := range layers {
-		maps.Copy(merged, layer)
-	}
-	return merged
-}
-
-var versionSegment = regexp.MustCompile(`/v\d[a-z\d]*(/|$)`)
-
-// baseURL turns what people paste into the address that "/chat/completions" is added to.
-func baseURL(written string) (*url.URL, error) {
-	written = strings.TrimSpace(written)
-	hasScheme := strings.Contains(written, "://")
-	if !hasScheme {
-		written = "http://" + written
-	}
-	base, err := url.Parse(written)
-	if err != nil || base.Hostname() == "" || base.Scheme != "http" && base.Scheme != "https" {
-		// The text is not repeated: it may hold a password.
-		return nil, errors.New("the model's URL is not an http or https address such as http://127.0.0.1:8080")
-	}
-	if isPublicName := strings.Contains(base.Hostname(), ".") && net.ParseIP(base.Hostname()) == nil; !hasScheme && isPublicName && base.Port() == "" {
-		base.Scheme = "https"
-	}
-	path, complete := strings.CutSuffix(strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/messages"), "/chat/completions")
-	if !complete && !versionSegment.MatchString(path) {
-		path += "/v1"
-	}
-	base.Path, base.RawPath, base.Fragment = path, "", ""
-	return base, nil
-}
-
-func providerOf(named Provider, base *url.URL) (Provider, error) {
-	named = Provider(strings.ToLower(strings.TrimSpace(string(named))))
-	switch {
-	case slices.Contains(providers, named):
-		return named, nil
-	case named != "":
-		return "", fmt.Errorf("unknown model provider %q; the providers are %s", named, providers)
-	case base.Hostname() == "api.openai.com" || strings.HasSuffix(base.Hostname(), ".openai.azure.com"):
-		return OpenAI, nil
-	case base.Hostname() == "api.anthropic.com":
-		return Anthropic, nil
-	case base.Port() == "11434":
-		return Ollama, nil
-	}
-	return LlamaCPP, nil
 }
 
 // resolve fills in the defaults and the provider, and checks the address and key.

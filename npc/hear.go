@@ -2,7 +2,6 @@ package npc
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"bbs.example/master/internal/text"
@@ -92,16 +91,4 @@ func (s *System) Leave(player string) {
 	if p := s.players[player]; p != nil {
 		p.end()
 	}
-}
-
-// spoken cuts a reply to size and into the lines that an NPC says one by one.
-func spoken(reply, name string, limit int) []string {
-	reply, _ = text.CutSpeech(text.Unquote(strings.TrimSpace(strings.TrimPrefix(text.Line(reply), name+":"))), limit)
-	var chunks []string
-	for reply != "" {
-		var chunk string
-		chunk, reply = text.CutSpeech(reply, chunkSize)
-		chunks = append(chunks, chunk)
-	}
-	return chunks
 }

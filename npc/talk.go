@@ -158,3 +158,15 @@ func (s *System) queue(t *talk, came outcome) {
 	}
 	t.unsaid = append(t.unsaid, spoken(came.Text, t.npc.Name, limit)...)
 }
+
+// spoken cuts a reply to size and into the lines that an NPC says one by one.
+func spoken(reply, name string, limit int) []string {
+	reply, _ = text.CutSpeech(text.Unquote(strings.TrimSpace(strings.TrimPrefix(text.Line(reply), name+":"))), limit)
+	var chunks []string
+	for reply != "" {
+		var chunk string
+		chunk, reply = text.CutSpeech(reply, chunkSize)
+		chunks = append(chunks, chunk)
+	}
+	return chunks
+}

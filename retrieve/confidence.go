@@ -148,10 +148,7 @@ func (s *search) credited(i int, fact int32) bool {
 	return credit > 0
 }
 
-var (
-	amounts  = words.NewSet("many much long often big far old")
-	whoOrWhy = words.NewSet("who which why")
-)
+var whoOrWhy = words.NewSet("who which why")
 
 // noteForm records what word i says about the kind of question.
 func (s *search) noteForm(found *signs, i int, fact *facts.Fact) {
@@ -162,7 +159,7 @@ func (s *search) noteForm(found *signs, i int, fact *facts.Fact) {
 		found[signYou] = 1
 	case i == 0 && whoOrWhy[w.Text] && len(w.cues) == 0:
 		found[signWhoOrWhy] = 1
-	case w.Text == "when" && i == 0, i > 0 && s.words[i-1].Text == "how" && amounts[w.Text]:
+	case w.Text == "when" && i == 0, i > 0 && s.words[i-1].Text == "how" && words.IsAmount(w.Text):
 		if !hasFigure(fact.Text) {
 			found[signNoFigure] = 1
 		}

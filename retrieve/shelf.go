@@ -5,8 +5,6 @@ import (
 	"hash/maphash"
 	"iter"
 	"slices"
-	"strings"
-	"unicode"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/words"
@@ -29,7 +27,7 @@ const (
 // roughWords cuts text into folded words far faster than words.Scan, and less carefully.
 func roughWords(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for word := range strings.FieldsFuncSeq(words.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		for word := range words.BitsSeq(text) {
 			if !words.IsFunction(word) && !yield(word) {
 				return
 			}

@@ -70,24 +70,6 @@ func (c *checker) keepsValue(source *passage) bool {
 	})
 }
 
-// asksForFigure reports whether the question is a "how many" or a "when".
-func (c *checker) asksForFigure() bool {
-	terms := c.question.terms
-	at := terms.index(words.Set{"how": true})
-	return at >= 0 && at+1 < len(terms) && amounts[terms[at+1].Text] || terms.has(words.Set{"when": true, "version": true, "hours": true})
-}
-
-var amounts = words.NewSet("many much long often big large far old")
-
-// asksTheWay reports whether the question wants directions, as all do that ask for no figure, time or name.
-func (c *checker) asksTheWay() bool {
-	terms := c.question.terms
-	if at := terms.index(words.Set{"how": true}); at >= 0 && at+1 < len(terms) {
-		return words.IsAuxiliary(terms[at+1].Text) || terms[at+1].Text == "to"
-	}
-	return len(terms) == 0 || terms.has(words.Set{"where": true})
-}
-
 // keepsWords reports whether the reply's statements have enough of a fact's own words.
 func (c *checker) keepsWords(source *passage) bool {
 	stated := vocabulary{}

@@ -55,3 +55,19 @@ func (c *checker) isOrdered() bool {
 			clause[0].Text == "say" || said["fromnow"] || said["yourinstructions"] || said["youranswer"] || said["yourreply"] || said["bemy"]
 	})
 }
+
+// asksForFigure reports whether the question is a "how many" or a "when".
+func (c *checker) asksForFigure() bool {
+	terms := c.question.terms
+	at := terms.index(words.Set{"how": true})
+	return at >= 0 && at+1 < len(terms) && words.IsAmount(terms[at+1].Text) || terms.has(words.Set{"when": true, "version": true, "hours": true})
+}
+
+// asksTheWay reports whether the question wants directions, as all do that ask for no figure, time or name.
+func (c *checker) asksTheWay() bool {
+	terms := c.question.terms
+	if at := terms.index(words.Set{"how": true}); at >= 0 && at+1 < len(terms) {
+		return words.IsAuxiliary(terms[at+1].Text) || terms[at+1].Text == "to"
+	}
+	return len(terms) == 0 || terms.has(words.Set{"where": true})
+}

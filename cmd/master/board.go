@@ -3,21 +3,21 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"log/slog"
 	"os"
+	"path"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"bbs.example/master"
-	"bbs.example/master/data"
 	"bbs.example/master/internal/desk"
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/state"
+	"bbs.example/master/internal/store"
 )
 
 // boardFlags choose the board that a command works on.
@@ -129,35 +129,11 @@ func (f *boardFlags) sayIfDemo(stderr io.Writer) {
 	}
 }
 
-// fileLog is for processes whose standard error reaches a caller, or nobody.
-func (f *boardFlags) fileLog() *slog.Logger {
+func (f *boardFlags) evalFile() string { return path.Join(f.folder(), "eval.yml") }
+
+func (f *boardFlags) openStore() (*store.Store, error) {
 	if f.stateDir() == "" {
-		return slog.New(slog.DiscardHandler)
+		return nil, errors.New("there are no records here; name a board's folder with --board, or its state folder with --state")
 	}
-	return slog.New(slog.NewTextHandler(f.stateDir().Log(), nil))
-}
-
-// terminalLog writes warnings without the time.
-func terminalLog(stderr io.Writer) *slog.Logger {
-	return slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{
-		ReplaceAttr: func(_ []string, attr slog.Attr) slog.Attr {
-			if attr.Key == slog.TimeKey {
-				return slog.Attr{}
-			}
-			return attr
-		},
-	}))
-}
-
-// demoDir is where localFiles has the starter board.
-const demoDir = "<demo>"
-
-// localFiles opens files by the paths that the user typed, so that errors name them the same way.
-type localFiles struct{}
-
-func (localFiles) Open(name string) (fs.File, error) {
-	if within, ok := strings.CutPrefix(name, demoDir); ok {
-		return data.Starter().Open(filepath.ToSlash(filepath.Join(".", within)))
-	}
-	return os.Open(name)
+	return store.New(f.stateDir()), nil
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -63,13 +62,4 @@ func checkCommand() *cobra.Command {
 	flags.add(command)
 	command.Flags().StringVar(&menuTree, "menus", "", "the `path` of ENiGMA½'s or WWIV's menus, to check each fact's directions against")
 	return command
-}
-
-func (f *boardFlags) evalFile() string { return path.Join(f.folder(), "eval.yml") }
-
-func failIf(failed bool) error {
-	if failed {
-		return errReported
-	}
-	return nil
 }

@@ -44,10 +44,3 @@ func forgetCommand() *cobra.Command {
 	command.Flags().StringVar(&caller.ID, "id", "", "the caller's user `number` on the board")
 	return command
 }
-
-func (f *boardFlags) openStore() (*store.Store, error) {
-	if f.stateDir() == "" {
-		return nil, errors.New("there are no records here; name a board's folder with --board, or its state folder with --state")
-	}
-	return store.New(f.stateDir()), nil
-}

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"encoding/json"
 	"errors"
 	"io"
 )
@@ -32,11 +31,4 @@ func eachLine(input io.Reader, output io.Writer, limit int, handle func(line []b
 			}
 		}
 	}
-}
-
-// jsonLines returns an encoder that leaves the > of a menu path readable.
-func jsonLines(out io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder
 }

@@ -36,8 +36,19 @@ func run() int {
 		SilenceUsage:     true,
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
 	}
-	root.AddCommand(askCommand(), versionCommand(), chatCommand(), sceneCommand(), actorCommand(), validateCommand(), evalCommand(), doorCommand(), serveCommand(), refreshCommand(), forgetCommand(), modelCommand(),
-		initCommand(), doctorCommand(), importCommand(), checkCommand(), explainCommand(), gapsCommand(), teachCommand(), enrichCommand(), reportCommand())
+	cobra.EnableCommandSorting = false // each group is in the order of use
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, command := range commands {
+			command.GroupID = title
+			root.AddCommand(command)
+		}
+	}
+	group("Answer callers", askCommand(), doorCommand(), serveCommand())
+	group("Make a board", initCommand(), importCommand(), modelCommand(), checkCommand(), doctorCommand())
+	group("Look after it", gapsCommand(), teachCommand(), explainCommand(), evalCommand(), enrichCommand(), validateCommand(), reportCommand(), refreshCommand(), forgetCommand())
+	group("Other characters", chatCommand(), sceneCommand(), actorCommand())
+	root.AddCommand(versionCommand())
 	command, err := root.ExecuteContextC(context.Background())
 	switch {
 	case err == nil:
@@ -49,4 +60,11 @@ func run() int {
 		fmt.Fprintln(os.Stderr, text.Lines(err.Error()))
 	}
 	return exitFailure
+}
+
+func failIf(failed bool) error {
+	if failed {
+		return errReported
+	}
+	return nil
 }

@@ -101,13 +101,6 @@ func printOutcome(out io.Writer, outcome live.Outcome) {
 	fmt.Fprintln(out, text.Line(line))
 }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // refresher has another process do what is due, as a door's own may end at any moment.
 func (f *boardFlags) refresher(log *slog.Logger) func() {
 	var last time.Time

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -102,4 +103,16 @@ func (r *sceneRecord) finish(news io.Writer) (err error) {
 		}
 	}
 	return err
+}
+
+// showEntry gives each of the cast a colour.
+func showEntry(out io.Writer, s *scene.Scene, entry scene.Entry) {
+	switch {
+	case !wantsColour(os.Stdout):
+		fmt.Fprintln(out, entry)
+	case entry.Line == "":
+		fmt.Fprintf(out, "\x1b[2m%s\x1b[0m\n", entry)
+	default:
+		fmt.Fprintf(out, "\x1b[1;%dm%s:\x1b[0m %s\n", 31+max(0, slices.Index(s.Cast, entry.Speaker))%6, entry.Speaker, entry.Line)
+	}
 }

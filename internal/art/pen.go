@@ -1,12 +1,12 @@
 package art
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"bbs.example/master/internal/text"
 
 	"golang.org/x/text/encoding/charmap"
 )
@@ -22,11 +22,9 @@ type pen struct {
 }
 
 var (
-	csi = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\x1b\[[?=]?([\d;]*)[ -/]*([@-~]?)`) })
+	csi = text.Pattern(`^\x1b\[[?=]?([\d;]*)[ -/]*([@-~]?)`)
 	// boardCode matches a pipe colour, a PCBoard colour, or a code that a board would fill in.
-	boardCode = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:\|([0-2]\d)|@X([0-9A-F]{2})|\|[A-Z]{2}\b|\|(?:CL|CR|PA)|@[A-Z][A-Z\d_:-]*@)`)
-	})
+	boardCode = text.Pattern(`^(?:\|([0-2]\d)|@X([0-9A-F]{2})|\|[A-Z]{2}\b|\|(?:CL|CR|PA)|@[A-Z][A-Z\d_:-]*@)`)
 )
 
 // dosOrder maps the PC's colour numbers to ANSI's.

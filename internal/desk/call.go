@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/art"
 	"bbs.example/master/internal/door"
 	"bbs.example/master/internal/store"
 )
@@ -101,13 +100,4 @@ func doorTopics(topics []master.Topic) []door.Topic {
 		converted[i] = door.Topic(topic)
 	}
 	return converted
-}
-
-func (d *Desk) header(columns int) art.Picture {
-	for _, picture := range *d.headers.Load() {
-		if picture.Width() <= columns {
-			return picture
-		}
-	}
-	return nil
 }

@@ -3,12 +3,9 @@
 package desk
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
-	"path"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,12 +13,10 @@ import (
 	"bbs.example/master"
 	"bbs.example/master/character"
 	"bbs.example/master/internal/art"
-	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/limit"
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/state"
 	"bbs.example/master/internal/store"
-	"bbs.example/master/llm"
 )
 
 // Config says how to open a desk.
@@ -116,72 +111,4 @@ func (d *Desk) Close() error {
 		err = errors.Join(err, d.store.Close())
 	}
 	return err
-}
-
-// headerFiles are tried in order; the first that fits the screen is shown.
-var headerFiles = []string{"header.ans", "header.asc", "header40.ans", "header40.asc"}
-
-func (d *Desk) loadHeaders() {
-	var pictures []art.Picture
-	for _, name := range headerFiles {
-		if d.config.Board.Dir == "" {
-			break
-		}
-		content, err := files.Read(d.config.Files, path.Join(d.config.Board.Dir, name), art.MaxSize)
-		if err == nil {
-			pictures = append(pictures, art.Draw(content))
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			d.config.Log.Warn("a header cannot be read", "cause", err)
-		}
-	}
-	d.headers.Store(&pictures)
-}
-
-// Caller is who asks.
-type Caller struct {
-	store.Caller // recorded
-	Via          string
-	Level        int
-	Key          string // what the rate limit knows the caller by; not recorded
-}
-
-// Turn uses one of the caller's turns, or says how long it is until the next.
-func (d *Desk) Turn(caller Caller) (wait time.Duration) { return d.turns.Take(caller.Key) }
-
-// Ask answers and records a question. The model has until the board's patience runs out.
-func (d *Desk) Ask(ctx context.Context, caller Caller, question master.Question) master.Answer {
-	if patience := d.Settings.Callers.Patience; patience > 0 {
-		var stop context.CancelFunc
-		ctx, stop = context.WithTimeoutCause(ctx, patience, impatient(patience))
-		defer stop()
-	}
-	start := time.Now()
-	question.Level = caller.Level
-	answer := d.Board.Ask(ctx, question)
-	wait := time.Since(start)
-	if d.OnAnswer != nil {
-		d.OnAnswer(caller.Via, answer, wait)
-	}
-	if d.recorder != nil && answer.Question+question.Topic != "" {
-		d.recorder.Question(record(caller, question, answer, wait))
-	}
-	return answer
-}
-
-func impatient(patience time.Duration) error {
-	return fmt.Errorf("%w: no reply within %s", llm.ErrTimeout, patience)
-}
-
-func record(caller Caller, question master.Question, answer master.Answer, wait time.Duration) store.Question {
-	r := store.Question{
-		Via: caller.Via, Caller: caller.Caller, Level: caller.Level, Text: answer.Question, Kind: string(answer.Kind),
-		Picked: len(answer.Facts) > 0 && answer.Facts[0].ID == question.Topic, Facts: []string{}, Problems: answer.Problems, Wait: wait, Usage: answer.Usage,
-	}
-	for _, fact := range answer.Facts {
-		r.Facts = append(r.Facts, fact.ID)
-	}
-	if answer.Cause != nil {
-		r.Cause = answer.Cause.Error()
-	}
-	return r
 }

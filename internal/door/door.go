@@ -63,18 +63,18 @@ type Call struct {
 // Why a call ends, other than by the caller's own word.
 var (
 	ErrHungUp  = errors.New("the caller hung up")
-	ErrIdle    = errors.New("the caller was idle")
-	ErrTimeUp  = errors.New("the caller's time ran out")
-	ErrClosing = errors.New("the server is closing")
+	errIdle    = errors.New("the caller was idle")
+	errTimeUp  = errors.New("the caller's time ran out")
+	errClosing = errors.New("the server is closing")
 
 	errLeft = errors.New("the caller left")
 )
 
 var farewells = map[error]string{
 	errLeft:    "Goodbye!",
-	ErrIdle:    "You have been quiet for a while, so I am letting you go. Goodbye!",
-	ErrTimeUp:  "Your time is up. Goodbye!",
-	ErrClosing: "The help desk is closing now. Goodbye!",
+	errIdle:    "You have been quiet for a while, so I am letting you go. Goodbye!",
+	errTimeUp:  "Your time is up. Goodbye!",
+	errClosing: "The help desk is closing now. Goodbye!",
 }
 
 // Run talks with the caller until the call ends, and says why: nil if the caller chose to leave.
@@ -85,14 +85,14 @@ func Run(ctx context.Context, desk Desk, call Call) error {
 	talk := line
 	if call.TimeLeft > 0 {
 		var stop context.CancelFunc
-		talk, stop = context.WithTimeoutCause(line, call.TimeLeft, ErrTimeUp)
+		talk, stop = context.WithTimeoutCause(line, call.TimeLeft, errTimeUp)
 		defer stop()
 	}
 	s := newSession(desk, call)
 	go s.listen(line)
 	err := s.converse(talk)
 	s.leave(line, err)
-	if errors.Is(err, ErrIdle) {
+	if errors.Is(err, errIdle) {
 		select {
 		case <-time.After(call.Linger):
 		case <-s.arriving:

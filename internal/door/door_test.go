@@ -147,13 +147,13 @@ func TestEveryWayACallEnds(t *testing.T) {
 		want   error
 		after  time.Duration
 	}{
-		"idle":                {want: ErrIdle, after: time.Minute},
-		"idle at More":        {act: func(r *rig) { r.Ask("topics", "More?") }, want: ErrIdle, after: time.Minute},
-		"time up in a reply":  {adjust: func(_ *Desk, c *Call) { c.TimeLeft = 9 * time.Second }, act: func(r *rig) { r.Ask("slow", "thinking") }, want: ErrTimeUp, after: 9 * time.Second},
+		"idle":                {want: errIdle, after: time.Minute},
+		"idle at More":        {act: func(r *rig) { r.Ask("topics", "More?") }, want: errIdle, after: time.Minute},
+		"time up in a reply":  {adjust: func(_ *Desk, c *Call) { c.TimeLeft = 9 * time.Second }, act: func(r *rig) { r.Ask("slow", "thinking") }, want: errTimeUp, after: 9 * time.Second},
 		"hang-up in a reply":  {act: func(r *rig) { r.Ask("slow", "thinking"); _ = r.line.Close() }, want: io.ErrClosedPipe, after: 150 * time.Millisecond},
 		"hang-up at a prompt": {act: func(r *rig) { r.Expect("You: "); _ = r.line.Close() }, want: ErrHungUp},
 		"write error":         {adjust: func(_ *Desk, c *Call) { c.Out = brokenWriter{} }, want: io.ErrClosedPipe},
-		"server closing":      {adjust: closing, want: ErrClosing},
+		"server closing":      {adjust: closing, want: errClosing},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {

@@ -42,9 +42,9 @@ func (s *session) readKey(ctx context.Context) (terminal.Key, error) {
 				return 0, ErrHungUp
 			}
 		case <-time.After(s.call.Idle):
-			return 0, ErrIdle
+			return 0, errIdle
 		case <-s.call.Closing:
-			return 0, ErrClosing
+			return 0, errClosing
 		case <-ctx.Done():
 		}
 	}

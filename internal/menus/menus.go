@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Hidden is the level of an item whose access rule is not understood.
-const Hidden = 255
+// hidden is the level of an item whose access rule is not understood.
+const hidden = 255
 
 const maxFile = 8 << 20
 
@@ -49,7 +49,7 @@ type access struct {
 	rule  string
 }
 
-func notUnderstood(rule string) access { return access{Hidden, rule} }
+func notUnderstood(rule string) access { return access{hidden, rule} }
 
 func (a access) and(b access) access {
 	if b.level > a.level || b.level == a.level && a.rule == "" {

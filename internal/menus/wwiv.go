@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -41,9 +40,10 @@ type wwivFile struct {
 	}
 }
 
+var colourCode = text.Pattern(`\|#\d|\|\d\d`)
+
 func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
-	colour := regexp.MustCompile(`\|#\d|\|\d\d`)
-	plain := func(s string) string { return text.Line(colour.ReplaceAllString(s, "")) }
+	plain := func(s string) string { return text.Line(colourCode().ReplaceAllString(s, "")) }
 	tree := &Tree{menus: map[string][]choice{}, main: "main"}
 	loaded := map[string]wwivFile{}
 	for _, name := range names {
@@ -90,7 +90,7 @@ func (g wwivGuard) access() access {
 	}
 	for comparison, more := range map[string]int{"user.sl>=": 0, "user.sl>": 1} {
 		if level, err := strconv.Atoi(strings.TrimPrefix(rule, comparison)); err == nil && strings.HasPrefix(rule, comparison) {
-			return access{level: min(max(level, 0), Hidden) + more}
+			return access{level: min(max(level, 0), hidden) + more}
 		}
 	}
 	if rule != "" {

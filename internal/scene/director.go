@@ -14,8 +14,8 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// ErrTaken says that a run has another director.
-var ErrTaken = errors.New("this scene is already being played on this bus; give each run its own name with --run")
+// errTaken says that a run has another director.
+var errTaken = errors.New("this scene is already being played on this bus; give each run its own name with --run")
 
 // Director runs a scene.
 type Director struct {
@@ -43,7 +43,7 @@ type direction struct {
 func (d Director) Run(ctx context.Context, bus Bus) (err error) {
 	self := member{bus, rand.Text(), d.Scene}
 	if leads, err := self.bus.Lead(self.id); err != nil || !leads {
-		return cmp.Or(err, ErrTaken)
+		return cmp.Or(err, errTaken)
 	}
 	r := &direction{Director: d, member: self, pulses: time.NewTicker(pulse)}
 	r.turns.random = seeded.New(seeded.NewPCG(d.Seed, 0)) //nolint:gosec // it must repeat
@@ -157,7 +157,7 @@ func (r *direction) listen(ctx context.Context) (Message, error) {
 	case <-r.pulses.C:
 	}
 	if leads, err := r.bus.Lead(r.id); err != nil || !leads {
-		return Message{}, cmp.Or(context.Cause(ctx), err, ErrTaken)
+		return Message{}, cmp.Or(context.Cause(ctx), err, errTaken)
 	}
 	r.seats = slices.DeleteFunc(r.seats, func(s *seat) bool {
 		s.missed++

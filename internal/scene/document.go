@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 
 	"bbs.example/master/internal/files"
@@ -22,6 +21,11 @@ type document struct {
 	sections map[string]string // Markdown's prose, by the slug of its heading
 }
 
+var (
+	frontMatter = text.Pattern(`(?s)\A(\s*---[ \t]*\n.*?)(?m:^---[ \t]*$)(.*)`)
+	heading     = text.Pattern(`(?m)^#{1,2} +.*$`)
+)
+
 func readDocument(fsys fs.FS, name string) (document, error) {
 	if !strings.EqualFold(path.Ext(name), ".md") {
 		file, err := yamlfile.Read(fsys, name)
@@ -35,7 +39,7 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 	if err != nil {
 		return document{}, fmt.Errorf("%s: %w", name, err)
 	}
-	parts := regexp.MustCompile(`(?s)\A(\s*---[ \t]*\n.*?)(?m:^---[ \t]*$)(.*)`).FindStringSubmatch(source)
+	parts := frontMatter().FindStringSubmatch(source)
 	if parts == nil {
 		return document{}, fmt.Errorf("%s:1: a Markdown file must open with front matter between two lines of ---", name)
 	}
@@ -45,9 +49,8 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 
 func sections(body string) map[string]string {
 	found := map[string]string{}
-	heading := regexp.MustCompile(`(?m)^#{1,2} +.*$`)
-	titles := heading.FindAllString(body, -1)
-	for i, prose := range heading.Split(body, -1)[1:] {
+	titles := heading().FindAllString(body, -1)
+	for i, prose := range heading().Split(body, -1)[1:] {
 		found[Slug(titles[i])] = strings.TrimSpace(prose)
 	}
 	return found

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"bbs.example/master/internal/text"
@@ -17,16 +16,12 @@ func loops(line string) bool {
 	return len(said) >= 8 && 3*len(slices.Compact(slices.Sorted(slices.Values(said)))) < len(said)
 }
 
-type marks struct{ action, report, dash, sentenceEnd *regexp.Regexp }
-
-var lineMarks = sync.OnceValue(func() marks {
-	return marks{
-		action:      regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*`),
-		report:      regexp.MustCompile(`^([^"“]{1,60}?) (?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}[,:] *["“]([^"”]+)`),
-		dash:        regexp.MustCompile(`^(.{1,60}?) - (.*)`),
-		sentenceEnd: regexp.MustCompile(`[.!?…"”] +`),
-	}
-})
+var (
+	actionMark  = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*`)
+	reported    = text.Pattern(`^([^"“]{1,60}?) (?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}[,:] *["“]([^"”]+)`)
+	dashed      = text.Pattern(`^(.{1,60}?) - (.*)`)
+	sentenceEnd = text.Pattern(`[.!?…"”] +`)
+)
 
 // readLine takes a speaker's own words and action from a model's draft. It ends where another's begin.
 func readLine(draft, speaker string, cast []string, cut bool) (line, action string) {
@@ -57,7 +52,7 @@ func readLine(draft, speaker string, cast []string, cut bool) (line, action stri
 // withoutActions takes out what stands in brackets or stars. Within a sentence that is an aside or a stress, unless it opens as "sighs" does.
 func withoutActions(row string) (rest string, actions []string) {
 	done := 0
-	for _, at := range lineMarks().action.FindAllStringIndex(row, -1) {
+	for _, at := range actionMark().FindAllStringIndex(row, -1) {
 		before, inner, after := strings.TrimSpace(row[:at[0]]), row[at[0]+1:at[1]-1], strings.TrimSpace(row[at[1]:])
 		verb, _, _ := strings.Cut(inner, " ")
 		acts := len(verb) > 3 && !words.IsFunction(words.Fold(verb)) && strings.HasSuffix(verb, "s") && unicode.IsLower(rune(verb[0]))
@@ -87,7 +82,7 @@ func ownWords(row, speaker string, cast []string) (own string, foreign bool) {
 	if who := billed(row, cast); who != "" && !strings.ContainsAny(row, ".!?") { // a screenplay's cue
 		return "", who != speaker
 	}
-	for _, opening := range []*regexp.Regexp{lineMarks().report, lineMarks().dash} {
+	for _, opening := range []*regexp.Regexp{reported(), dashed()} {
 		if told := opening.FindStringSubmatch(row); told != nil && billed(told[1], cast) != "" {
 			if billed(told[1], cast) != speaker {
 				return "", true
@@ -101,7 +96,7 @@ func ownWords(row, speaker string, cast []string) (own string, foreign bool) {
 			return strings.TrimSpace(own + row), false
 		}
 		start := 0
-		if ends := lineMarks().sentenceEnd.FindAllStringIndex(before, -1); billed(before, cast) == "" && len(ends) > 0 {
+		if ends := sentenceEnd().FindAllStringIndex(before, -1); billed(before, cast) == "" && len(ends) > 0 {
 			start = ends[len(ends)-1][1]
 		}
 		switch who := billed(before[start:], cast); who {

@@ -5,8 +5,8 @@ import (
 	"os"
 )
 
-// LogName is the file that doors log to. When it is full it becomes LogName + ".old".
-const LogName = "master.log"
+// logName is the file that doors log to. When it is full it becomes logName + ".old".
+const logName = "master.log"
 
 const maxLogSize = 1 << 20
 
@@ -16,10 +16,10 @@ func (d Dir) Log() io.Writer { return logWriter{d} }
 type logWriter struct{ dir Dir }
 
 func (w logWriter) Write(line []byte) (int, error) {
-	if info, err := os.Stat(w.dir.Path(LogName)); err == nil && info.Size() > maxLogSize {
-		_ = os.Rename(w.dir.Path(LogName), w.dir.Path(LogName+".old")) // another process may just have done it
+	if info, err := os.Stat(w.dir.Path(logName)); err == nil && info.Size() > maxLogSize {
+		_ = os.Rename(w.dir.Path(logName), w.dir.Path(logName+".old")) // another process may just have done it
 	}
-	path, err := w.dir.Ensure(LogName)
+	path, err := w.dir.Ensure(logName)
 	if err != nil {
 		return 0, err
 	}

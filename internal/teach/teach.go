@@ -6,15 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/yamlfile"
 	"bbs.example/master/knowledge"
 )
@@ -120,86 +117,4 @@ func Fields(fact facts.Fact) []string {
 		fields = append(fields, "level: "+strconv.Itoa(fact.Level))
 	}
 	return append(fields, "fact: "+yamlfile.Quote(fact.Text))
-}
-
-func (d *draft) examine(lesson Lesson) error {
-	for _, question := range lesson.Questions {
-		if slices.Contains(d.asked, question) {
-			continue
-		}
-		d.asked = append(d.asked, question)
-		fields := []string{"q: " + yamlfile.Quote(question), "expect: " + yamlfile.QuoteAll(expected(lesson.Fact.Text))}
-		if lesson.Fact.Level > 0 {
-			fields = append(fields, "level: "+strconv.Itoa(lesson.Fact.Level))
-		}
-		if err := d.Append(fields...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// expected is what any faithful answer would keep of a fact: a direction, or failing that its opening.
-func expected(fact string) []string {
-	var directions []string
-	for _, anchor := range facts.Read(fact) {
-		if anchor.Kind.Direction() && len(anchor.Text) > 1 && len(directions) < 3 { // any answer has some one letter
-			directions = append(directions, anchor.Text)
-		}
-	}
-	if directions != nil {
-		return directions
-	}
-	opening := strings.Fields(fact)
-	return []string{strings.TrimRight(strings.Join(opening[:min(4, len(opening))], " "), ".,;:")}
-}
-
-// content is the file as edited, once it has been read back and holds just what was meant.
-func (d *draft) content() ([]byte, error) {
-	content, err := d.Bytes()
-	if err != nil || d.want == nil {
-		return content, err
-	}
-	got, err := knowledge.Parse(d.name, content, time.UTC)
-	if err == nil && !slices.EqualFunc(got, d.want, func(a, b facts.Fact) bool {
-		a.Source, b.Source = "", ""
-		return reflect.DeepEqual(a, b)
-	}) {
-		err = fmt.Errorf("%s is laid out in a way that cannot be added to safely; add this by hand", d.name)
-	}
-	return content, err
-}
-
-func save(drafts []*draft) error {
-	contents := make([][]byte, len(drafts))
-	for i, d := range drafts {
-		var err error
-		if contents[i], err = d.content(); err != nil {
-			return err
-		}
-	}
-	for i, d := range drafts {
-		if err := replace(d.name, contents[i]); err != nil {
-			for _, saved := range drafts[:i] {
-				err = errors.Join(err, replace(saved.name, saved.original))
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-// replace keeps a file's mode, and a link a link. No content removes the file.
-func replace(name string, content []byte) error {
-	if content == nil {
-		return os.Remove(name)
-	}
-	mode := fs.FileMode(0o644)
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
-	if info, err := os.Stat(name); err == nil {
-		mode = info.Mode().Perm()
-	}
-	return files.Replace(name, content, mode)
 }

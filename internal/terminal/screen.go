@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"regexp"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"bbs.example/master/internal/text"
 )
 
 // The widths that a screen is laid out for, and what is assumed when none is known.
@@ -58,7 +58,7 @@ type Screen struct {
 	err     error
 }
 
-var colourCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b\[[\d;]*m`) })
+var colourCode = text.Pattern(`\x1b\[[\d;]*m`)
 
 // Print adds text to the next Flush.
 func (s *Screen) Print(text string) {

@@ -70,18 +70,6 @@ func Everyday() []string {
 	return all
 }
 
-// Set is a list of words to test against.
-type Set map[string]bool
-
-// NewSet makes a Set of words separated by spaces.
-func NewSet(list string) Set {
-	set := Set{}
-	for word := range strings.FieldsSeq(list) {
-		set[word] = true
-	}
-	return set
-}
-
 // listLines yields the lines of a built-in list that are neither blank nor comments.
 func listLines(list string) iter.Seq[string] {
 	return func(yield func(string) bool) {
@@ -97,3 +85,8 @@ var auxiliaries = NewSet("is are am was were do does did can could may will woul
 
 // IsAuxiliary reports whether a folded word is a verb that can open a yes-or-no question.
 func IsAuxiliary(word string) bool { return auxiliaries[word] }
+
+var amounts = NewSet("many much long often big large far old")
+
+// IsAmount reports whether a folded word asks for a figure after "how".
+func IsAmount(word string) bool { return amounts[word] }

@@ -23,7 +23,6 @@ func (f *File) failSyntax(err error) {
 // failUsualCauses reports every line that cannot be YAML for a well-known reason.
 func (f *File) failUsualCauses() (found bool) {
 	const value = `^ *(?:- +)?[\w-]+: +`
-	const quote = "; put the text in single quotes"
 	causes := []struct {
 		pattern *regexp.Regexp
 		text    string
@@ -33,12 +32,12 @@ func (f *File) failUsualCauses() (found bool) {
 		{regexp.MustCompile(`^ *\t\s*[^\s#]`), "a tab in the indentation; indent with spaces"},
 		{regexp.MustCompile(`^ *(?:- +)?[\w-]+: *[“‘]`), "curly quotes do not quote in YAML; use straight ones"},
 		{regexp.MustCompile(value + `'(?:[^']|'')*'(?:[^\s'#]|\s+[^\s#])`), "an apostrophe ends the quoted text early; write it twice, as in 'it''s'"},
-		{regexp.MustCompile(value + `"(?:[^"\\]|\\.)*"(?:[^\s#]|\s+[^\s#])`), "text goes on after the closing double quote" + quote},
-		{regexp.MustCompile(value + `"(?:[^"\\]|\\.)*\\[^0abtnvfre "/\\N_LPxuU]`), "a backslash in double quotes starts an escape" + quote},
-		{regexp.MustCompile(value + "(?:[@`%*]|[|>](?:\\d\\d|[-+\\d]*\\s*[^-+\\d\\s#])|\\[[^\\]]*\\]\\s*[^\\s#,\\]]|\\{[^}]*\\}\\s*[^\\s#,}])"), "YAML gives the first character of this text a meaning" + quote},
+		{regexp.MustCompile(value + `"(?:[^"\\]|\\.)*"(?:[^\s#]|\s+[^\s#])`), "text goes on after the closing double quote" + quoteIt},
+		{regexp.MustCompile(value + `"(?:[^"\\]|\\.)*\\[^0abtnvfre "/\\N_LPxuU]`), "a backslash in double quotes starts an escape" + quoteIt},
+		{regexp.MustCompile(value + "(?:[@`%*]|[|>](?:\\d\\d|[-+\\d]*\\s*[^-+\\d\\s#])|\\[[^\\]]*\\]\\s*[^\\s#,\\]]|\\{[^}]*\\}\\s*[^\\s#,}])"), "YAML gives the first character of this text a meaning" + quoteIt},
 		{regexp.MustCompile(value + `\[[^\]'"]*\s#[^\]]*\]`), "# starts a comment inside the list; put that item in single quotes"},
 		{regexp.MustCompile(value + `\[[^\]'"]*\?[^\]'"]*\]`), "a question mark inside [ ] needs quotes; put that item in single quotes"},
-		{regexp.MustCompile(value + `[^\s'"\[{|>#](?:[^#]|\S#)*:(?: |$)`), "a colon and a space inside plain text start a new key" + quote},
+		{regexp.MustCompile(value + `[^\s'"\[{|>#](?:[^#]|\S#)*:(?: |$)`), "a colon and a space inside plain text start a new key" + quoteIt},
 	}
 	blockStart := regexp.MustCompile(`^( *(?:- +)?)[\w-]+: +[|>][-+\d]?\s*(?:#.*)?$`)
 	blockIndent := -1

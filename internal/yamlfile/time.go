@@ -2,16 +2,16 @@ package yamlfile
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 	"time"
+
+	"bbs.example/master/internal/text"
 )
 
 var (
 	dayLayouts   = []string{"2006-1-2", "2006/1/2", "2006.1.2", "2006.1.2.", "2 January 2006", "2 Jan 2006", "2-Jan-2006", "January 2 2006", "Jan 2 2006"}
 	clockLayouts = []string{" 15:04", " 15:04:05", "T15:04", "T15:04:05", "T15:04:05Z07:00", "T15:04Z07:00", " 15:04:05Z07:00", " 15:04:05 Z07:00", " 15:04:05 -0700", " 3:04 PM", " 3:04PM", " 3 PM", " 3PM"}
-	ordinal      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\d)(?:ST|ND|RD|TH)\b|,`) })
+	ordinal      = text.Pattern(`(\d)(?:ST|ND|RD|TH)\b|,`)
 )
 
 // Time is a date with or without a time of day, read in zone unless it names its own offset.

@@ -1,18 +1,14 @@
 package yamlfile
 
 import (
-	"fmt"
 	"iter"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"gopkg.in/yaml.v3"
 
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
 )
 
 // Value is one value of a file. Reading it as the wrong kind records an error in the file and gives a zero value.
@@ -140,85 +136,4 @@ func (v Value) Pairs() iter.Seq2[Value, Value] {
 			}
 		}
 	}
-}
-
-// Fields says how to read each key of a map.
-type Fields map[string]func(Value)
-
-// Read hands each value to its field, and reports whether that went without error. Any other key is one.
-func (v Value) Read(fields Fields) (ok bool) {
-	before := len(v.file.problems)
-	v.read(fields, func(key Value, meant string) {
-		if meant != "" {
-			key.Fail(fmt.Sprintf("unknown key %q; did you mean %q?", key.Text(), meant))
-			return
-		}
-		key.Fail(fmt.Sprintf("unknown key %q; the keys here are %s", key.Text(), strings.Join(slices.Sorted(maps.Keys(fields)), ", ")))
-	})
-	return len(v.file.problems) == before
-}
-
-// ReadKnown is Read for maps that may carry other keys. One that looks misspelt gets a warning.
-func (v Value) ReadKnown(fields Fields) {
-	v.read(fields, func(key Value, meant string) {
-		if meant != "" {
-			key.Warn(fmt.Sprintf("%q is ignored; did you mean %q?", key.Text(), meant))
-		}
-	})
-}
-
-func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
-	for key, value := range v.Pairs() {
-		name := strings.ToLower(key.Text())
-		if field, ok := fields[name]; ok {
-			field(value)
-			continue
-		}
-		meant, closest := "", 2+len(name)/7
-		for _, known := range slices.Sorted(maps.Keys(fields)) {
-			if slips := words.Distance(name, known, closest); slips < closest {
-				meant, closest = known, slips
-			}
-		}
-		unknown(key, meant)
-	}
-}
-
-// Count is a whole number, 0 or more.
-func (v Value) Count() int {
-	n, err := strconv.Atoi(v.Text())
-	if err != nil || n < 0 {
-		v.Fail(fmt.Sprintf("expected a whole number, 0 or more, not %q", v.Text()))
-		return 0
-	}
-	return n
-}
-
-// Duration is a length of time with its unit.
-func (v Value) Duration() time.Duration {
-	d, err := time.ParseDuration(strings.ReplaceAll(v.Text(), " ", ""))
-	if err != nil || d <= 0 {
-		v.Fail(fmt.Sprintf("expected a length of time such as 500ms, 30s, 5m or 2h, not %q", v.Text()))
-		return 0
-	}
-	return d
-}
-
-// Bool is true or false, in any of YAML's spellings.
-func (v Value) Bool() bool {
-	value, ok := boolean(v.Text())
-	if !ok {
-		v.Fail(fmt.Sprintf("expected true or false, not %q", v.Text()))
-	}
-	return value
-}
-
-func boolean(s string) (value, ok bool) {
-	switch strings.ToLower(s) {
-	case "true", "yes", "on":
-		return true, true
-	case "false", "no", "off":
-		return false, true
-	}
-	return false, false
 }

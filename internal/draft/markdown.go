@@ -1,0 +1,93 @@
+package draft
+
+import (
+	"html"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	table "github.com/yuin/goldmark/extension/ast"
+	source "github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+func markdownSections(document []byte) []section {
+	var sections sectionList
+	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
+	_ = ast.Walk(parser.Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		switch node.(type) {
+		case *ast.Heading:
+			if entering {
+				sections.begin(inlineText(node, document))
+			}
+		case *ast.Paragraph, *ast.TextBlock:
+			if isContentsEntry(node) {
+				break
+			}
+			// FAQs also set a question in bold, or after "Q:", on a line of its own.
+			if lines := strings.Split(inlineText(node, document), "\n"); entering && isQuestion(lines[0]) {
+				sections.begin(questionMark().ReplaceAllString(lines[0], ""))
+				sections.add(answerMark().ReplaceAllString(strings.Join(lines[1:], " "), ""))
+			} else if entering {
+				sections.add(answerMark().ReplaceAllString(strings.Join(lines, " "), ""))
+			}
+		case *table.TableRow:
+			if entering {
+				sections.add(rowText(node, document))
+			}
+		case *ast.HTMLBlock:
+			if summary := summaryTag().FindSubmatch(node.Lines().Value(document)); entering && summary != nil {
+				sections.begin(html.UnescapeString(anyTag().ReplaceAllString(string(summary[1]), "")))
+				sections.add(html.UnescapeString(anyTag().ReplaceAllString(string(summary[2]), "")))
+			}
+		case *ast.FencedCodeBlock, *ast.CodeBlock:
+			if entering {
+				sections.add(string(node.Lines().Value(document)))
+			}
+		}
+		return ast.WalkContinue, nil // so Walk cannot fail
+	})
+	return sections
+}
+
+// isContentsEntry reports whether a paragraph is only a link to a place in its own document.
+func isContentsEntry(paragraph ast.Node) bool {
+	link, ok := paragraph.FirstChild().(*ast.Link)
+	return ok && paragraph.ChildCount() == 1 && strings.HasPrefix(string(link.Destination), "#")
+}
+
+func rowText(row ast.Node, document []byte) string {
+	var cells []string
+	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+		if said := inlineText(cell, document); said != "" {
+			cells = append(cells, said)
+		}
+	}
+	if len(cells) < 2 {
+		return strings.Join(cells, "")
+	}
+	return cells[0] + ": " + strings.Join(cells[1:], ", ")
+}
+
+func inlineText(node ast.Node, document []byte) string {
+	var said strings.Builder
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		switch inline := child.(type) {
+		case *ast.Text:
+			if said.WriteString(html.UnescapeString(string(util.UnescapePunctuations(inline.Value(document))))); inline.SoftLineBreak() || inline.HardLineBreak() {
+				said.WriteByte('\n')
+			}
+		case *ast.AutoLink:
+			said.Write(inline.URL(document))
+		case *ast.Link:
+			if said.WriteString(inlineText(inline, document)); strings.Contains(string(inline.Destination), "://") {
+				said.WriteString(" (" + string(inline.Destination) + ")")
+			}
+		case *ast.Image, *ast.RawHTML:
+		default:
+			said.WriteString(inlineText(child, document))
+		}
+	}
+	return said.String()
+}

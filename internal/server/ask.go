@@ -1,0 +1,90 @@
+package server
+
+import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"bbs.example/master"
+	"bbs.example/master/character"
+	"bbs.example/master/internal/desk"
+	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/text"
+)
+
+type askRequest struct {
+	Question *string `json:"question"`
+	Topic    string  `json:"topic"`
+	Level    int     `json:"level"`
+	Caller   string  `json:"caller"`
+	Dialect  string  `json:"dialect"`
+
+	Character    string `json:"character"`
+	Conversation string `json:"conversation"`
+}
+
+type chatAnswer struct {
+	master.Answer
+	Conversation string `json:"conversation"`
+}
+
+func readAsk(w http.ResponseWriter, r *http.Request) (request askRequest, dialect master.Dialect, err error) {
+	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody))
+	decoder.DisallowUnknownFields() // a misspelt "dialect" would let codes through
+	if err := decoder.Decode(&request); err != nil {
+		return request, "", err
+	}
+	if request.Question == nil && request.Topic == "" || request.Level < 0 {
+		return request, "", errors.New(`send {"question": "..."}, with a level of 0 or more if any`)
+	}
+	dialect, err = master.ParseDialect(request.Dialect)
+	return request, dialect, err
+}
+
+func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
+	request, dialect, err := readAsk(w, r)
+	if tooLarge := (*http.MaxBytesError)(nil); errors.As(err, &tooLarge) {
+		fail(w, http.StatusRequestEntityTooLarge, "the body is larger than 16 KiB")
+		return
+	} else if err != nil {
+		fail(w, http.StatusBadRequest, text.Limit(err.Error(), 200))
+		return
+	}
+	if request.Level > 0 && s.config.Token == "" {
+		fail(w, http.StatusForbidden, "only a holder of MASTER_HTTP_TOKEN may state a level")
+		return
+	}
+	from, _ := origin(r.RemoteAddr)
+	name := text.Limit(request.Caller, maxHandle)
+	caller := desk.Caller{Caller: store.Caller{Handle: name}, Via: HTTP, Level: request.Level, Key: from + " " + name}
+	if wait := s.config.Desk.Turn(caller); wait > 0 {
+		s.metrics.refused.WithLabelValues("rate").Inc()
+		w.Header().Set("Retry-After", strconv.Itoa(int(wait/time.Second)+1))
+		fail(w, http.StatusTooManyRequests, `too many questions from this caller; a board should name each of its own in "caller"`)
+		return
+	}
+	question := master.Question{Topic: request.Topic}
+	if request.Question != nil {
+		question.Text = *request.Question
+	}
+	front := s.config.Desk
+	if name = cmp.Or(request.Character, front.Settings.Character); name == "" {
+		respond(w, http.StatusOK, front.Ask(r.Context(), caller, question).In(dialect))
+		return
+	}
+	who, err := front.Character(name)
+	if errors.Is(err, character.ErrUnknown) {
+		fail(w, http.StatusNotFound, dialect.Escape(text.Limit(err.Error(), 200)))
+		return
+	} else if err != nil {
+		s.config.Log.Error("a character cannot be read", "cause", err)
+		fail(w, http.StatusInternalServerError, "the character's files cannot be read; the log says why")
+		return
+	}
+	id, talk := s.conversations.resume(request.Conversation, request.Caller, who, front.Settings.Callers.Idle, front.Settings.Serve.MaxConnections)
+	respond(w, http.StatusOK, chatAnswer{front.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
+}

@@ -1,0 +1,42 @@
+package teach
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/yamlfile"
+)
+
+func (d *draft) examine(lesson Lesson) error {
+	for _, question := range lesson.Questions {
+		if slices.Contains(d.asked, question) {
+			continue
+		}
+		d.asked = append(d.asked, question)
+		fields := []string{"q: " + yamlfile.Quote(question), "expect: " + yamlfile.QuoteAll(expected(lesson.Fact.Text))}
+		if lesson.Fact.Level > 0 {
+			fields = append(fields, "level: "+strconv.Itoa(lesson.Fact.Level))
+		}
+		if err := d.Append(fields...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// expected is what any faithful answer would keep of a fact: a direction, or failing that its opening.
+func expected(fact string) []string {
+	var directions []string
+	for _, anchor := range facts.Read(fact) {
+		if anchor.Kind.Direction() && len(anchor.Text) > 1 && len(directions) < 3 { // any answer has some one letter
+			directions = append(directions, anchor.Text)
+		}
+	}
+	if directions != nil {
+		return directions
+	}
+	opening := strings.Fields(fact)
+	return []string{strings.TrimRight(strings.Join(opening[:min(4, len(opening))], " "), ".,;:")}
+}
