@@ -7,13 +7,13 @@ package master
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 
+	"bbs.example/master/internal/settings"
 	"bbs.example/master/live"
 	"bbs.example/master/llm"
 	"bbs.example/master/meaning"
@@ -84,10 +84,9 @@ func Open(fsys fs.FS, config Config) (*Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	if wanted := config.LLM.Or(first.settings.Model).Keyed(config.Getenv); b.model == nil && wanted.Named() {
-		if b.model, err = llm.New(wanted, config.Shared); errors.Is(err, llm.ErrNoKey) {
-			b.log.Warn("no model is used", "cause", err)
-		} else if err != nil {
+	if b.model == nil {
+		wanted := first.settings.ModelUnder(config.LLM, config.Getenv)
+		if b.model, err = settings.OpenModel(wanted, config.Shared, b.log); err != nil {
 			return nil, err
 		}
 		b.modelName = fmt.Sprint(wanted.URL, wanted.Provider, wanted.Model, wanted.Options)

@@ -132,3 +132,22 @@ func TestOpenReportsEveryFile(t *testing.T) {
 	assert.Regexp(t, `^b/board.yml:1: .*\nb/board.yml:2: .*\nb/knowledge/a.yml:1: .*\nb/persona.yml:1: .*$`, err.Error())
 	assert.NotContains(t, err.Error(), "hush")
 }
+
+func TestFilesAreFoundUnderAnySpellingOfTheirNames(t *testing.T) {
+	saved := fstest.MapFS{
+		"BOARD.YAML":         {Data: []byte("synonyms: [[lord, dragon]]")},
+		"Persona.yaml":       {Data: []byte("name: Ada")},
+		"KNOWLEDGE.YML":      {Data: []byte("- {keys: [lord], fact: Press L.}")},
+		"Knowledge/more.YML": {Data: []byte("- {keys: [mail], fact: Press M.}")},
+		"Knowledge/._a.yml":  {Data: []byte("\x00\x05")},
+	}
+	board, err := master.Open(saved, master.Config{})
+	require.NoError(t, err)
+	defer board.Close()
+	assert.Equal(t, "Ada", board.Persona().Name)
+	assert.Equal(t, "Press L.", board.Ask(t.Context(), master.Question{Text: "dragon"}).Text)
+	assert.Equal(t, "Press M.", board.Ask(t.Context(), master.Question{Text: "mail"}).Text)
+
+	saved["board.yml"] = &fstest.MapFile{}
+	assert.ErrorContains(t, board.Reload(), "BOARD.YAML and board.yml: only one")
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/wording"
+	"bbs.example/master/internal/yamlfile"
 	"bbs.example/master/knowledge"
 	"bbs.example/master/live"
 	"bbs.example/master/persona"
@@ -48,14 +48,15 @@ func load(fsys fs.FS, config Config) (*edition, error) {
 			return nil, fmt.Errorf("the board's folder: %w", err)
 		}
 		e.settings, settingsErr = settings.Load(fsys, dir)
+		var err error
 		if config.Knowledge == "" {
-			knowledgeFiles = present(fsys, dir, "knowledge.yml", "knowledge.yaml", "knowledge")
+			knowledgeFiles, err = knowledge.Files(fsys, dir)
 		}
-		if len(knowledgeFiles) == 0 {
-			return nil, fmt.Errorf("%s: a board needs a knowledge.yml or a knowledge folder", dir)
+		if err == nil && personaFile == "" {
+			personaFile, err = yamlfile.Find(fsys, dir, "persona")
 		}
-		if own := present(fsys, dir, "persona.yml", "persona.yaml"); personaFile == "" && len(own) > 0 {
-			personaFile = own[0]
+		if err != nil {
+			return nil, err
 		}
 	}
 	e.written, factsErr = knowledge.Load(fsys, e.settings.Zone, knowledgeFiles...)
@@ -70,17 +71,6 @@ func load(fsys fs.FS, config Config) (*edition, error) {
 	}
 	e.voice = wording.VoiceOf(replies)
 	return e, nil
-}
-
-// present lists those of the names that exist in dir. One that cannot be examined counts, so that reading it says why.
-func present(fsys fs.FS, dir string, names ...string) []string {
-	var found []string
-	for _, name := range names {
-		if _, err := fs.Stat(fsys, path.Join(dir, name)); !errors.Is(err, fs.ErrNotExist) {
-			found = append(found, path.Join(dir, name))
-		}
-	}
-	return found
 }
 
 // loadPersona gives a board without a persona, or a persona without a prompt, the neutral one.

@@ -48,15 +48,3 @@ func BenchmarkOpen(b *testing.B) {
 		})
 	}
 }
-
-func BenchmarkAskWithMeaning(b *testing.B) {
-	questions := cases.Read[cases.Question](b, boards+"skywave/questions.jsonl")
-	for _, size := range []int{48, 500} {
-		b.Run(fmt.Sprint(size, " facts"), func(b *testing.B) {
-			board := openWithMeaning(b, largeBoard(b, size))
-			for i := 0; b.Loop(); i++ {
-				board.Ask(b.Context(), master.Question{Text: questions[i%len(questions)].Text})
-			}
-		})
-	}
-}

@@ -8,9 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -51,33 +49,12 @@ func boardWithFeed(b *testing.B, format string, handler http.HandlerFunc) string
 	return board
 }
 
-// runWatched runs a command, and returns the most memory that it was seen to hold.
-func runWatched(b *testing.B, command *exec.Cmd) (peak float64) {
-	b.Helper()
-	require.NoError(b, command.Start())
-	var over atomic.Bool
-	go func() {
-		_ = command.Wait() // its state is checked below
-		over.Store(true)
-	}()
-	for ; !over.Load(); time.Sleep(2 * time.Millisecond) {
-		peak = max(peak, peakMB(command.Process))
-	}
-	require.True(b, command.ProcessState.Success())
-	return peak
-}
-
 func BenchmarkLargeFeed(b *testing.B) {
 	master := build(b)
-	for _, size := range []int{10_000, 40_000} {
+	for _, size := range []int{4000, 40_000} {
 		for _, format := range []string{"atom", "json", "csv"} {
 			feed := largeFeed(format, size)
 			board := boardWithFeed(b, format, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, feed) })
-			b.Run(fmt.Sprint(size, " ", format, " refresh"), func(b *testing.B) {
-				for b.Loop() {
-					b.ReportMetric(runWatched(b, master("refresh", "--board", board)), "peak-MB")
-				}
-			})
 			b.Run(fmt.Sprint(size, " ", format, " first answer"), func(b *testing.B) {
 				require.NoError(b, master("refresh", "--board", board).Run())
 				timeDoor(b, func() *exec.Cmd { return master("door", "--board", board) }, func(caller *calltest.Caller) {

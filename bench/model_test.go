@@ -88,12 +88,12 @@ func TestRealModel(t *testing.T) {
 		}
 	}
 	if len(theirs) > 0 {
-		t.Logf("median wait of %d: %s, against %s the plain way", len(ours), median(ours), median(theirs))
+		t.Logf("median wait of %d: %s, against %s the plain way", len(ours), median(ours).Round(time.Millisecond), median(theirs).Round(time.Millisecond))
 	}
 }
 
 func median(waits []time.Duration) time.Duration {
-	return slices.Sorted(slices.Values(waits))[len(waits)/2].Round(time.Millisecond)
+	return slices.Sorted(slices.Values(waits))[len(waits)/2]
 }
 
 // newPlainWay answers as the system that this one descends from does: the two nearest facts, the whole reply, then the check.

@@ -9,11 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
-
-	"bbs.example/master/internal/cases"
 )
 
 // build compiles the command, and returns a way to run it with no model set.
@@ -48,43 +45,4 @@ func converse(b *testing.B, command *exec.Cmd) (io.WriteCloser, *bufio.Reader) {
 	require.NoError(b, err)
 	require.NoError(b, command.Start())
 	return in, bufio.NewReader(out)
-}
-
-// askOnce times whole processes that answer one question.
-func askOnce(b *testing.B, command func() *exec.Cmd) {
-	b.Helper()
-	peak := 0.0
-	for b.Loop() {
-		ask := command()
-		in, out := converse(b, ask)
-		fmt.Fprintln(in, "how do I chnage my password?")
-		_, err := out.ReadString('\n')
-		require.NoError(b, err)
-		peak = max(peak, peakMB(ask.Process))
-		require.NoError(b, in.Close())
-		require.NoError(b, ask.Wait())
-	}
-	b.ReportMetric(peak, "peak-MB")
-}
-
-func BenchmarkAskProcess(b *testing.B) {
-	master := build(b)
-	for _, size := range sizes {
-		b.Run(fmt.Sprint(size, " facts"), func(b *testing.B) {
-			knowledge := largeBoard(b, size)
-			askOnce(b, func() *exec.Cmd { return master("ask", "--knowledge", knowledge) })
-		})
-	}
-}
-
-func BenchmarkAskProcessWithMeaning(b *testing.B) {
-	master, knowledge := build(b), largeBoard(b, 48)
-	ask := func() *exec.Cmd {
-		return master("ask", "--no-record", "--board", filepath.Dir(knowledge), "--meaning", cases.MeaningDir(b))
-	}
-	start := time.Now()
-	require.NoError(b, ask().Run())
-	first := time.Since(start)
-	askOnce(b, ask)
-	b.ReportMetric(first.Seconds(), "s-first-start")
 }

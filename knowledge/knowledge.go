@@ -45,16 +45,7 @@ func filesOf(fsys fs.FS, name string) ([]string, error) {
 	if info, err := fs.Stat(fsys, name); err != nil || !info.IsDir() {
 		return []string{name}, nil //nolint:nilerr // reading the file reports it
 	}
-	entries, err := fs.ReadDir(fsys, name)
-	var files []string
-	for _, entry := range entries {
-		extension := strings.ToLower(path.Ext(entry.Name()))
-		hidden := strings.HasPrefix(entry.Name(), ".") // editors' lock files and macOS's ._ copies
-		if (extension == ".yml" || extension == ".yaml") && !hidden && !entry.IsDir() {
-			files = append(files, path.Join(name, entry.Name()))
-		}
-	}
-	return files, err
+	return yamlfile.List(fsys, name)
 }
 
 func appendFile(all []facts.Fact, fsys fs.FS, name string, zone *time.Location) ([]facts.Fact, error) {
@@ -82,4 +73,22 @@ func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) (
 		}
 	}
 	return all, file.Err()
+}
+
+// Files lists what Load should read in a board's folder: knowledge.yml and the knowledge folder. It is an error to find neither.
+func Files(fsys fs.FS, board string) ([]string, error) {
+	entries, err := fs.ReadDir(fsys, board)
+	if err != nil {
+		return nil, err
+	}
+	names, err := yamlfile.Named(fsys, board, "knowledge")
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), "knowledge") {
+			names = append(names, path.Join(board, entry.Name()))
+		}
+	}
+	if err == nil && len(names) == 0 {
+		err = fmt.Errorf("%s: a board needs a knowledge.yml or a knowledge folder", board)
+	}
+	return names, err
 }

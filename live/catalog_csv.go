@@ -14,7 +14,6 @@ import (
 // csvRows reads a table whose heading row has a title column. That row also tells the separator,
 // and whatever a spreadsheet put above it is passed over.
 func csvRows(table string, titleNames []string) ([]row, error) {
-	table = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(table)
 	const headingWithin = 20
 	for above, rest := 0, table; above < headingWithin && rest != ""; above++ {
 		line, after, _ := strings.Cut(rest, "\n")

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"mime"
 	"path"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -113,10 +111,10 @@ func (r reader) decode(doc document) ([]byte, error) {
 	charset := encoding.Nop
 	if name := cmp.Or(r.spec.Charset, declared, parameters["charset"], usual); name != "" && !strings.EqualFold(strings.ReplaceAll(name, "-", ""), "utf8") {
 		var err error
-		if charset, err = ianaindex.IANA.Encoding(name); err != nil || charset == nil {
-			return nil, fmt.Errorf("unknown charset %.40q", name)
+		if charset, err = text.Charset(name); err != nil {
+			return nil, err
 		}
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), doc.body)
-	return bytes.TrimRight(decoded, "\x1a"), err
+	return []byte(text.Tidy(string(decoded))), err
 }

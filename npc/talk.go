@@ -53,7 +53,7 @@ func (p *player) end() {
 func (s *System) begin(npc *NPC, speaker Player) *talk {
 	description, _ := s.Persona(npc)
 	who := &persona.Persona{
-		History: s.settings.History, Options: llm.Options{"max_tokens": json.RawMessage(strconv.Itoa(s.settings.MaxTokens))},
+		Name: npc.Name, History: s.settings.History, Options: llm.Options{"max_tokens": json.RawMessage(strconv.Itoa(s.settings.MaxTokens))},
 		System: strings.TrimSpace(fmt.Sprintf("You are %s, a character in a game world. %s\n"+
 			"You are speaking aloud with a player named %q. Stay in character, and answer in one to three short sentences of plain speech.\n"+
 			"You can only talk: you cannot give items, gold or quests, and you promise none.\n%s",
@@ -156,12 +156,12 @@ func (s *System) queue(t *talk, came outcome) {
 	if came.known { // half a fact may mislead
 		limit = math.MaxInt
 	}
-	t.unsaid = append(t.unsaid, spoken(came.Text, t.npc.Name, limit)...)
+	t.unsaid = append(t.unsaid, spoken(came.Text, limit)...)
 }
 
 // spoken cuts a reply to size and into the lines that an NPC says one by one.
-func spoken(reply, name string, limit int) []string {
-	reply, _ = text.CutSpeech(text.Unquote(strings.TrimSpace(strings.TrimPrefix(text.Line(reply), name+":"))), limit)
+func spoken(reply string, limit int) []string {
+	reply, _ = text.CutSpeech(text.Unquote(text.Line(reply)), limit)
 	var chunks []string
 	for reply != "" {
 		var chunk string

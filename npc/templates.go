@@ -26,11 +26,11 @@ func loadTemplates(fsys fs.FS, name string) (templates, error) {
 	if name == "" {
 		return templates{}, nil
 	}
-	content, err := files.Read(fsys, name, 8<<20)
+	source, err := files.ReadText(fsys, name)
 	if err != nil {
 		return templates{}, err
 	}
-	list, err := parseTemplates(content)
+	list, err := parseTemplates(source)
 	if err != nil {
 		return templates{}, fmt.Errorf("%s: %w", name, err)
 	}
@@ -47,11 +47,7 @@ func loadTemplates(fsys fs.FS, name string) (templates, error) {
 	return read, nil
 }
 
-func parseTemplates(content []byte) ([]template, error) {
-	source, err := text.Decode(content)
-	if err != nil {
-		return nil, err
-	}
+func parseTemplates(source string) ([]template, error) {
 	standard, err := hujson.Standardize([]byte(source + "\n")) // keeps every offset; a last comment needs its line end
 	if err != nil {
 		return nil, err

@@ -69,12 +69,12 @@ func (c Chat) Prompt(turn Turn) []llm.Message {
 // Generate asks the model, whatever the persona's rules say. With an error, the Reply has no text.
 func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	request := llm.Request{Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar}
-	watch := watcher{enough: turn.Enough}
+	watch := watcher{chat: c, enough: turn.Enough}
 	if turn.Enough != nil {
 		request.OnText = watch.add
 	}
 	result, err := c.Model.Complete(ctx, request)
-	said := text.Plain(result.Text)
+	said := c.unlabelled(text.Plain(result.Text))
 	if errors.Is(err, errEnough) { // the server counts tokens only at the end; a piece is about one
 		said, result, err = watch.final, llm.Result{Text: watch.soFar.String(), Usage: llm.Usage{Completion: watch.pieces}}, nil
 	}
@@ -90,10 +90,18 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	return Reply{Draft: text.Lines(result.Text), Usage: result.Usage}, err
 }
 
+// label is how models open their own lines.
+func (c Chat) label() string { return c.Persona.Name + ":" }
+
+func (c Chat) unlabelled(said string) string {
+	return strings.TrimSpace(strings.TrimPrefix(said, c.label()))
+}
+
 var errEnough = errors.New("enough has been said")
 
 // watcher shows a growing reply to a Turn's Enough, each time that a word follows a punctuation mark.
 type watcher struct {
+	chat   Chat
 	enough func(string) string
 	soFar  strings.Builder
 	pieces int
@@ -111,7 +119,7 @@ func (w *watcher) add(piece string) error {
 		return nil
 	}
 	w.looks++
-	if w.final = w.enough(text.Plain(w.soFar.String())); w.final != "" {
+	if w.final = w.enough(w.chat.unlabelled(text.Plain(w.soFar.String()))); w.final != "" {
 		return errEnough
 	}
 	return nil

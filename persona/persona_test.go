@@ -91,3 +91,21 @@ func TestARejectedReplyHasNoText(t *testing.T) {
 	assert.Equal(t, "Go away.", judged)
 	assert.Empty(t, reply.Text)
 }
+
+func TestASpeakersOwnLabelIsDropped(t *testing.T) {
+	for said, want := range map[string]string{"Old Tom: Mind the step.": "Mind the step.", "Old habits die hard.": "Old habits die hard.", "Old Tom": "Old Tom"} {
+		chat := Chat{Persona: &Persona{Name: "Old Tom"}, Model: llmtest.Saying(said)}
+		assert.Equal(t, want, chat.Reply(t.Context(), Turn{Text: "hi"}).Text)
+
+		var events []string
+		for piece := range strings.SplitAfterSeq(said, " ") {
+			events = append(events, llmtest.Piece(piece))
+		}
+		var err error
+		chat.Model, err = llm.New(llm.Settings{URL: llmtest.New(t, llmtest.Stream(append(events, llmtest.Done)...)).URL}, nil)
+		require.NoError(t, err)
+		shown := ""
+		chat.Reply(t.Context(), Turn{Text: "hi", OnText: func(words string) { shown += words }})
+		assert.Equal(t, want, shown)
+	}
+}

@@ -48,9 +48,13 @@ func (c Chat) Reply(ctx context.Context, turn Turn) Reply {
 func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 	var filter text.Stream
 	var shown strings.Builder
-	show := func(words string) {
-		if shown.Len() == 0 { // models label their own lines
-			words = strings.TrimSpace(strings.TrimPrefix(words, c.Persona.Name+":"))
+	opening := "" // held while it may be the start of the label
+	show := func(words string, last bool) {
+		if shown.Len() == 0 {
+			if opening = strings.TrimSpace(opening + words); !last && strings.HasPrefix(c.label(), opening) {
+				return
+			}
+			words = c.unlabelled(opening)
 		}
 		if words != "" {
 			shown.WriteString(words)
@@ -59,9 +63,9 @@ func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 	}
 	result, err := c.Model.Complete(ctx, llm.Request{
 		Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar,
-		OnText: func(piece string) error { show(filter.Add(piece)); return nil },
+		OnText: func(piece string) error { show(filter.Add(piece), false); return nil },
 	})
-	if show(filter.Flush()); shown.Len() == 0 && err == nil {
+	if show(filter.Flush(), true); shown.Len() == 0 && err == nil {
 		err = llm.ErrEmpty
 	}
 	return Reply{Text: shown.String(), Cut: result.Cut, Draft: text.Lines(result.Text), Usage: result.Usage, Cause: err}

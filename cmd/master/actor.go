@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/internal/scene"
+	"bbs.example/master/internal/yamlfile"
 )
 
 func actorCommand() *cobra.Command {
@@ -36,7 +37,7 @@ func actorCommand() *cobra.Command {
 			if err = errors.Join(sceneErr, err); err != nil {
 				return err
 			}
-			if who.Name = cmp.Or(s.Billing(part), s.Billing(who.Name), s.Billing(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))); who.Name == "" {
+			if who.Name = cmp.Or(s.Billing(part), s.Billing(who.Name), s.Billing(yamlfile.Stem(filepath.ToSlash(file)))); who.Name == "" {
 				return fmt.Errorf("%s is not in the scene, whose cast is %s", file, strings.Join(s.Cast, ", "))
 			}
 			actor := scene.Actor{Scene: s, Character: who}

@@ -8,7 +8,6 @@ import (
 	"io"
 	"log/slog"
 	"os"
-	"path"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -96,10 +95,7 @@ func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*
 	if f.isDemo() {
 		config.Remark = demoRemark
 	}
-	var err error
-	if config.Board.Meaning, config.Board.MeaningCache, err = f.findMeaning(config.Settings.Meaning); err != nil {
-		log.Warn("questions are matched by keywords alone", "cause", err)
-	}
+	config.Board.Meaning, config.Board.MeaningCache = f.usableMeaning(config.Settings, log)
 	adjust(&config.Settings)
 	return desk.Open(config)
 }
@@ -128,8 +124,6 @@ func (f *boardFlags) sayIfDemo(stderr io.Writer) {
 		fmt.Fprintln(stderr, demoRemark)
 	}
 }
-
-func (f *boardFlags) evalFile() string { return path.Join(f.folder(), "eval.yml") }
 
 func (f *boardFlags) openStore() (*store.Store, error) {
 	if f.stateDir() == "" {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/character"
-	"bbs.example/master/llm"
+	"bbs.example/master/internal/settings"
 	"bbs.example/master/persona"
 )
 
@@ -82,19 +83,13 @@ func (f *boardFlags) openCharacter(stderr io.Writer, riddles string) (*character
 		}
 	}
 	config := character.Config{Knowledge: filepath.ToSlash(f.knowledge), Riddles: filepath.ToSlash(riddles), Logger: terminalLog(stderr)}
-	if config.Meaning, _, err = f.findMeaning(board.Meaning); err != nil {
-		config.Logger.Warn("questions are matched by keywords alone", "cause", err)
+	config.Meaning, config.MeaningCache = f.usableMeaning(board, config.Logger)
+	if config.Model, err = settings.OpenModel(board.ModelUnder(f.model.settings(), os.Getenv), f.stateDir().Shared(), config.Logger); err != nil {
+		return nil, err
 	}
-	if wanted := f.model.settings().Or(board.Model).Keyed(os.Getenv); wanted.Named() {
-		var shared llm.Shared
-		if f.stateDir() != "" {
-			shared = f.stateDir()
-		}
-		if config.Model, err = llm.New(wanted, shared); errors.Is(err, llm.ErrNoKey) {
-			config.Logger.Warn("no model is used", "cause", err)
-		} else if err != nil {
-			return nil, err
-		}
+	who, err := character.Open(localFiles{}, file, config)
+	if err == nil {
+		who.AwaitMeaning(context.Background())
 	}
-	return character.Open(localFiles{}, file, config)
+	return who, err
 }

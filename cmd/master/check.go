@@ -31,7 +31,7 @@ func checkCommand() *cobra.Command {
 			problems := []error{err}
 			var cases []eval.Case
 			if flags.folder() != "" {
-				if cases, err = eval.Load(localFiles{}, flags.evalFile()); !errors.Is(err, fs.ErrNotExist) {
+				if cases, err = flags.loadEval(nil); !errors.Is(err, fs.ErrNotExist) {
 					problems = append(problems, err)
 				}
 			}

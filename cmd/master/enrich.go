@@ -51,9 +51,11 @@ func enrichCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			wanted := slices.DeleteFunc(desk.Board.Facts(), func(fact facts.Fact) bool {
-				return slices.ContainsFunc(done, func(draft enrich.Draft) bool { return draft.ID == fact.ID })
-			})
+			drafted := map[string]bool{}
+			for _, draft := range done {
+				drafted[draft.ID] = true
+			}
+			wanted := slices.DeleteFunc(desk.Board.Facts(), func(fact facts.Fact) bool { return drafted[fact.ID] })
 			if err := draftQuestions(command, desk.Board.Model(), wanted, output); err != nil {
 				return err
 			}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"path/filepath"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"bbs.example/master"
 	"bbs.example/master/internal/eval"
 	"bbs.example/master/internal/records"
+	"bbs.example/master/internal/yamlfile"
 )
 
 func evalCommand() *cobra.Command {
@@ -29,7 +31,7 @@ func evalCommand() *cobra.Command {
 		Example: "  master eval --board myboard -n 3\n  master eval questions.yml --persona oracle.yml",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			cases, casesErr := eval.Load(localFiles{}, filepath.ToSlash(append(args, flags.evalFile())[0]))
+			cases, casesErr := flags.loadEval(args)
 			ask, done, err := flags.openForEval(command)
 			if err := errors.Join(casesErr, err); err != nil {
 				return err
@@ -83,4 +85,22 @@ func printResult(out io.Writer, result eval.Result) {
 	}
 	fmt.Fprintf(out, "%d asked, %d missed\nAnswers: %s\nFallbacks: %s\nSlips of the model: %d out of character, %d with Markdown or emoji, %d too long\nWait: %s\n",
 		result.Asked, result.Misses, listed(result.Kinds), listed(result.Fallbacks), result.OutOfCharacter, result.Markup, result.TooLong, result.Waits)
+}
+
+// evalFile is the board's own, or the name that a new one would have.
+func (f *boardFlags) evalFile() (string, error) {
+	found, err := yamlfile.Find(localFiles{}, cmp.Or(f.folder(), "."), "eval")
+	return cmp.Or(found, path.Join(f.folder(), "eval.yml")), err
+}
+
+// loadEval reads the named eval file, or else the board's own.
+func (f *boardFlags) loadEval(named []string) ([]eval.Case, error) {
+	if len(named) > 0 {
+		return eval.Load(localFiles{}, filepath.ToSlash(named[0]))
+	}
+	own, err := f.evalFile()
+	if err != nil {
+		return nil, err
+	}
+	return eval.Load(localFiles{}, own)
 }

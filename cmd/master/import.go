@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +16,7 @@ import (
 
 func importCommand() *cobra.Command {
 	var output string
+	var charset encoding.Encoding
 	command := &cobra.Command{
 		Use:   "import FILE...",
 		Short: "Draft knowledge from FAQs, bulletins and menu trees",
@@ -21,16 +25,17 @@ func importCommand() *cobra.Command {
 		Example: "  master import faq.md rules.ans -o myboard/knowledge/faq.yml",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			var drafted string
+			var drafted strings.Builder
 			var problems, empty []error
 			facts := 0
 			for _, name := range args {
-				entries, err := draft.Read(localFiles{}, filepath.ToSlash(name))
+				entries, err := draft.Read(localFiles{}, filepath.ToSlash(name), charset)
 				if errors.Is(err, draft.ErrNothing) { // one picture among the bulletins need not stop the rest
 					empty = append(empty, err)
 					continue
 				}
-				drafted, facts, problems = drafted+draft.Write(name, entries), facts+len(entries), append(problems, err)
+				drafted.WriteString(draft.Write(name, entries))
+				facts, problems = facts+len(entries), append(problems, err)
 			}
 			if errors.Join(problems...) != nil || facts == 0 {
 				return errors.Join(append(problems, empty...)...)
@@ -39,10 +44,10 @@ func importCommand() *cobra.Command {
 				fmt.Fprintln(command.ErrOrStderr(), text.Line(err.Error()))
 			}
 			if output == "" {
-				_, err := fmt.Fprint(command.OutOrStdout(), drafted)
+				_, err := fmt.Fprint(command.OutOrStdout(), drafted.String())
 				return err
 			}
-			if err := writeNew(output, drafted); err != nil {
+			if err := writeNew(output, drafted.String()); err != nil {
 				return err
 			}
 			fmt.Fprintf(command.OutOrStdout(), "Drafted %s into %s. Read them before callers do.\n", count(facts, "fact"), output)
@@ -50,5 +55,9 @@ func importCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVarP(&output, "output", "o", "", "write this new `file` in place of printing")
+	command.Flags().Func("charset", "the character `set` of files that are not Unicode, such as cp437 or windows-1252 (default for .ans and .asc: cp437)", func(name string) (err error) {
+		charset, err = text.Charset(name)
+		return err
+	})
 	return command
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -95,9 +96,9 @@ func initCommand() *cobra.Command {
 
 // boardFileIn names a file that shows a folder to be a board already, if there is one.
 func boardFileIn(dir string) string {
-	for _, name := range []string{"board.yml", "knowledge.yml", "persona.yml", "eval.yml"} {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-			return name
+	for _, stem := range []string{"board", "knowledge", "persona", "eval"} {
+		if found, _ := yamlfile.Named(localFiles{}, filepath.ToSlash(dir), stem); len(found) > 0 { // writing reports a folder that cannot be read
+			return path.Base(found[0])
 		}
 	}
 	return ""

@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"os/user"
 	"path/filepath"
 
+	"bbs.example/master/internal/settings"
 	"bbs.example/master/meaning"
 )
 
@@ -68,4 +70,13 @@ func (f *boardFlags) vectorFile(modelDir string) string {
 		facts, _ = filepath.Abs(f.knowledge) // any name serves
 	}
 	return filepath.Join(modelDir, "boards", fmt.Sprintf("%.8x.vectors", sha256.Sum256([]byte(facts))))
+}
+
+// usableMeaning is findMeaning for a command that goes on without the model.
+func (f *boardFlags) usableMeaning(board settings.Board, log *slog.Logger) (model *meaning.Model, cache string) {
+	model, cache, err := f.findMeaning(board.Meaning)
+	if err != nil {
+		log.Warn("questions are matched by keywords alone", "cause", err)
+	}
+	return model, cache
 }

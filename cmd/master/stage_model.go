@@ -20,7 +20,7 @@ import (
 // modelSettings are the product's own, or else the Writer's Room's variables, the project's config.yml and a local Ollama.
 func (f *stageFlags) modelSettings() (llm.Settings, error) {
 	board, err := f.board.settings()
-	own := f.board.model.settings().Or(board.Model).Keyed(os.Getenv)
+	own := board.ModelUnder(f.board.model.settings(), os.Getenv)
 	if err != nil || own.Named() {
 		return own, err
 	}

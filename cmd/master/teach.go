@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ import (
 	"bbs.example/master/internal/teach"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/knowledge"
 	"bbs.example/master/persona"
 )
 
@@ -31,6 +33,7 @@ type teacher struct {
 	yes      bool
 
 	board *master.Board
+	byID  map[string]facts.Fact
 	in    *bufio.Scanner
 	out   io.Writer
 }
@@ -89,7 +92,7 @@ func (t *teacher) run(command *cobra.Command, questions []string) error {
 		return err
 	}
 	defer desk.Close()
-	t.board = desk.Board
+	t.use(desk.Board)
 	drafts := []enrich.Draft{{ID: t.to, Questions: questions, Source: "--to"}}
 	if t.from != "" {
 		if drafts, err = enrich.Load(localFiles{}, t.from); err != nil {
@@ -98,7 +101,7 @@ func (t *teacher) run(command *cobra.Command, questions []string) error {
 	}
 	var lessons []teach.Lesson
 	for _, draft := range drafts {
-		fact, found := t.factOf(draft.ID)
+		fact, found := t.byID[draft.ID]
 		if draft.ID == "" && t.from == "" {
 			fact = t.fact
 		} else if !found {
@@ -109,12 +112,11 @@ func (t *teacher) run(command *cobra.Command, questions []string) error {
 	return t.apply(lessons)
 }
 
-func (t *teacher) factOf(id string) (facts.Fact, bool) {
-	all := t.board.Facts()
-	if at := slices.IndexFunc(all, func(fact facts.Fact) bool { return fact.ID == id }); at >= 0 {
-		return all[at], true
+func (t *teacher) use(board *master.Board) {
+	t.board, t.byID = board, map[string]facts.Fact{}
+	for _, fact := range board.Facts() {
+		t.byID[fact.ID] = fact
 	}
-	return facts.Fact{}, false
 }
 
 // lessonOf cleans what was typed, as a file's reader would. A "new" fact that the board has is not added again.
@@ -166,7 +168,11 @@ func (t *teacher) apply(lessons []teach.Lesson) error {
 			return errors.New("nothing was changed; answer y, or give --yes")
 		}
 	}
-	if err := teach.Apply(lessons, t.files()); err != nil {
+	files, err := t.files()
+	if err != nil {
+		return err
+	}
+	if err := teach.Apply(lessons, files); err != nil {
 		return err
 	}
 	fmt.Fprintln(t.out, "Written. Doors have it from the next call, and a server after SIGHUP.")
@@ -174,15 +180,19 @@ func (t *teacher) apply(lessons []teach.Lesson) error {
 }
 
 // files puts new facts in the one file that the board's facts are in, or else in one of their own.
-func (t *teacher) files() teach.Files {
-	files := teach.Files{NewFacts: cmp.Or(t.flags.knowledge, filepath.Join(t.flags.dir, "knowledge.yml"))}
-	if info, err := os.Stat(files.NewFacts); err == nil && info.IsDir() {
-		files.NewFacts = filepath.Join(files.NewFacts, "taught.yml")
+func (t *teacher) files() (files teach.Files, err error) {
+	own := []string{filepath.ToSlash(t.flags.knowledge)} // as named in a fact's Source, so that no file is opened under two names
+	if t.flags.knowledge == "" {
+		if own, err = knowledge.Files(localFiles{}, t.flags.folder()); err != nil {
+			return files, err
+		}
 	}
-	// As they are named in a fact's Source, so that one file is not opened under two names.
-	files.NewFacts = filepath.ToSlash(files.NewFacts)
+	files.NewFacts = own[0]
+	if info, err := os.Stat(own[0]); err == nil && info.IsDir() {
+		files.NewFacts = path.Join(own[0], "taught.yml")
+	}
 	if t.flags.dir != "" && t.from == "" { // drafts are no caller's questions, and would swell the eval file
-		files.Eval = t.flags.evalFile()
+		files.Eval, err = t.flags.evalFile()
 	}
-	return files
+	return files, err
 }

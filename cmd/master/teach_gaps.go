@@ -23,7 +23,7 @@ func (t *teacher) walkGaps(command *cobra.Command) error {
 		return err
 	}
 	defer h.Close()
-	t.board = h.Board
+	t.use(h.Board)
 	var lessons []teach.Lesson
 	for _, gap := range records.Gaps(h.Board, h.questions, most) {
 		fact, goOn := t.askAbout(gap)
@@ -57,15 +57,14 @@ func (t *teacher) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
 	gap.Nearest = nil
 	printGap(t.out, gap)
 	for i, topic := range offered {
-		near, _ := t.factOf(topic.ID)
-		fmt.Fprintf(t.out, "    %d  %s\n", i+1, text.Limit(near.Text, 72))
+		fmt.Fprintf(t.out, "    %d  %s\n", i+1, text.Limit(t.byID[topic.ID].Text, 72))
 	}
 	for {
 		answer, answered := t.prompt("Which answers it? A number or a fact's id, n for a new fact, Enter to skip, q to finish: ")
 		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(offered) {
 			answer = offered[n-1].ID
 		}
-		switch known, found := t.factOf(answer); {
+		switch known, found := t.byID[answer]; {
 		case answer == "" || answer == "q":
 			return fact, answered && answer == ""
 		case answer == "n":

@@ -47,14 +47,19 @@ func (i ink) code() string {
 	return code + "m"
 }
 
-// Draw reads a display file. A SAUCE record, which follows a Ctrl-Z, is left out.
-func Draw(file []byte) Picture {
-	file, _, _ = bytes.Cut(file[:min(len(file), MaxSize)], []byte{0x1a})
+// Body is a display file without what follows its Ctrl-Z, and without its SAUCE record.
+func Body(file []byte) []byte {
+	file, _, _ = bytes.Cut(file, []byte{0x1a})
 	const sauceSize = 128
 	if n := len(file) - sauceSize; n >= 0 && bytes.HasPrefix(file[n:], []byte("SAUCE00")) {
 		file = file[:n]
 	}
-	decoded, _ := charmap.CodePage437.NewDecoder().Bytes(file) // every byte has a character
+	return file
+}
+
+// Draw reads a display file.
+func Draw(file []byte) Picture {
+	decoded, _ := charmap.CodePage437.NewDecoder().Bytes(Body(file[:min(len(file), MaxSize)])) // every byte has a character
 	p := pen{rest: string(decoded)}
 	for p.rest != "" {
 		p.step()

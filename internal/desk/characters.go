@@ -31,7 +31,7 @@ func (d *Desk) openCharacter(name string) (*character.Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	return character.Open(d.config.Files, file, character.Config{Model: d.Board.Model(), Meaning: d.config.Board.Meaning, Logger: d.config.Log})
+	return character.Open(d.config.Files, file, character.Config{Model: d.Board.Model(), Meaning: d.config.Board.Meaning, MeaningCache: d.config.Board.MeaningCache, Logger: d.config.Log})
 }
 
 // CheckCharacters reads every character of the board, and reports all that is wrong in their files.

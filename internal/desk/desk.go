@@ -52,7 +52,7 @@ func Open(config Config) (*Desk, error) {
 	config.Board.Logger = config.Log
 	if config.State != "" {
 		d.store = store.New(config.State)
-		config.Board.Shared, config.Board.Store = config.State, d.store
+		config.Board.Shared, config.Board.Store = config.State.Shared(), d.store
 		if config.Settings.RetentionDays > 0 { // a phrasing may hold a caller's words
 			config.Board.Phrasings = d.store
 		}

@@ -2,11 +2,14 @@ package draft
 
 import (
 	"bytes"
+	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 
 	"bbs.example/master/internal/art"
@@ -15,41 +18,29 @@ import (
 
 var artExtensions = []string{".ans", ".asc", ".msg", ".nfo", ".diz"}
 
-// decode goes by a file's bytes more than its name: boards keep CP437 in .txt files, and UTF-8 in .asc files.
-func decode(content []byte, extension string) (document string, isText bool) {
-	isArt := slices.Contains(artExtensions, extension)
-	if !bytes.HasPrefix(content, []byte("\xff\xfe")) && !bytes.HasPrefix(content, []byte("\xfe\xff")) {
-		const sauceSize = 128
-		if n := len(content) - sauceSize; n >= 0 && bytes.HasPrefix(content[n:], []byte("SAUCE00")) {
-			content = content[:n]
+// decode reads a file as Unicode. One that is not is in charset, which for a board's display files is CP437 unless given.
+func decode(name string, content []byte, charset encoding.Encoding) (string, error) {
+	isArt := slices.Contains(artExtensions, strings.ToLower(path.Ext(name)))
+	body := content
+	if isUTF16 := bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")); !isUTF16 {
+		body = art.Body(content)
+		beforeSauce, _, _ := bytes.Cut(content, []byte("SAUCE00"))
+		if !isArt && bytes.Contains(bytes.TrimRight(beforeSauce, "\x00"), []byte{0}) {
+			return "", fmt.Errorf("%s: %w: it is not a text file, or is UTF-16 without a byte-order mark", name, ErrNothing)
 		}
-		body, trailer, _ := bytes.Cut(content, []byte{0x1a})
-		hasTrailer := bytes.HasPrefix(trailer, []byte("COMNT")) || len(bytes.Trim(trailer, "\x1a\x00\r\n")) == 0
-		if !isArt && (bytes.Contains(body, []byte{0}) || !hasTrailer) {
-			return "", false
-		}
-		content = body
 	}
-	if document, err := text.Decode(content); err == nil {
-		return document, true
+	document, err := text.Decode(name, body)
+	if isArt && charset == nil {
+		charset = charmap.CodePage437
 	}
-	page := charmap.CodePage437
-	if !isArt && looksLikeWindows(content) {
-		page = charmap.Windows1252
+	switch {
+	case err == nil:
+		return document, nil
+	case charset == nil:
+		return "", fmt.Errorf("%w, or name its character set with --charset", err)
 	}
-	decoded, _ := page.NewDecoder().Bytes(content) // every byte has a character
-	return string(decoded), true
-}
-
-// looksLikeWindows finds curly quotes or common accents, which in CP437 would be Æ and Greek, and no frames.
-func looksLikeWindows(content []byte) (found bool) {
-	for i, b := range content {
-		if b >= 0xb0 && b <= 0xdf && i > 0 && content[i-1] == b {
-			return false
-		}
-		found = found || strings.IndexByte("\x92\x93\xe4\xe8\xe9\xf6\xfc", b) >= 0
-	}
-	return found
+	decoded, err := charset.NewDecoder().Bytes(body)
+	return text.Tidy(string(decoded)), err
 }
 
 var boardCodes = text.Pattern(`[\x01\x03\x1b]|\|[0-2]\d|\|CL|@X[0-9A-F]{2}`)

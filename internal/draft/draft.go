@@ -8,6 +8,8 @@ import (
 	"path"
 	"strings"
 
+	"golang.org/x/text/encoding"
+
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/art"
 	"bbs.example/master/internal/files"
@@ -27,7 +29,8 @@ type Entry struct {
 var ErrNothing = errors.New("nothing to draft")
 
 // Read drafts the facts of a file, or of a folder of menus. It is an error to find none.
-func Read(fsys fs.FS, name string) ([]Entry, error) {
+// charset is that of a file that is not Unicode, and may be nil.
+func Read(fsys fs.FS, name string, charset encoding.Encoding) ([]Entry, error) {
 	if menus.Is(fsys, name) {
 		tree, err := menus.Read(fsys, name)
 		if err != nil {
@@ -45,18 +48,17 @@ func Read(fsys fs.FS, name string) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	extension := strings.ToLower(path.Ext(name))
-	document, isText := decode(content, extension)
-	if !isText {
-		return nil, fmt.Errorf("%s: %w: it is not a text file", name, ErrNothing)
+	document, err := decode(name, content, charset)
+	if err != nil {
+		return nil, err
 	}
 	var sections []section
-	if extension == ".md" || extension == ".markdown" {
+	if extension := strings.ToLower(path.Ext(name)); extension == ".md" || extension == ".markdown" {
 		sections = markdownSections([]byte(frontMatter().ReplaceAllString(document, "")))
 	} else {
 		sections = textSections(withoutFrames(linesOf(document)))
 	}
-	entries := fromSections(sections, text.Line(strings.TrimSuffix(path.Base(name), path.Ext(name))))
+	entries := fromSections(sections, text.Line(yamlfile.Stem(name)))
 	if len(entries) == 0 {
 		return nil, fmt.Errorf("%s: %w: it has no sentence of three words or more", name, ErrNothing)
 	}

@@ -7,6 +7,8 @@ import (
 	"testing/fstest"
 	"time"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -14,7 +16,7 @@ import (
 )
 
 func read(name, content string) ([]Entry, error) {
-	return Read(fstest.MapFS{name: {Data: []byte(content)}}, name)
+	return Read(fstest.MapFS{name: {Data: []byte(content)}}, name, charmap.CodePage437)
 }
 
 func drafted(t *testing.T, name, content string) (lines []string) {
@@ -92,8 +94,19 @@ func TestEveryEncodingAndMarkupGivesTheSameSentence(t *testing.T) {
 			assert.Equal(t, []string{"news | The café opens at nine."}, drafted(t, name, content), "%s: %q", name, content)
 		}
 	}
-	assert.Equal(t, []string{"news | The café isn’t open."}, drafted(t, "news.txt", "The caf\xe9 isn\x92t open."))
 	assert.Equal(t, []string{"news | a b c."}, drafted(t, "news.txt", "\xff\xfea\x00 \x00b\x00 \x00c\x00.\x00"))
+}
+
+func TestACharacterSetIsNeverGuessed(t *testing.T) {
+	saved := fstest.MapFS{"news.txt": {Data: []byte("News\r\nThe caf\xe9 isn\x92t open.")}, "news.asc": {Data: []byte("The caf\x82 is open.")}}
+	_, err := Read(saved, "news.txt", nil)
+	assert.Regexp(t, "^news.txt:2: bytes that are not UTF-8.*--charset", err)
+	entries, err := Read(saved, "news.txt", charmap.Windows1252)
+	require.NoError(t, err)
+	assert.Contains(t, entries[0].Text, "The café isn’t open.")
+	entries, err = Read(saved, "news.asc", nil)
+	require.NoError(t, err)
+	assert.Equal(t, "The café is open.", entries[0].Text)
 }
 
 func TestAWordCutByTheScreensEdgeIsJoined(t *testing.T) {

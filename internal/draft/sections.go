@@ -43,10 +43,10 @@ func isQuestion(line string) bool {
 // textSections takes for a heading a line that asks, is underlined or in capitals, or is short and stands alone.
 func textSections(lines []string) []section {
 	var sections sectionList
-	var paragraph string
+	var paragraph []string // its lines
 	flush := func() {
-		sections.add(paragraph)
-		paragraph = ""
+		sections.add(strings.Join(paragraph, " "))
+		paragraph = nil
 	}
 	lines = append(lines, "")
 	for i, line := range lines[:len(lines)-1] {
@@ -54,18 +54,18 @@ func textSections(lines []string) []section {
 		next := strings.TrimSpace(lines[i+1])
 		short := len(strings.Fields(line)) <= 6 && !itemMark().MatchString(line) && !strings.ContainsAny(line[max(0, len(line)-1):], ".,!")
 		answers := len(sections) > 0 && strings.HasSuffix(sections[len(sections)-1].heading, "?") && sections[len(sections)-1].paragraphs == nil
-		stands := paragraph == "" && short && !answers && (next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) || strings.HasSuffix(line, ":") || !hasWords(next))
+		stands := paragraph == nil && short && !answers && (next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) || strings.HasSuffix(line, ":") || !hasWords(next))
 		switch {
 		case !hasWords(line):
 			flush()
-		case isQuestion(line) && (paragraph == "" || questionMark().MatchString(line) || strings.HasSuffix(paragraph, ".")), stands && !answerMark().MatchString(line):
+		case isQuestion(line) && (paragraph == nil || questionMark().MatchString(line) || strings.HasSuffix(paragraph[len(paragraph)-1], ".")), stands && !answerMark().MatchString(line):
 			flush()
 			sections.begin(strings.Trim(questionMark().ReplaceAllString(line, ""), "=-*#:[] "))
 		case itemMark().MatchString(line):
 			flush()
-			paragraph = itemMark().ReplaceAllString(line, "")
+			paragraph = []string{itemMark().ReplaceAllString(line, "")}
 		default:
-			paragraph += " " + answerMark().ReplaceAllString(line, "")
+			paragraph = append(paragraph, answerMark().ReplaceAllString(line, ""))
 		}
 	}
 	flush()

@@ -53,8 +53,7 @@ func Parse(name string, content []byte, now time.Time) (Caller, error) {
 	if formats[which].pattern != "bbsdev.drp" {
 		decoded, _ = charmap.CodePage437.NewDecoder().String(decoded) // every byte has a character
 	}
-	decoded = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(decoded)
-	caller, ok := formats[which].read(strings.Split(decoded, "\n"), now)
+	caller, ok := formats[which].read(strings.Split(text.Tidy(decoded), "\n"), now)
 	if !ok {
 		return Caller{}, fmt.Errorf("%s: empty, or not in the format that its name says", name)
 	}

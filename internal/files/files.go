@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"bbs.example/master/internal/text"
 )
 
 // Read reads a file of at most limit bytes, a whole number of MiB. The error names the file, and then the cause.
@@ -25,6 +27,18 @@ func Read(fsys fs.FS, name string, limit int) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return content, nil
+}
+
+// MaxText is the largest text file that is read, in bytes.
+const MaxText = 8 << 20
+
+// ReadText is Read and text.Decode.
+func ReadText(fsys fs.FS, name string) (string, error) {
+	content, err := Read(fsys, name, MaxText)
+	if err != nil {
+		return "", err
+	}
+	return text.Decode(name, content)
 }
 
 // ReadAll is Read for a stream.

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -51,12 +50,12 @@ func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
 }
 
 func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
-	content, err := files.Read(fsys, name, maxFile)
+	content, err := files.ReadText(fsys, name)
 	if err != nil {
 		return nil, err
 	}
 	var parsed hjson.OrderedMap
-	if err := hjson.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &parsed); err != nil {
+	if err := hjson.Unmarshal([]byte(content), &parsed); err != nil {
 		first, _, _ := strings.Cut(err.Error(), " >>>") // what follows is the line, which may hold a password
 		return nil, fmt.Errorf("%s: %s", name, first)
 	}

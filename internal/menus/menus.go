@@ -12,8 +12,6 @@ import (
 // hidden is the level of an item whose access rule is not understood.
 const hidden = 255
 
-const maxFile = 8 << 20
-
 // Step is one choice on a menu.
 type Step struct {
 	Key   string // empty on a lightbar

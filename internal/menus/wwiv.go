@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -47,12 +46,12 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 	tree := &Tree{menus: map[string][]choice{}, main: "main"}
 	loaded := map[string]wwivFile{}
 	for _, name := range names {
-		content, err := files.Read(fsys, name, maxFile)
+		content, err := files.ReadText(fsys, name)
 		if err != nil {
 			return nil, err
 		}
 		var file wwivFile
-		if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &file); err != nil {
+		if err := json.Unmarshal([]byte(content), &file); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		menu, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")

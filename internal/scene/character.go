@@ -42,7 +42,7 @@ func LoadCharacter(fsys fs.FS, name string) (*Character, error) {
 		},
 	})
 	prose := func(heading string) string { return text.Plain(doc.sections[heading]) }
-	c.Name, c.Personality, c.Voice = cmp.Or(c.Name, stem(name)), cmp.Or(c.Personality, prose("personality"), personality), cmp.Or(c.Voice, prose("voice_pattern"), style)
+	c.Name, c.Personality, c.Voice = cmp.Or(c.Name, yamlfile.Stem(name)), cmp.Or(c.Personality, prose("personality"), personality), cmp.Or(c.Voice, prose("voice_pattern"), style)
 	c.Arc, c.Background = cmp.Or(c.Arc, prose("current_arc")), cmp.Or(c.Background, prose("background"))
 	return c, doc.Err()
 }
@@ -55,13 +55,13 @@ func FindCharacter(fsys fs.FS, dir, name string) (string, error) {
 	}
 	var candidates []string
 	for _, entry := range entries {
-		if slices.Contains(extensions, strings.ToLower(path.Ext(entry.Name()))) && !strings.HasSuffix(stem(entry.Name()), "_development") {
+		if slices.Contains(extensions, strings.ToLower(path.Ext(entry.Name()))) && !strings.HasPrefix(entry.Name(), ".") && !strings.HasSuffix(yamlfile.Stem(entry.Name()), "_development") {
 			candidates = append(candidates, path.Join(dir, entry.Name()))
 		}
 	}
 	for _, fits := range []func(file string) bool{
-		func(file string) bool { return strings.EqualFold(stem(file), name) },
-		func(file string) bool { return Slug(stem(file)) == Slug(name) },
+		func(file string) bool { return strings.EqualFold(yamlfile.Stem(file), name) },
+		func(file string) bool { return Slug(yamlfile.Stem(file)) == Slug(name) },
 		func(file string) bool {
 			c, _ := LoadCharacter(fsys, file) // the folder may hold notes, and loading the one that fits reports its errors
 			return c != nil && Slug(c.Name) == Slug(name)

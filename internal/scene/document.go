@@ -31,13 +31,9 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 		file, err := yamlfile.Read(fsys, name)
 		return document{File: file}, err
 	}
-	content, err := files.Read(fsys, name, yamlfile.MaxSize)
+	source, err := files.ReadText(fsys, name)
 	if err != nil {
 		return document{}, err
-	}
-	source, err := text.Decode(content)
-	if err != nil {
-		return document{}, fmt.Errorf("%s: %w", name, err)
 	}
 	parts := frontMatter().FindStringSubmatch(source)
 	if parts == nil {

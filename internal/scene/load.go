@@ -33,7 +33,7 @@ func Load(fsys fs.FS, name string) (*Scene, error) {
 	if len(s.Cast) == 0 {
 		doc.Root().Fail("a scene needs a list of characters")
 	}
-	s.Number, s.Name, s.Location = cmp.Or(s.Number, "1"), cmp.Or(s.Name, title, stem(name)), cmp.Or(s.Location, setting)
+	s.Number, s.Name, s.Location = cmp.Or(s.Number, "1"), cmp.Or(s.Name, title, yamlfile.Stem(name)), cmp.Or(s.Location, setting)
 	s.Context = cmp.Or(s.Context, text.Plain(doc.sections["context"]), description, text.Plain(doc.sections["description"]))
 	for _, paragraph := range items(cmp.Or(doc.sections["scene_objectives"], doc.sections["objectives"])) {
 		objectives = append(objectives, Note{Text: paragraph})
@@ -122,5 +122,3 @@ func projectTitle(fsys fs.FS, dir string) (string, error) {
 	}
 	return "", nil
 }
-
-func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -2,19 +2,14 @@
 package settings
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"time"
 
 	"bbs.example/master/internal/yamlfile"
 	"bbs.example/master/live"
 	"bbs.example/master/llm"
 )
-
-// FileName is the settings file in a board's folder.
-const FileName = "board.yml"
 
 // Board is everything that board.yml can set.
 type Board struct {
@@ -44,10 +39,12 @@ func Default() Board {
 // Load reads the settings of the board in dir. The file is optional; with an error come the defaults.
 func Load(fsys fs.FS, dir string) (Board, error) {
 	board := Default()
-	file, err := yamlfile.Read(fsys, path.Join(dir, FileName))
-	if errors.Is(err, fs.ErrNotExist) {
-		return board, nil
-	} else if err != nil {
+	name, err := yamlfile.Find(fsys, dir, "board")
+	if name == "" {
+		return board, err
+	}
+	file, err := yamlfile.Read(fsys, name)
+	if err != nil {
 		return board, err
 	}
 	file.Root().Read(yamlfile.Fields{
@@ -87,22 +84,4 @@ func (b *Board) readSynonyms(groups value) {
 		}
 		b.Synonyms = append(b.Synonyms, members)
 	}
-}
-
-func (b *Board) readModel(section value) {
-	m := &b.Model
-	section.Read(yamlfile.Fields{
-		"url":             func(v value) { m.URL = v.Text() },
-		"name":            func(v value) { m.Model = v.Text() },
-		"provider":        func(v value) { m.Provider = llm.Provider(v.Text()) },
-		"options":         func(v value) { m.Options = v.JSONMap() },
-		"phrasing":        func(v value) { b.FreePhrasing = oneOf(v, "close", "free") == "free" },
-		"warm":            func(v value) { b.Cold = !v.Bool() },
-		"concurrency":     func(v value) { m.Concurrency = v.Count() },
-		"connect_timeout": func(v value) { m.ConnectTimeout = v.Duration() },
-		"read_timeout":    func(v value) { m.ReadTimeout = v.Duration() },
-		"timeout":         func(v value) { m.Timeout = v.Duration() },
-		"queue_timeout":   func(v value) { m.QueueTimeout = v.Duration() },
-		"api_key":         func(v value) { v.Fail("a key does not belong in a file; set BBS_LLM_API_KEY") },
-	})
 }

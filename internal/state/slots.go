@@ -72,3 +72,11 @@ func (d Dir) LockAny(ctx context.Context, names ...string) (unlock func(), err e
 		}
 	}
 }
+
+// Shared is the folder as what its processes share of a model, or nil if there is no folder.
+func (d Dir) Shared() llm.Shared {
+	if d == "" {
+		return nil
+	}
+	return d
+}

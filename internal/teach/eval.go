@@ -1,7 +1,6 @@
 package teach
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -9,21 +8,18 @@ import (
 	"bbs.example/master/internal/yamlfile"
 )
 
-func (d *draft) examine(lesson Lesson) error {
+func (d *draft) examine(lesson Lesson) {
 	for _, question := range lesson.Questions {
-		if slices.Contains(d.asked, question) {
+		if d.asked[question] {
 			continue
 		}
-		d.asked = append(d.asked, question)
+		d.asked[question] = true
 		fields := []string{"q: " + yamlfile.Quote(question), "expect: " + yamlfile.QuoteAll(expected(lesson.Fact.Text))}
 		if lesson.Fact.Level > 0 {
 			fields = append(fields, "level: "+strconv.Itoa(lesson.Fact.Level))
 		}
-		if err := d.Append(fields...); err != nil {
-			return err
-		}
+		d.Append(fields...)
 	}
-	return nil
 }
 
 // expected is what any faithful answer would keep of a fact: a direction, or failing that its opening.

@@ -12,13 +12,17 @@ import (
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/yamlfile"
 	"bbs.example/master/knowledge"
 )
 
 // content is the file as edited, once it has been read back and holds just what was meant.
 func (d *draft) content() ([]byte, error) {
 	content, err := d.Bytes()
-	if err != nil || d.want == nil {
+	if err != nil {
+		return nil, err
+	} else if d.want == nil {
+		_, err = yamlfile.NewEdit(d.name, content)
 		return content, err
 	}
 	got, err := knowledge.Parse(d.name, content, time.UTC)

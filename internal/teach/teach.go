@@ -2,6 +2,7 @@
 package teach
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -34,7 +35,8 @@ type draft struct {
 	name     string
 	original []byte // nil for a file that does not exist yet
 	want     []facts.Fact
-	asked    []string // the questions of an eval file
+	places   map[[2]string]int // in want, by source and text
+	asked    map[string]bool   // the questions of an eval file
 }
 
 // Apply adds lessons to their files, and an eval case for each question. After an error, every file is as it was.
@@ -59,7 +61,7 @@ func Apply(lessons []Lesson, to Files) error {
 		}
 		if err == nil && to.Eval != "" {
 			if d, err = open(to.Eval); err == nil {
-				err = d.examine(lesson)
+				d.examine(lesson)
 			}
 		}
 		if err != nil {
@@ -70,27 +72,36 @@ func Apply(lessons []Lesson, to Files) error {
 }
 
 func newDraft(name string, hasFacts bool) (d *draft, err error) {
-	d = &draft{name: name}
+	d = &draft{name: name, places: map[[2]string]int{}, asked: map[string]bool{}}
 	if d.original, err = os.ReadFile(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	if d.Edit, err = yamlfile.NewEdit(name, d.original); err == nil && hasFacts {
-		d.want, err = knowledge.Parse(name, d.original, time.UTC)
-	} else if err == nil {
-		d.asked = d.Values("q")
+	if d.Edit, err = yamlfile.NewEdit(name, d.original); err != nil {
+		return nil, err
+	}
+	if !hasFacts {
+		for _, question := range d.Values("q") {
+			d.asked[question] = true
+		}
+		return d, nil
+	}
+	written, err := knowledge.Parse(name, d.original, time.UTC)
+	for _, fact := range written {
+		d.expect(fact)
 	}
 	return d, err
 }
 
 func (d *draft) learn(lesson Lesson) error {
 	fact := lesson.Fact
-	n := slices.IndexFunc(d.want, func(f facts.Fact) bool { return f.Source == fact.Source && f.Text == fact.Text })
-	if n < 0 && fact.Source == "" {
+	n, known := d.places[[2]string{fact.Source, fact.Text}]
+	if !known && fact.Source == "" {
 		fact.Questions = slices.Clone(lesson.Questions)
-		d.want = append(d.want, fact)
-		return d.Append(Fields(fact)...)
+		d.expect(fact)
+		d.Append(Fields(fact)...)
+		return nil
 	}
-	if n < 0 {
+	if !known {
 		return fmt.Errorf("%s has changed meanwhile; try again", d.name)
 	}
 	fresh := slices.DeleteFunc(slices.Clone(lesson.Questions), func(q string) bool { return slices.Contains(d.want[n].Questions, q) })
@@ -98,7 +109,16 @@ func (d *draft) learn(lesson Lesson) error {
 		return nil
 	}
 	d.want[n].Questions = append(d.want[n].Questions, fresh...)
-	return d.Extend(n, "questions", fresh)
+	if err := d.Extend(n, "questions", fresh); err != nil {
+		return fmt.Errorf("%s: %w", cmp.Or(fact.Source, d.name), err)
+	}
+	return nil
+}
+
+// expect notes a fact that the file must have when it is read back.
+func (d *draft) expect(fact facts.Fact) {
+	d.places[[2]string{fact.Source, fact.Text}] = len(d.want)
+	d.want = append(d.want, fact)
 }
 
 // Fields writes a fact as the lines of an entry.

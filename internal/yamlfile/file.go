@@ -14,15 +14,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
 
 	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text"
 )
-
-// MaxSize is the largest file that is read, in bytes.
-const MaxSize = 8 << 20
 
 // maxParts bounds the parser's memory, which goes by values and not by bytes.
 const maxParts = 750_000
@@ -37,6 +33,7 @@ type File struct {
 	root     *yaml.Node
 	problems []problem
 	warnings []string
+	last     place // that before has found
 }
 
 type problem struct {
@@ -46,24 +43,19 @@ type problem struct {
 
 // Read parses a file. An error here means that nothing could be read; Err has those of single values.
 func Read(fsys fs.FS, name string) (*File, error) {
-	source, err := files.Read(fsys, name, MaxSize)
+	source, err := files.Read(fsys, name, files.MaxText)
 	if err != nil {
 		return nil, err
 	}
 	return Parse(name, source)
 }
 
-// tidy drops the byte-order marks left inside joined files, and evens out line ends.
-var tidy = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n")
-
 // Parse is Read for bytes in hand.
 func Parse(name string, source []byte) (*File, error) {
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), source)
+	content, err := text.Decode(name, source)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, err
 	}
-	const dosEndOfFile = "\x1a"
-	content := strings.TrimRight(tidy.Replace(string(decoded)), dosEndOfFile)
 	if strings.Count(content, "\n")+strings.Count(content, ",")+strings.Count(content, ":") > maxParts {
 		return nil, fmt.Errorf("%s: more than %d lines, commas and colons, which is the limit; split the file", name, maxParts)
 	}
@@ -80,13 +72,7 @@ func Parse(name string, source []byte) (*File, error) {
 // checkCharacters finds what the parser would refuse without naming a line.
 func (f *File) checkCharacters() {
 	for i, line := range f.lines {
-		switch control := strings.IndexFunc(line, isControl); {
-		case strings.Contains(line, "\x00"):
-			f.fail(i+1, "NUL bytes: this is not UTF-8 text (UTF-16 without a byte-order mark?); save the file as UTF-8")
-			return
-		case !utf8.ValidString(line):
-			f.fail(i+1, "bytes that are not UTF-8 (CP437 or Windows-1252?); save the file as UTF-8")
-		case control >= 0:
+		if control := strings.IndexFunc(line, isControl); control >= 0 {
 			r, _ := utf8.DecodeRuneInString(line[control:])
 			f.fail(i+1, fmt.Sprintf("control character %U; remove it, and any ANSI colour codes", r))
 		}

@@ -3,6 +3,7 @@ package yamlfile
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -47,15 +48,21 @@ func (f *File) startsWithTag(node *yaml.Node) bool {
 	return node.Style == 0 && node.Line <= len(f.lines) && strings.HasSuffix(f.before(node, 1), "!")
 }
 
+// place is a line and column, from 1, with the column's offset in bytes.
+type place struct{ line, column, offset int }
+
 // before is the source line up to the node's start, and extra characters more.
+// It goes on from the last place asked for, as one line may hold a whole file.
 func (f *File) before(node *yaml.Node, extra int) string {
-	line, column := f.lines[node.Line-1], node.Column+extra
-	for i := range line {
-		if column--; column == 0 {
-			return line[:i]
-		}
+	line, column, at := f.lines[node.Line-1], node.Column+extra, &f.last
+	if at.line != node.Line || at.column > column {
+		*at = place{node.Line, 1, 0}
 	}
-	return line
+	for ; at.column < column && at.offset < len(line); at.column++ {
+		_, size := utf8.DecodeRuneInString(line[at.offset:])
+		at.offset += size
+	}
+	return line[:at.offset]
 }
 
 // isWord tells #general from a "# comment".

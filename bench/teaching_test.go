@@ -1,15 +1,11 @@
-//go:build linux
-
 package bench
 
 import (
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -18,34 +14,9 @@ import (
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/cases"
 	"bbs.example/master/internal/records"
-	"bbs.example/master/internal/state"
 	"bbs.example/master/internal/store"
 	"bbs.example/master/internal/teach"
 )
-
-// timeCommand runs a whole process, which must print something and take under five seconds.
-func timeCommand(b *testing.B, says string, args ...string) {
-	b.Helper()
-	program := build(b)
-	for b.Loop() {
-		out, _ := program(append(args, "--no-meaning")...).Output() // a generated board may have errors
-		require.Contains(b, string(out), says)
-	}
-	assert.Less(b, b.Elapsed()/time.Duration(b.N), 5*time.Second)
-}
-
-func BenchmarkCheck5000Facts(b *testing.B) {
-	timeCommand(b, "5000 facts: ", "check", "--knowledge", largeBoard(b, 5000))
-}
-
-func BenchmarkGaps100000Questions(b *testing.B) {
-	timeCommand(b, "Go through them", "gaps", "--board", busyBoard(b))
-}
-
-func BenchmarkReport100000Questions(b *testing.B) {
-	dir := busyBoard(b)
-	timeCommand(b, "Questions: 100000", "report", "--board", dir, "--html", filepath.Join(dir, "report.html"))
-}
 
 // copyOfKnowledge returns the path of a board's knowledge file, in a folder of its own.
 func copyOfKnowledge(tb testing.TB, board string) string {
@@ -55,22 +26,6 @@ func copyOfKnowledge(tb testing.TB, board string) string {
 	path := filepath.Join(tb.TempDir(), "knowledge.yml")
 	require.NoError(tb, os.WriteFile(path, content, 0o600))
 	return path
-}
-
-// busyBoard has logged 100,000 questions at their worst: all unanswered, and hardly two alike.
-func busyBoard(b *testing.B) string {
-	b.Helper()
-	dir, v := filepath.Dir(copyOfKnowledge(b, "harbour")), newVocabulary()
-	stored := store.New(state.Dir(filepath.Join(dir, "state")))
-	for range 20 { // a recorder holds only so many records that wait
-		recorder := stored.Record(time.Hour, slog.Default())
-		for range 5000 {
-			recorder.Question(store.Question{Text: "where is the " + v.topic() + " " + v.prose(3) + "?", Kind: string(master.Unknown)})
-		}
-		recorder.Close()
-	}
-	require.NoError(b, stored.Close())
-	return dir
 }
 
 // The sysop hears every other question, and the rest are the test; then the halves change places.

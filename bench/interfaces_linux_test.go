@@ -1,0 +1,188 @@
+package bench
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/crypto/ssh"
+
+	"bbs.example/master"
+	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/llm"
+)
+
+// line is a caller's open connection, of any kind.
+type line struct {
+	ask    func(question string)
+	peakMB func() float64
+	hangUp func()
+}
+
+// way is one interface to a board.
+type way struct {
+	name string
+	call func() line
+}
+
+// prompted talks with the door's conversation, and reads up to each prompt.
+func prompted(b *testing.B, in io.Reader, out io.Writer) func(question string) {
+	b.Helper()
+	screen := bufio.NewReader(in)
+	awaitPrompt := func() {
+		for {
+			shown, err := screen.ReadBytes(':')
+			require.NoError(b, err)
+			if bytes.HasSuffix(shown, []byte("\nYou:")) {
+				return
+			}
+		}
+	}
+	opened := false
+	return func(question string) {
+		_, err := io.WriteString(out, question+"\r")
+		require.NoError(b, err)
+		if !opened {
+			opened = true
+			awaitPrompt()
+		}
+		awaitPrompt()
+	}
+}
+
+func dial(b *testing.B, address string) net.Conn {
+	b.Helper()
+	conn, err := net.Dial("tcp", address)
+	require.NoError(b, err)
+	return conn
+}
+
+func dialSSH(b *testing.B, address string) (io.Reader, io.Writer, io.Closer) {
+	b.Helper()
+	client, err := ssh.Dial("tcp", address, &ssh.ClientConfig{User: "zed", HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	require.NoError(b, err)
+	session, err := client.NewSession()
+	require.NoError(b, err)
+	in, err := session.StdoutPipe()
+	require.NoError(b, err)
+	out, err := session.StdinPipe()
+	require.NoError(b, err)
+	require.NoError(b, session.Shell())
+	return in, out, client
+}
+
+// callers gives a way to call a board through each interface. A process's start counts towards its first answer; a server's does not.
+func callers(b *testing.B, dir string, config master.Config, flags []string) []way {
+	b.Helper()
+	program := build(b)
+	if config.Meaning != nil { // the vectors are worked out once, and not timed here
+		require.NoError(b, program(append([]string{"ask", "--board", dir, "hello"}, flags...)...).Run())
+	}
+	server := serve(b, dir, append(flags, "--no-ansi", "--rlogin", "0")...)
+	b.Cleanup(func() { _ = server.Wait() }) // the benchmark's context has ended it
+	served := func(ask func(string), conn io.Closer) line {
+		return line{ask, func() float64 { return peakMB(server.Process) }, func() { _ = conn.Close() }}
+	}
+	process := func(talk func(*bufio.Reader, io.Writer) func(string), args ...string) line {
+		command := program(append(append(args, "--board", dir), flags...)...)
+		out, in := converse(b, command)
+		return line{talk(in, out), func() float64 { return peakMB(command.Process) }, func() {
+			require.NoError(b, out.Close())
+			require.NoError(b, command.Wait())
+		}}
+	}
+	return []way{
+		{"library", func() line {
+			board, err := master.Open(os.DirFS(dir), config)
+			require.NoError(b, err)
+			board.AwaitMeaning(b.Context())
+			return line{ask: func(question string) { board.Ask(b.Context(), master.Question{Text: question}) }, hangUp: func() { _ = board.Close() }}
+		}},
+		{"ask", func() line {
+			return process(func(in *bufio.Reader, out io.Writer) func(string) {
+				return func(question string) {
+					fmt.Fprintln(out, question)
+					_, err := in.ReadString('\n')
+					require.NoError(b, err)
+				}
+			}, "ask")
+		}},
+		{"door", func() line {
+			return process(func(in *bufio.Reader, out io.Writer) func(string) { return prompted(b, in, out) }, "door", "--rate", "0", "--rows", "100")
+		}},
+		{"telnet", func() line {
+			conn := dial(b, server.addresses["telnet"])
+			return served(prompted(b, conn, conn), conn)
+		}},
+		{"rlogin", func() line {
+			conn := dial(b, server.addresses["rlogin"])
+			fmt.Fprint(conn, "\x00zed\x00zed\x00ansi\x00")
+			return served(prompted(b, conn, conn), conn)
+		}},
+		{"ssh", func() line {
+			in, out, conn := dialSSH(b, server.addresses["ssh"])
+			return served(prompted(b, in, out), conn)
+		}},
+		{"http", func() line {
+			client := &http.Client{Transport: &http.Transport{}}
+			return line{func(question string) { server.post(b, client, question) }, func() float64 { return peakMB(server.Process) }, client.CloseIdleConnections}
+		}},
+	}
+}
+
+// BenchmarkInterfaces has a caller connect and ask a hundred questions that nothing was tuned on.
+// The language model is a stand-in that replies at once, so that only our own share of the wait is timed.
+func BenchmarkInterfaces(b *testing.B) {
+	questions := cases.Read[cases.Question](b, boards+"skywave/questions.jsonl")[:100]
+	for _, help := range []string{"keywords", "meaning", "model"} {
+		for _, size := range []int{50, 500, 5000} {
+			b.Run(fmt.Sprint(help, "/", size), func(b *testing.B) {
+				dir := filepath.Dir(largeBoard(b, size))
+				var config master.Config
+				var flags []string
+				switch help {
+				case "meaning":
+					config = master.Config{Meaning: cases.Meaning(b), MeaningCache: filepath.Join(dir, "state", "facts.vectors")}
+					flags = []string{"--meaning", cases.MeaningDir(b)}
+				case "model":
+					config.LLM = llm.Settings{URL: llmtest.New(b, llmtest.Say("Just press Q on the main menu, and then choose Files.")).URL}
+					flags = []string{"--llm-url", config.LLM.URL}
+				}
+				for _, caller := range callers(b, dir, config, flags) {
+					b.Run(caller.name, func(b *testing.B) { timeCalls(b, caller.call, questions) })
+				}
+			})
+		}
+	}
+}
+
+func timeCalls(b *testing.B, call func() line, questions []cases.Question) {
+	b.Helper()
+	var firsts, eaches []time.Duration
+	for b.Loop() {
+		start := time.Now()
+		l := call()
+		l.ask(questions[0].Text)
+		answered := time.Now()
+		for _, question := range questions[1:] {
+			l.ask(question.Text)
+		}
+		firsts, eaches = append(firsts, answered.Sub(start)), append(eaches, time.Since(answered)/time.Duration(len(questions)-1))
+		if l.peakMB != nil {
+			b.ReportMetric(l.peakMB(), "peak-MB")
+		}
+		l.hangUp()
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(firsts).Seconds()*1000, "ms-first")
+	b.ReportMetric(median(eaches).Seconds()*1000, "ms-each")
+}

@@ -1,0 +1,48 @@
+package yamlfile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+// List returns the paths of a folder's .yml and .yaml files. A folder that does not exist has none.
+func List(fsys fs.FS, dir string) ([]string, error) {
+	entries, err := fs.ReadDir(fsys, dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		extension := strings.ToLower(path.Ext(entry.Name()))
+		hidden := strings.HasPrefix(entry.Name(), ".") // editors' lock files and macOS's ._ copies
+		if (extension == ".yml" || extension == ".yaml") && !hidden && !entry.IsDir() {
+			names = append(names, path.Join(dir, entry.Name()))
+		}
+	}
+	return names, err
+}
+
+// Stem is a file's name without its folder and extension.
+func Stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+
+// Named returns those of a folder's List that have a stem, in any letter case.
+func Named(fsys fs.FS, dir, stem string) ([]string, error) {
+	names, err := List(fsys, dir)
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.EqualFold(Stem(name), stem) }), err
+}
+
+// Find is Named for a file of which there may be only one. It returns "" if there is none.
+func Find(fsys fs.FS, dir, stem string) (string, error) {
+	names, err := Named(fsys, dir, stem)
+	switch {
+	case err != nil || len(names) == 0:
+		return "", err
+	case len(names) > 1:
+		return "", fmt.Errorf("%s: only one of these can be used; remove the other", strings.Join(names, " and "))
+	}
+	return names[0], nil
+}
