@@ -2,6 +2,7 @@ package validate
 
 import (
 	"slices"
+	"sync"
 
 	"bbs.example/master/internal/words"
 )
@@ -119,11 +120,20 @@ func (c *checker) changesLimit(clause run) bool {
 }
 
 // opposites pairs words of which a reply may not put one for the other.
-var opposites = [][2]string{
-	{"before", "after"}, {"more", "less"}, {"more", "fewer"}, {"most", "least"}, {"maximum", "minimum"}, {"public", "private"},
-	{"open", "closed"}, {"free", "paid"}, {"enable", "disable"}, {"show", "hide"}, {"visible", "hidden"}, {"keep", "delete"},
-	{"save", "discard"}, {"upload", "download"}, {"allowed", "banned"}, {"optional", "required"}, {"newest", "oldest"},
-	{"always", "never"}, {"temporary", "permanent"}, {"manually", "automatically"}, {"first", "last"},
+var opposites = sync.OnceValue(func() [][2]string {
+	return stemmed([][2]string{
+		{"before", "after"}, {"more", "less"}, {"more", "fewer"}, {"most", "least"}, {"maximum", "minimum"}, {"public", "private"},
+		{"open", "closed"}, {"free", "paid"}, {"enable", "disable"}, {"show", "hide"}, {"visible", "hidden"}, {"keep", "delete"},
+		{"save", "discard"}, {"upload", "download"}, {"allowed", "banned"}, {"optional", "required"}, {"newest", "oldest"},
+		{"always", "never"}, {"temporary", "permanent"}, {"manually", "automatically"}, {"first", "last"},
+	})
+})
+
+func stemmed(pairs [][2]string) [][2]string {
+	for i, pair := range pairs {
+		pairs[i] = [2]string{words.Stem(pair[0]), words.Stem(pair[1])}
+	}
+	return pairs
 }
 
 func (c *checker) hasOpposite(clause run) bool {
@@ -131,9 +141,9 @@ func (c *checker) hasOpposite(clause run) bool {
 		return false
 	}
 	said := vocabularyOf(clause)
-	for _, pair := range opposites {
-		for i, word := range pair {
-			if stem := words.Stem(word); said[stem] && !c.known[stem] && c.saysNear(words.Stem(pair[1-i]), clause) {
+	for _, pair := range opposites() {
+		for i, stem := range pair {
+			if said[stem] && !c.known[stem] && c.saysNear(pair[1-i], clause) {
 				return true
 			}
 		}

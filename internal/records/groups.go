@@ -2,6 +2,7 @@ package records
 
 import (
 	"cmp"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,15 +61,19 @@ func wordingsOf(asked []store.Question) []*wording {
 func groupsOf(all []*wording) []*group {
 	const leadersPerWord = 40 // bounds the work for a word that very many questions have
 	var groups []*group
-	byWord, topics := map[string][]*group{}, topicReader{known: map[string][]words.Word{}}
+	byWord, topics := map[string][]leader{}, topicReader{known: map[string][]words.Word{}}
 	for _, w := range all {
 		topic := topics.of(w.text)
 		var best *group
 		bestShare := 0.49
+		bits := bitsOf(topic)
 		for _, word := range topic {
-			for _, g := range byWord[word] {
-				if share := overlap(topic, g.topic); share > bestShare {
-					best, bestShare = g, share
+			for _, l := range byWord[word] {
+				if l.mostOverlap(bits) <= bestShare {
+					continue
+				}
+				if share := overlap(topic, l.group.topic); share > bestShare {
+					best, bestShare = l.group, share
 				}
 			}
 		}
@@ -77,7 +82,7 @@ func groupsOf(all []*wording) []*group {
 			groups = append(groups, best)
 			for _, word := range topic {
 				if len(byWord[word]) < leadersPerWord {
-					byWord[word] = append(byWord[word], best)
+					byWord[word] = append(byWord[word], newLeader(best, bits))
 				}
 			}
 		}
@@ -85,6 +90,40 @@ func groupsOf(all []*wording) []*group {
 	}
 	slices.SortStableFunc(groups, func(a, b *group) int { return b.asked - a.asked })
 	return groups
+}
+
+// leader is a group with a summary of its topic, which rules most comparisons out without reading the words.
+type leader struct {
+	group *group
+	bits  uint64
+	size  int
+}
+
+// bitsOf gives each word one bit, by its hash.
+func bitsOf(topic []string) []uint64 {
+	bits := make([]uint64, len(topic))
+	for i, word := range topic {
+		bits[i] = 1 << (crc32.ChecksumIEEE([]byte(word)) % 64)
+	}
+	return bits
+}
+
+func newLeader(g *group, bits []uint64) leader {
+	l := leader{group: g, size: len(bits)}
+	for _, bit := range bits {
+		l.bits |= bit
+	}
+	return l
+}
+
+func (l leader) mostOverlap(bits []uint64) float64 {
+	shared := 0
+	for _, bit := range bits {
+		if l.bits&bit != 0 {
+			shared++
+		}
+	}
+	return float64(shared) / float64(len(bits)+l.size-shared)
 }
 
 func overlap(a, b []string) float64 {

@@ -1,16 +1,19 @@
 package words
 
+import "slices"
+
 // fillers may stand inside a phrase without changing it: "log me off", "change my password".
 var fillers = NewSet("a an the my your our their his her its this that some any me myself it them us own")
 
 // Phrases finds known runs of words in a text, each standing for a value.
 type Phrases[V comparable] struct {
-	byFirst map[string][]phrase[V]
+	next   map[step]int32 // a tree of stems, whose root is 0
+	values [][]V          // by node, from 1
 }
 
-type phrase[V comparable] struct {
-	rest  []string // the stems after the first
-	value V
+type step struct {
+	from int32
+	stem string
 }
 
 // Match is a phrase found at words[From:To].
@@ -32,33 +35,41 @@ func Bare(list []Word) []string {
 
 // Add makes a run of stems stand for value.
 func (p *Phrases[V]) Add(stems []string, value V) {
-	if p.byFirst == nil {
-		p.byFirst = map[string][]phrase[V]{}
+	if p.next == nil {
+		p.next, p.values = map[step]int32{}, [][]V{nil}
 	}
-	p.byFirst[stems[0]] = append(p.byFirst[stems[0]], phrase[V]{stems[1:], value})
+	var node int32
+	for _, stem := range stems {
+		child := p.next[step{node, stem}]
+		if child == 0 {
+			child, p.values = int32(len(p.values)), append(p.values, nil)
+			p.next[step{node, stem}] = child
+		}
+		node = child
+	}
+	p.values[node] = append(p.values[node], value)
 }
 
 // Find appends every phrase in list to found.
 func (p *Phrases[V]) Find(found []Match[V], list []Word) []Match[V] {
 	for from, word := range list {
-		for _, candidate := range p.byFirst[word.Stem] {
-			if to, ok := follow(list, from+1, candidate.rest); ok {
-				found = append(found, Match[V]{from, to, candidate.value})
-			}
+		if node := p.next[step{0, word.Stem}]; node != 0 {
+			found = p.follow(found, list, from, from+1, node)
 		}
 	}
 	return found
 }
 
-func follow(list []Word, at int, stems []string) (end int, ok bool) {
-	for _, stem := range stems {
-		for at < len(list) && list[at].Stem != stem && fillers[list[at].Text] {
-			at++
-		}
-		if at == len(list) || list[at].Stem != stem {
-			return 0, false
-		}
-		at++
+// follow appends the phrases that go through a node, which list[from:to] has led to.
+func (p *Phrases[V]) follow(found []Match[V], list []Word, from, to int, node int32) []Match[V] {
+	for _, value := range p.values[node] {
+		found = append(found, Match[V]{from, to, value})
 	}
-	return at, true
+	for at := to; at < len(list) && (at == to || fillers[list[at-1].Text]); at++ {
+		stem := list[at].Stem
+		if child := p.next[step{node, stem}]; child != 0 && !slices.ContainsFunc(list[to:at], func(w Word) bool { return w.Stem == stem }) {
+			found = p.follow(found, list, from, at+1, child)
+		}
+	}
+	return found
 }
