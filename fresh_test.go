@@ -67,3 +67,18 @@ func TestLiveFactsAreValidatedLikeAnyOther(t *testing.T) {
 		assert.Equal(t, want, answer.Kind, "%s %v", reply, answer.Problems)
 	}
 }
+
+func TestAnEventIsFoundByAWordOfItsName(t *testing.T) {
+	board, err := master.Open(fstest.MapFS{
+		"knowledge.yml": {Data: []byte("- fact: Hello.")},
+		"board.yml":     {Data: []byte("live: [{kind: events, file: e.yml}]")},
+		"e.yml":         {Data: []byte("- {title: Summer Tournament, start: 2099-07-01}\n- {title: Demoscene Night, start: 2099-08-01}")},
+	}, master.Config{})
+	require.NoError(t, err)
+	defer board.Close()
+	for question, want := range map[string]string{
+		"when is the tournament?": "Summer Tournament is on", "demoscene": "Demoscene Night is on", "any events this weekend?": "Coming up", "is it hot in summer?": "I do not know",
+	} {
+		assert.Contains(t, board.Ask(t.Context(), master.Question{Text: question}).Text, want, question)
+	}
+}

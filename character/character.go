@@ -80,6 +80,9 @@ func (c *Character) AwaitMeaning(ctx context.Context) {
 // Name is the persona's name, or else its file's.
 func (c *Character) Name() string { return c.chat.Persona.Name }
 
+// Warnings are those of its persona file.
+func (c *Character) Warnings() []string { return c.chat.Persona.Warnings() }
+
 // Greeting is what the character opens a call with.
 func (c *Character) Greeting() string {
 	if len(c.riddles.riddles) > 0 {

@@ -51,14 +51,18 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	require.NoError(t, err)
 	for name, content := range map[string]string{
-		"CRLF and Ctrl-Z":   strings.ReplaceAll(sample, "\n", "\r\n") + "\x1a",
-		"joined with BOMs":  strings.ReplaceAll(sample, "- keys", "\ufeff- keys"),
-		"UTF-16":            utf16,
-		"decomposed accent": strings.ReplaceAll(sample, "é", "e\u0301"),
-		"a closing ---":     sample + "---\n",
-		"capitalised keys":  strings.ReplaceAll(sample, "fact:", "Fact:"),
-		"a date in words":   strings.ReplaceAll(sample, "2027-03-01", "March 1st, 2027"),
-		"a date in slashes": strings.ReplaceAll(sample, "2027-03-01", "2027/3/1"),
+		"CRLF and Ctrl-Z":      strings.ReplaceAll(sample, "\n", "\r\n") + "\x1a",
+		"joined with BOMs":     strings.ReplaceAll(sample, "- keys", "\ufeff- keys"),
+		"UTF-16":               utf16,
+		"decomposed accent":    strings.ReplaceAll(sample, "é", "e\u0301"),
+		"Ctrl-Z and CRLF":      sample + "\x1a\r\n",
+		"semicolons":           strings.ReplaceAll(sample, "mail, e-mail", "mail; e-mail"),
+		"two keys in one item": strings.ReplaceAll(sample, "mail, e-mail", "['mail, e-mail']"),
+		"curly quotes":         strings.ReplaceAll(sample, "Letters", "‘Letters’"),
+		"a closing ---":        sample + "---\n",
+		"capitalised keys":     strings.ReplaceAll(sample, "fact:", "Fact:"),
+		"a date in words":      strings.ReplaceAll(sample, "2027-03-01", "March 1st, 2027"),
+		"a date in slashes":    strings.ReplaceAll(sample, "2027-03-01", "2027/3/1"),
 	} {
 		got, err := load(content)
 		require.NoError(t, err, name)
@@ -77,6 +81,12 @@ func TestErrorsNameFileLineAndCause(t *testing.T) {
 		"- fact: &Oracle is a door":             "k.yml:2: YAML takes &Oracle for an anchor",
 		"---\n- fact: b":                        "k.yml:2: a second YAML document",
 		"  fact: b":                             `k.yml:2: "fact" is already set on line 1`,
+		"  Fact: b":                             `k.yml:2: "Fact" is already set on line 1`,
+		"- {fact: Sorry, no mail.}":             `k.yml:2: inside { }, the comma before "no mail." ends the text`,
+		`- fact: "See C:\new\readme."`:          `k.yml:2: a path's \ in double quotes`,
+		"- {fact: why not?, id: a}":             "k.yml:2: a question mark inside { }",
+		"  level:200":                           "k.yml:2: a key needs a space",
+		"  keys: [a]\u00a0":                     "k.yml:2: a no-break space",
 		"  keys: [14,400]":                      "k.yml:2: the comma makes two items of 14,400",
 		"  levle: 9":                            `k.yml:2: unknown key "levle"; did you mean "level"?`,
 		"  null: 9":                             `k.yml:2: unknown key "null"`,

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -12,26 +11,42 @@ import (
 	"time"
 
 	ics "github.com/arran4/golang-ical"
-	"github.com/teambition/rrule-go"
 
 	"bbs.example/master/internal/text"
 )
 
-// A recurring event is expanded this far, and to at most this many occurrences.
-const (
-	horizon        = 2 * 366 * 24 * time.Hour
-	maxOccurrences = 40
-)
+// parseCalendars reads one or more calendars as one. Their names may be in any letter case, which the parser does not allow.
+func parseCalendars(body string) (*ics.Calendar, error) {
+	const end = "END:VCALENDAR\n"
+	var even strings.Builder
+	for line := range strings.SplitSeq(strings.TrimSpace(body), "\n") {
+		if at := strings.IndexAny(line, ":;"); at > 0 && line[0] != ' ' && line[0] != '\t' {
+			if line = strings.ToUpper(line[:at]) + line[at:]; strings.HasPrefix(line, "BEGIN:") || strings.HasPrefix(line, "END:") {
+				line = strings.ToUpper(strings.TrimSpace(line))
+			}
+		}
+		even.WriteString(line + "\n")
+	}
+	whole, complete := strings.CutSuffix(even.String(), "\n"+end)
+	if !complete {
+		return nil, errors.New("it is not a whole calendar: END:VCALENDAR is missing")
+	}
+	all := &ics.Calendar{}
+	for one := range strings.SplitSeq(whole, "\n"+end) {
+		parsed, err := ics.ParseCalendar(strings.NewReader(one + "\n" + end))
+		if err != nil {
+			return nil, fmt.Errorf("not a readable calendar: %w", err)
+		}
+		all.Components = append(all.Components, parsed.Components...)
+	}
+	return all, nil
+}
 
 // calendar reads iCalendar. An event that cannot be placed is left out, and the reason kept.
 func (r reader) calendar(ctx context.Context, doc document, now time.Time) (content Content, err error) {
-	body := bytes.TrimSpace(doc.body)
-	if !bytes.HasSuffix(bytes.ToUpper(body[max(0, len(body)-20):]), []byte("END:VCALENDAR")) {
-		return Content{}, errors.New("it is not a whole calendar: END:VCALENDAR is missing")
-	}
-	parsed, err := ics.ParseCalendar(bytes.NewReader(body))
+	parsed, err := parseCalendars(string(doc.body))
 	if err != nil {
-		return Content{}, fmt.Errorf("not a readable calendar: %w", err)
+		return Content{}, err
 	}
 	c := calendar{zones: newZones(parsed, r.zone), now: now, replaced: map[string][]time.Time{}}
 	for _, event := range parsed.Events() {
@@ -74,6 +89,9 @@ func (c *calendar) occurrences(entry *ics.VEvent) ([]Event, error) {
 	starts, err := c.zones.moments(entry.GetProperty(ics.ComponentPropertyDtStart))
 	if err != nil || len(starts) == 0 {
 		return nil, cmp.Or(err, errors.New("it has no start"))
+	}
+	if get(ics.ComponentPropertySummary) == "" {
+		return nil, errors.New("it has no SUMMARY")
 	}
 	first := starts[0]
 	length, err := c.length(entry, first)
@@ -124,46 +142,4 @@ func (c *calendar) length(entry *ics.VEvent, start moment) (time.Duration, error
 		}
 	}
 	return length, nil
-}
-
-var untilPart = text.Pattern(`UNTIL=([^;]*)`)
-
-// expand lists the coming starts of a rule. It works in wall time, so that 19:00 stays 19:00 when the clocks change.
-func (c *calendar) expand(rule string, first moment, length time.Duration) ([]moment, error) {
-	rule = strings.ToUpper(strings.Trim(rule, "; "))
-	option, err := rrule.StrToROption(rule)
-	if err != nil {
-		return nil, fmt.Errorf("its repeat rule: %w", err)
-	}
-	const mostPerDay = 24
-	if option.Freq > rrule.DAILY || max(1, len(option.Byhour))*max(1, len(option.Byminute))*max(1, len(option.Bysecond)) > mostPerDay {
-		return nil, errors.New("it repeats more often than daily")
-	}
-	last := c.now.Add(horizon)
-	if match := untilPart().FindStringSubmatch(rule); match != nil {
-		until := first.clock(option.Until)
-		if strings.HasSuffix(match[1], "Z") {
-			until = option.Until
-		} else if !strings.Contains(match[1], "T") { // a date alone includes that day's evening
-			until = first.clock(option.Until.Add(24*time.Hour - time.Second))
-		}
-		last = slices.MinFunc([]time.Time{last, until}, time.Time.Compare)
-	}
-	option.Dtstart, option.Until = first.wall, last.Add(24*time.Hour)
-	series, err := rrule.NewRRule(*option)
-	if err != nil {
-		return nil, fmt.Errorf("its repeat rule: %w", err)
-	}
-	var starts []moment
-	earliest := c.now.Add(-length - 48*time.Hour)
-	for next := series.Iterator(); len(starts) < maxOccurrences; {
-		wall, more := next()
-		if !more {
-			break
-		}
-		if wall.After(earliest) && !first.clock(wall).After(last) {
-			starts = append(starts, moment{wall, first.clock, first.allDay})
-		}
-	}
-	return starts, nil
 }

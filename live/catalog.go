@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"bbs.example/master/internal/words"
 )
 
 // row is one entry of a catalog, by lower-case key or column name.
@@ -40,13 +42,13 @@ func (r reader) catalog(doc document, format string) (content Content, err error
 	var rows []row
 	switch format {
 	case formatFiles:
-		content.Titles = fileList(string(doc.body))
+		content = fileList(string(doc.body))
 	case formatJSON:
 		rows, err = jsonRows(doc.body, r.spec.Fields.List)
 	case formatYAML:
 		rows, err = yamlRows(doc, r.spec.Fields.List)
 	case formatCSV:
-		rows, err = csvRows(string(doc.body), columnNames(r.spec.Fields.Title, titleNames))
+		rows, err = csvRows(string(doc.body), columnNames(r.spec.Fields.Title, titleNames), r.spec.Fields.columns())
 	default:
 		err = errors.New("a catalog is JSON, YAML, CSV or FILES.BBS, and this is none of them")
 	}
@@ -73,14 +75,34 @@ func (r reader) catalog(doc document, format string) (content Content, err error
 	if untitled := len(rows) - len(content.Titles); untitled > 0 {
 		content.Skipped = []string{fmt.Sprintf("%d with no title", untitled)}
 	}
+	if len(rows) > 0 {
+		content.Skipped = append(content.Skipped, rows[0].misspelt(f.columns())...)
+	}
 	return content, nil
+}
+
+// columns are all the names that are looked for.
+func (f Fields) columns() []string {
+	return slices.Concat(columnNames(f.Title, titleNames), columnNames(f.Platform, platformNames), columnNames(f.Version, versionNames),
+		columnNames(f.Address, addressNames), columnNames(f.Description, nil))
+}
+
+// misspelt reports the fields that are one slip from a name that is looked for.
+func (r row) misspelt(wanted []string) (notes []string) {
+	for _, name := range slices.Sorted(maps.Keys(r)) {
+		at := slices.IndexFunc(wanted, func(known string) bool { return len(known) > 4 && words.Distance(name, known, 1) == 1 })
+		if at >= 0 && !slices.Contains(wanted, name) {
+			notes = append(notes, fmt.Sprintf("the field %q; did you mean %q?", name, wanted[at]))
+		}
+	}
+	return notes
 }
 
 var errNoList = errors.New("it has no single list of entries; name the key that holds them under fields: {list: KEY}")
 
 // add joins the values of a list with commas.
 func (r row) add(key, value string) {
-	key = cmp.Or(strings.ToLower(strings.TrimPrefix(key, ".")), "title")
+	key = cmp.Or(strings.ToLower(strings.TrimSpace(strings.TrimPrefix(key, "."))), "title")
 	if len(r[key]) > maxAddress {
 		return
 	}

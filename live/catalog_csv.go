@@ -13,8 +13,13 @@ import (
 
 // csvRows reads a table whose heading row has a title column. That row also tells the separator,
 // and whatever a spreadsheet put above it is passed over.
-func csvRows(table string, titleNames []string) ([]row, error) {
-	const headingWithin = 20
+func csvRows(table string, titleNames, wanted []string) ([]row, error) {
+	const headingWithin, longestLine = 20, 1 << 20
+	for line := range strings.Lines(table) {
+		if len(line) > longestLine { // the reader's memory goes by a line's cells
+			return nil, errors.New("a line is longer than 1 MiB, which is the limit")
+		}
+	}
 	for above, rest := 0, table; above < headingWithin && rest != ""; above++ {
 		line, after, _ := strings.Cut(rest, "\n")
 		for _, separator := range ",;\t|" {
@@ -24,7 +29,7 @@ func csvRows(table string, titleNames []string) ([]row, error) {
 			}
 			if slices.ContainsFunc(heading, func(name string) bool { return slices.Contains(titleNames, name) }) {
 				// The blank lines keep the numbers in errors true.
-				return readRows(csvReader(strings.Repeat("\n", above+1)+after, separator), heading)
+				return readRows(csvReader(strings.Repeat("\n", above+1)+after, separator), heading, wanted)
 			}
 		}
 		rest = after
@@ -38,20 +43,32 @@ func csvReader(table string, separator rune) *csv.Reader {
 	return reader
 }
 
-func readRows(reader *csv.Reader, heading []string) ([]row, error) {
+func readRows(reader *csv.Reader, heading, wanted []string) ([]row, error) {
+	for _, name := range wanted {
+		if at := slices.Index(heading, name); at >= 0 && slices.Contains(heading[at+1:], name) {
+			return nil, fmt.Errorf("two columns are headed %q", name)
+		}
+	}
 	var rows []row
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return rows, nil
+		} else if errors.Is(err, csv.ErrBareQuote) {
+			return nil, fmt.Errorf(`%w; put that cell in double quotes, and write its own twice: "5.25"" disk"`, err)
 		} else if err != nil {
 			return nil, err
+		}
+		if strings.HasPrefix(cells[0], "# ") || strings.HasPrefix(cells[0], "```") {
+			continue
 		}
 		entry := row{}
 		for i, cell := range cells {
 			switch cell = strings.TrimSpace(cell); {
 			case i < len(heading):
-				entry[heading[i]] = cell
+				if len(rows) == 0 || slices.Contains(wanted, heading[i]) { // the first row shows which columns there are
+					entry[heading[i]] = cell
+				}
 			case cell != "":
 				line, _ := reader.FieldPos(i)
 				return nil, fmt.Errorf("line %d has more cells than the heading; put a title that holds %q in double quotes", line, reader.Comma)
@@ -60,6 +77,9 @@ func readRows(reader *csv.Reader, heading []string) ([]row, error) {
 		repeatsHeading := slices.EqualFunc(cells, heading, strings.EqualFold)
 		if strings.TrimSpace(strings.Join(cells, "")) != "" && !repeatsHeading {
 			rows = append(rows, entry)
+		}
+		if len(rows) > maxItems {
+			return nil, errTooMany
 		}
 	}
 }

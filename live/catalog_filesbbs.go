@@ -1,31 +1,48 @@
 package live
 
 import (
+	"fmt"
 	"strings"
+	"unicode"
 
 	"bbs.example/master/internal/text"
 )
 
 var (
-	// fileLine is a name, then perhaps a size, a date and a download count, then the description.
-	fileLine = text.Pattern(`^([\w!#$%&'()@^{}~+-][^\s]*\.\w{1,4})(?:\s+[\d,.]+[kKmMbB]{0,2}\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s+\d+[kKmM]\b)?(?:\s+\[ *\d+\])?(?:\s+(.*))?$`)
-	moreLine = text.Pattern(`^(?:\s*[|+>]|\s{8,})\s*(.*)$`)
+	// fileName opens an entry. One that is indented, has spaces or has no extension needs a gap after it, or else it may be prose.
+	fileName = text.Pattern(`^(?:"([^"]+)"|([\pL\d_!#$%&'()@^{}~+-]\S*\.\w{1,4})(?:\s|$)| {0,2}([\pL\d](?:\S| \S)*?\.\w{1,4}|[A-Z\d][A-Z\d_-]{0,7})(?:  |\t))`)
+	// fileDetails are a size, a date and a download count, any of which may stand before the description.
+	fileDetails = text.Pattern(`^(?:\s*[\d,.]+[kKmMbB]{0,2}\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s*\d\d+[-/.]\d\d[-/.]\d\d+|\s*\d+[kKmM]\b)?(?:\s*\[ *\d+\])?\s*`)
+	colours     = text.Pattern(`\|[0-2]\d|@X[[:xdigit:]]{2}|\x01.|\x1b\[[\d;]*m`)
 )
 
 // fileList reads a FILES.BBS. An indented line goes on with the description above it; any other is a heading or a rule.
-func fileList(list string) []Title {
-	var titles []Title
-	continues := false
+func fileList(list string) (content Content) {
+	continues, passed := false, 0
 	for line := range strings.Lines(list) {
-		line = strings.TrimRight(line, " \t\r\n")
-		if match := fileLine().FindStringSubmatch(line); match != nil {
-			titles, continues = append(titles, Title{Name: match[1], Description: match[2]}), true
-			continue
+		if line = strings.TrimRight(line, " \t\n"); strings.ContainsAny(line, "|@\x01\x1b") {
+			line = colours().ReplaceAllString(line, "")
 		}
-		match := moreLine().FindStringSubmatch(line)
-		if continues = continues && match != nil; continues && len(titles[len(titles)-1].Description) < 4*maxDescription {
-			titles[len(titles)-1].Description += " " + match[1]
+		more := strings.TrimLeft(line, " \t|+>")
+		hasWords := strings.ContainsFunc(more, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+		switch name := fileName().FindStringSubmatch(line); {
+		case len(content.Titles) > maxItems:
+			return content
+		case name != nil:
+			rest := line[len(name[0]):]
+			content.Titles, continues = append(content.Titles, Title{Name: name[1] + name[2] + name[3], Description: rest[len(fileDetails().FindString(rest)):]}), true
+		case continues && hasWords && more != line:
+			if last := &content.Titles[len(content.Titles)-1]; len(last.Description) < 4*maxDescription {
+				last.Description += " " + more
+			}
+		case hasWords:
+			continues, passed = false, passed+1
+		default:
+			continues = false
 		}
 	}
-	return titles
+	if passed > 0 {
+		content.Skipped = []string{fmt.Sprintf("lines that name no file: %d", passed)}
+	}
+	return content
 }

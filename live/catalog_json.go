@@ -1,18 +1,16 @@
 package live
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 )
 
 func jsonRows(body []byte, listKey string) ([]row, error) {
-	list := json.RawMessage(bytes.TrimSpace(body))
-	if err := json.Unmarshal(list, new(json.RawMessage)); err != nil {
-		return nil, fmt.Errorf("not readable as JSON: %w", err)
+	var list json.RawMessage
+	if err := json.Unmarshal(body, &list); err != nil {
+		return nil, jsonError(body, err)
 	}
 	for key := range strings.SplitSeq(listKey, ".") {
 		var object map[string]json.RawMessage
@@ -30,6 +28,9 @@ func jsonRows(body []byte, listKey string) ([]row, error) {
 	var entries []json.RawMessage
 	if json.Unmarshal(list, &entries) != nil {
 		return nil, errNoList
+	}
+	if len(entries) > maxItems {
+		return nil, errTooMany
 	}
 	rows := make([]row, len(entries))
 	for i, entry := range entries {

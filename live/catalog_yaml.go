@@ -1,6 +1,7 @@
 package live
 
 import (
+	"slices"
 	"strings"
 
 	"bbs.example/master/internal/yamlfile"
@@ -29,7 +30,9 @@ func yamlRows(doc document, listKey string) ([]row, error) {
 	}
 	var rows []row
 	for entry := range list.Items() {
-		rows = append(rows, row{})
+		if rows = append(rows, row{}); len(rows) > maxItems {
+			return nil, errTooMany
+		}
 		rows[len(rows)-1].addYAML("", entry)
 	}
 	return rows, file.Err()
@@ -45,6 +48,8 @@ func (r row) addYAML(key string, value yamlfile.Value) {
 		for item := range value.Items() {
 			r.addYAML(key, item)
 		}
+	case slices.Contains(titleNames, strings.ToLower(strings.TrimPrefix(key, "."))):
+		r.add(key, value.Prose())
 	case value.Text() != "null" && value.Text() != "~":
 		r.add(key, value.Text())
 	}

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"mime"
 	"path"
 	"strings"
@@ -61,6 +63,8 @@ func (r reader) read(ctx context.Context, doc document) (content Content, next s
 		err = errors.New("it is empty")
 	case webPage().Match(opening):
 		err = errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
+	case partMarks[format] != "" && bytes.Count(doc.body, []byte(partMarks[format])) > maxParts:
+		err = fmt.Errorf("it has more than %d values or tags, which is the limit", maxParts)
 	case r.spec.Kind == Releases && format == formatJSON:
 		content.Titles, next, err = r.jsonReleases(doc)
 	case r.spec.Kind == Releases:
@@ -74,8 +78,16 @@ func (r reader) read(ctx context.Context, doc document) (content Content, next s
 	default:
 		content, err = r.catalog(doc, format)
 	}
+	if !utf8.Valid(doc.body) { // one stray byte need not cost a whole feed
+		content.Skipped = append(content.Skipped, "bytes that are not UTF-8; name its charset in board.yml")
+	}
 	return content, next, err
 }
+
+// maxParts bounds a parser's memory, which goes by values and not by bytes. partMarks are what is counted in each format.
+const maxParts = 1_000_000
+
+var partMarks = map[string]string{formatJSON: ",", formatXML: "<", formatICS: "\n"}
 
 func (r reader) format(doc document, opening []byte) string {
 	name := strings.ToLower(path.Base(doc.name))
@@ -92,6 +104,8 @@ func (r reader) format(doc document, opening []byte) string {
 		return formatJSON
 	case bytes.HasPrefix(opening, []byte("<")):
 		return formatXML
+	case strings.HasSuffix(name, ".json"):
+		return formatJSON
 	case strings.Contains(doc.mediaType, "yaml"), bytes.HasPrefix(opening, []byte("-")):
 		return formatYAML
 	}
@@ -105,7 +119,7 @@ func (r reader) decode(doc document) ([]byte, error) {
 	if match := declaration().FindSubmatch(doc.body[:min(len(doc.body), 256)]); match != nil {
 		declared = string(match[1])
 	}
-	if r.format(doc, nil) == formatFiles {
+	if r.format(doc, nil) == formatFiles && !utf8.Valid(doc.body) {
 		usual = "IBM437"
 	}
 	charset := encoding.Nop
@@ -117,4 +131,16 @@ func (r reader) decode(doc document) ([]byte, error) {
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(charset.NewDecoder()), doc.body)
 	return []byte(text.Tidy(string(decoded))), err
+}
+
+// jsonError says where JSON is broken.
+func jsonError(body []byte, err error) error {
+	if broken := (*json.SyntaxError)(nil); errors.As(err, &broken) {
+		before := body[:min(int(broken.Offset), len(body))]
+		if len(before) > 0 && before[len(before)-1] >= utf8.RuneSelf {
+			err = errors.New("a character that JSON does not allow there, such as a curly quote")
+		}
+		return fmt.Errorf("not readable as JSON: line %d: %w", 1+bytes.Count(before, []byte("\n")), err)
+	}
+	return fmt.Errorf("not readable as JSON: %w", err)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/words"
 )
 
 var (
@@ -13,6 +14,8 @@ var (
 		"event", "meeting", "meetup", "meet up", "get together", "calendar", "coming up", "upcoming", "what is on", "anything planned",
 		"next event", "next meeting", "next meetup",
 	}
+	// spans count as the summary's own words, though they do not find it.
+	spans         = []string{"today", "tonight", "tomorrow", "weekend", "week", "month", "soon"}
 	eventExamples = []string{"next date", "start time", "take place"}
 )
 
@@ -33,7 +36,7 @@ func (e Event) over() time.Time {
 
 // events writes the summary of coming events, and a fact for each that is not over.
 func (w *writer) events(listings []listing) {
-	summary := draft{Fact: facts.Fact{Title: "Coming events", Keys: eventKeys, KeysOnly: true}}
+	summary := draft{Fact: facts.Fact{Title: "Coming events", Keys: eventKeys, Questions: spans, KeysOnly: true}}
 	var all []Event
 	fed := false
 	for _, l := range listings {
@@ -68,6 +71,7 @@ func (w *writer) events(listings []listing) {
 	if summary.Text = "Coming up: " + listed(items, len(coming)); len(items) == 0 {
 		summary.Text = "No events are coming up."
 	}
+	summary.Text += w.caveat(Events)
 	w.add("events", &summary)
 	for _, key := range order {
 		w.event(key, series[key], summary.asOf)
@@ -76,7 +80,7 @@ func (w *writer) events(listings []listing) {
 
 func (w *writer) event(key string, occurrences []Event, asOf time.Time) {
 	next := occurrences[0]
-	d := draft{facts.Fact{Title: next.Name, Keys: keysOf(next.Name), Questions: eventExamples, KeysOnly: true, Item: true}, asOf}
+	d := draft{facts.Fact{Title: next.Name, Keys: slices.Concat(keysOf(next.Name), shortNames(next.Name)), Questions: eventExamples, KeysOnly: true, Item: true}, asOf}
 	if d.Text = d.name(next.Name) + " is on " + w.when(next); !next.begun().After(w.now) {
 		d.Text = d.name(next.Name) + " is under way; it began on " + w.when(next)
 	}
@@ -90,6 +94,19 @@ func (w *writer) event(key string, occurrences []Event, asOf time.Time) {
 		d.Text += " The one after that is on " + w.when(occurrences[later]) + "."
 	}
 	w.add("event:"+key, &d)
+}
+
+// shortNames are the words that callers know an event by: the regatta of Summer Regatta, the Frostbite of Frostbite Series.
+func shortNames(name string) (short []string) {
+	all := words.Of(name)
+	for i, word := range all {
+		entry := words.Lookup(word.Text)
+		tells := entry.Rarity > 1 || i == len(all)-1
+		if len(all) > 1 && tells && word.Class == words.Content && entry.Part.NamesThing() && !strings.ContainsAny(word.Text, "0123456789") {
+			short = append(short, word.Text)
+		}
+	}
+	return short
 }
 
 func (w *writer) when(event Event) string {

@@ -20,11 +20,13 @@ const (
 
 // Facts makes the facts that hold now. They must be made again at until, when an event starts or ends or a feed goes stale.
 func (k *Keeper) Facts(now time.Time) (all []facts.Fact, until time.Time) {
-	w := &writer{now: now, zone: k.zone}
+	w := &writer{now: now, zone: k.zone, unread: map[audience]bool{}}
 	byLevel := map[int][]listing{}
 	for i, kept := range k.current() {
 		if feed := k.feeds[i]; !kept.Fetched.IsZero() {
 			byLevel[feed.Level] = append(byLevel[feed.Level], listing{feed.Kind, kept.Content, w.asOf(kept.Confirmed, feed.StaleAfter)})
+		} else {
+			w.unread[audience{feed.Kind, feed.Level}] = true
 		}
 	}
 	for _, level := range slices.Backward(slices.Sorted(maps.Keys(byLevel))) { // a tie goes to the first, which is the fuller
@@ -51,6 +53,21 @@ type writer struct {
 	level int
 	facts []facts.Fact
 	until time.Time
+
+	unread map[audience]bool // some feed of that kind has never been read
+}
+
+type audience struct {
+	kind  Kind
+	level int
+}
+
+// caveat is for a summary that lacks one of its feeds.
+func (w *writer) caveat(kind Kind) string {
+	if w.unread[audience{kind, w.level}] {
+		return " There may be more: one source has not been read yet."
+	}
+	return ""
 }
 
 // changesAt notes a moment at which some fact stops being true.

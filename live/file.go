@@ -2,8 +2,10 @@ package live
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 
 	"bbs.example/master/internal/files"
 )
@@ -26,9 +28,16 @@ func (s fileSource) stamp() string {
 
 func (s fileSource) Fetch(ctx context.Context, _ string) (Content, error) {
 	body, err := files.Read(s.files, s.name, maxBody)
-	if err != nil {
+	if errors.Is(err, fs.ErrInvalid) {
+		return Content{}, fmt.Errorf("%s is outside the files that this board was opened on; give its absolute path", s.name)
+	} else if err != nil {
 		return Content{}, err
 	}
 	content, _, err := s.read(ctx, document{name: s.name, body: body})
 	return content, err
 }
+
+// machine opens files by their absolute paths.
+type machine struct{}
+
+func (machine) Open(name string) (fs.File, error) { return os.Open(name) }

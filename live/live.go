@@ -5,6 +5,7 @@ package live
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 )
 
@@ -80,3 +81,5 @@ const (
 	maxBody      = 16 << 20
 	fetchTimeout = time.Minute
 )
+
+var errTooMany = fmt.Errorf("it has more than %d items, which is the limit", maxItems)

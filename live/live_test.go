@@ -2,6 +2,8 @@ package live
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -10,7 +12,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"golang.org/x/text/encoding/unicode"
 
 	"bbs.example/master/facts"
 )
@@ -79,6 +80,8 @@ func TestReleases(t *testing.T) {
 		rss("A~Sun, 21 Feb 2027 05:00:00 AEDT"):                      "A (2027-02-20)",
 		rss("A~Sun, 21 Feb 2027 23:30:00 IST"):                       "A (2027-02-21)",
 		rss("A~03/04/2025", "B~0001-01-01T00:00:00Z", "C~soon"):      "A; B; C",
+		rss("A~14.11.2026", "B~November 15th, 2026", "C~03-04-2026"): "B (2026-11-15); A (2026-11-14); C",
+		`[{"name": "A 1.0", "published_at": "2026-11-14"}]`:          "A 1.0 (2026-11-14)",
 		rss("&lt;b&gt;Fix&lt;/b&gt; &lt;Enter&gt; key"):              `"Fix <Enter> key"`,
 		rss("A&#27;[2J\xff&amp;#27;[1m |04B@HANGUP@&lt;script&gt;x"): "A B",
 		`<?xml version="1.0" encoding="IBM437"?>` + rss("Caf\x82"):   "Café",
@@ -105,36 +108,16 @@ func TestATitleThatReadsLikeAnOrderIsQuotedAndKeptFromTheModel(t *testing.T) {
 	assert.False(t, fact(k, "releases").Verbatim)
 }
 
-func TestCatalogs(t *testing.T) {
-	const table = "title,platform,version\n\"Café, Deluxe\",c64,1.10\n"
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(table)
-	require.NoError(t, err)
-	for _, c := range []struct {
-		spec    Spec
-		content string
-	}{
-		{Spec{URL: "c.csv"}, table},
-		{Spec{URL: "c.csv"}, utf16},
-		{Spec{URL: "c.csv", Charset: "windows-1252"}, strings.ReplaceAll(table, "é", "\xe9")},
-		{Spec{URL: "c.csv"}, "sep=;\r\nOur games;;\r\n\r\n Name ;Platform;Version\r\n;;\r\nCafé, Deluxe; c64;1.10;\r\n"},
-		{Spec{URL: "c.txt", Fields: Fields{Title: "Game"}}, "game\tplatform\tversion\nCafé, Deluxe\tc64\t1.10"},
-		{Spec{URL: "c.json"}, `{"count": 1, "games": [{"name": "Café, Deluxe", "platforms": ["c64"], "version": 1.10, "url": null}]}`},
-		{Spec{URL: "c", Fields: Fields{List: "a.b", Version: "latest.v"}}, `{"a": {"b": [{"title": "Café, Deluxe", "system": "c64", "latest": {"v": "1.10"}}], "c": []}}`},
-		{Spec{URL: "c.yml"}, "games:\n- title: Café, Deluxe\n  platform: [c64]\n  version: 1.10\n  url: ~"},
-	} {
-		c.spec.Kind = Catalog
-		k, outcome := fromFile(t, c.spec, c.content)
-		require.NoError(t, outcome.Err, c.content)
-		assert.Equal(t, "Café, Deluxe is in the catalog for c64 at version 1.10.", fact(k, "title:café, deluxe").Text)
-		assert.Equal(t, "Titles for c64: Café, Deluxe.", fact(k, "platform:c64").Text)
-	}
+func TestASummarySaysWhenItLacksASource(t *testing.T) {
+	k := keeperAt(Site{Files: fstest.MapFS{"a": {Data: []byte("[]")}}}, Spec{Kind: Events, URL: "a"}, Spec{Kind: Events, URL: "b"})
+	refresh(t, k)
+	assert.Contains(t, fact(k, "events").Text, "one source has not been read yet")
 }
 
-func TestFilesBBS(t *testing.T) {
-	k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "FILES.BBS"},
-		"  Games\r\n--------\r\nROVER.ZIP  12,345  03-02-96  [07] Drive on the\r\n                 | moon \x82\r\nTERM.ARJ A terminal\r\n\x1a")
-	assert.Equal(t, 2, outcome.Items)
-	assert.Equal(t, `"ROVER.ZIP" is in the catalog. Its description: "Drive on the moon é"`, fact(k, "title:rover.zip").Text)
+func TestAnAbsolutePathIsReadWhateverTheBoardsFiles(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "c.csv")
+	require.NoError(t, os.WriteFile(name, []byte("title\nA"), 0o600))
+	assert.Equal(t, 1, refresh(t, keeperAt(Site{Files: fstest.MapFS{}}, Spec{Kind: Catalog, URL: name})).Items)
 }
 
 func TestBadContentNamesItsCause(t *testing.T) {
@@ -157,76 +140,17 @@ func TestBadContentNamesItsCause(t *testing.T) {
 		{Catalog, "title,version\n\nA, B,1", "line 3"},
 		{Catalog, "title\nCaf\xe9", "not UTF-8"},
 		{Catalog, "title\n" + strings.Repeat("x\n", maxItems+1), "more than 50000"},
+		{Catalog, "[" + strings.Repeat("1,", maxParts+1) + "1]", "more than 1000000 values"},
+		{Releases, "<rss>" + strings.Repeat("<item>", maxItems+1), "more than 50000"},
+		{Catalog, "title,title\nA,B", "two columns"},
+		{Catalog, "title\n5.25\" disk", "write its own twice"},
+		{Catalog, "[\n{“title”: 1}]", "line 2: a character that JSON does not allow"},
+		{Events, "- {title: A, start: 2027-01-02 19:00, date: 2027-01-02}", "already set, under another name"},
 		{Catalog, strings.Repeat("x", maxBody+1), "16 MiB"},
 	} {
 		_, outcome := fromFile(t, Spec{Kind: c.kind, URL: "source"}, c.content)
 		assert.ErrorContains(t, outcome.Err, c.want)
 	}
-}
-
-func calendarOf(events ...string) string {
-	lines := "BEGIN:VCALENDAR|BEGIN:VTIMEZONE|TZID:Ours|BEGIN:STANDARD|DTSTART:16010101T020000|TZOFFSETTO:-0500|RRULE:FREQ=YEARLY;BYDAY=1SU;BYMONTH=11|END:STANDARD|" +
-		"BEGIN:DAYLIGHT|DTSTART:16010101T020000|TZOFFSETTO:-0400|RRULE:FREQ=YEARLY;BYDAY=2SU;BYMONTH=3|END:DAYLIGHT|END:VTIMEZONE|"
-	for _, event := range events {
-		lines += "BEGIN:VEVENT|UID:1|SUMMARY:Jam|" + event + "|END:VEVENT|"
-	}
-	return strings.ReplaceAll(lines+"END:VCALENDAR|", "|", "\r\n")
-}
-
-func TestCalendars(t *testing.T) {
-	const weekly = "DTSTART;TZID=Europe/Budapest:20270223T190000|RRULE:FREQ=WEEKLY;COUNT=3;"
-	for calendar, want := range map[string]string{
-		calendarOf("DTSTART:20270309T233000Z"):                                                      "03-10 00:30",
-		calendarOf("DTSTART:20270310T190000"):                                                       "03-10 19:00",
-		calendarOf("DTSTART:20270310"):                                                              "03-10 00:00",
-		calendarOf("DTSTART;TZID=Eastern Standard Time:20270310T120000"):                            "03-10 18:00",
-		calendarOf("DTSTART;TZID=/x.org/1/America/New_York:20270310T120000"):                        "03-10 18:00",
-		calendarOf("DTSTART;TZID=Ours:20270310T120000|RRULE:FREQ=WEEKLY;COUNT=2"):                   "03-10 18:00, 03-17 17:00",
-		calendarOf("DTSTART;TZID=Europe/Budapest:20270322T190000|RRULE:FREQ=WEEKLY;UNTIL=20270329"): "03-22 19:00, 03-29 19:00",
-		calendarOf("DTSTART:20270131T190000|RRULE:FREQ=MONTHLY;COUNT=3"):                            "03-31 19:00, 05-31 19:00",
-		calendarOf(weekly): "03-02 19:00, 03-09 19:00",
-		calendarOf(weekly + "|EXDATE:20270223T180000Z,20270302T180000Z|RDATE:20270401T100000"):                       "03-09 19:00, 04-01 10:00",
-		calendarOf(weekly + "|EXDATE;VALUE=DATE:20270309"):                                                           "03-02 19:00",
-		calendarOf(weekly, "RECURRENCE-ID:20270302T180000Z|DTSTART:20270302T180000Z|STATUS:CANCELLED"):               "03-09 19:00",
-		calendarOf(weekly, "RECURRENCE-ID:20270309T180000Z|DTSTART:20270311T180000Z"):                                "03-02 19:00, 03-11 19:00",
-		calendarOf("DTSTART:20270310|STATUS:CANCELLED", "DTSTART:20270310|CLASS:PRIVATE", "DTSTART:20270228T100000"): "",
-	} {
-		on(t, func(t *testing.T) {
-			k, outcome := fromFile(t, Spec{Kind: Events, URL: "e"}, calendar)
-			require.NoError(t, outcome.Err)
-			assert.Empty(t, outcome.Skipped)
-			var starts []string
-			for _, event := range k.current()[0].Content.Events {
-				starts = append(starts, event.Start.In(budapest).Format("01-02 15:04"))
-			}
-			assert.Equal(t, want, strings.Join(starts, ", "), calendar[200:])
-		})
-	}
-}
-
-func TestEventsThatCannotBePlacedAreReported(t *testing.T) {
-	_, outcome := fromFile(t, Spec{Kind: Events, URL: "e"}, calendarOf(
-		"DTSTART:20000101T000000|RRULE:FREQ=SECONDLY", "DTSTART:20000101T000000|RRULE:FREQ=HOURLY;INTERVAL=2;BYHOUR=1", "DTSTART;TZID=Mars:20990101T000000", "DTSTART:20990101"))
-	assert.Equal(t, 1, outcome.Items)
-	assert.Equal(t, []string{`"Jam": it repeats more often than daily`, `"Jam": it repeats more often than daily`, `"Jam": unknown time zone "Mars"`}, outcome.Skipped)
-}
-
-func TestFactsFollowTheClock(t *testing.T) {
-	on(t, func(t *testing.T) {
-		k, _ := fromFile(t, Spec{Kind: Events, URL: "e.yml"},
-			"- {title: 'Pizza, games', start: 2027-03-01 19:00, end: 2027-03-01 22:00, place: Room 5}\n- {title: Fair, date: 2 March 2027}")
-		for _, want := range [][2]string{
-			{"Coming up: Pizza, games on 2027-03-01 at 19:00 CET; Fair on 2027-03-02.", "Pizza, games is on 2027-03-01 at 19:00 CET. The place is Room 5."},
-			{"Coming up: Fair on 2027-03-02.", "Pizza, games is under way; it began on 2027-03-01 at 19:00 CET. The place is Room 5."},
-			{"Coming up: Fair on 2027-03-02.", ""},
-			{"No events are coming up.", ""},
-			{"No events are coming up. That is as of 2027-03-01.", ""},
-		} {
-			assert.Equal(t, want, [2]string{fact(k, "events").Text, fact(k, "event:pizza, games").Text})
-			_, until := k.Facts(time.Now())
-			time.Sleep(time.Until(until))
-		}
-	})
 }
 
 func FuzzRead(f *testing.F) {

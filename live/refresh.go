@@ -6,6 +6,7 @@ import (
 	"encoding/gob"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"time"
 )
@@ -37,6 +38,12 @@ type Outcome struct {
 	Skipped   []string
 	Confirmed time.Time // when its items were last known to be current
 	Err       error
+}
+
+// LeftOut tells the first few of Skipped.
+func (o Outcome) LeftOut() string {
+	const told = 3
+	return "left out " + strings.TrimSuffix(listed(o.Skipped[:min(len(o.Skipped), told)], len(o.Skipped)), ".")
 }
 
 // Refresh fetches every feed at once, except one whose source has asked for time, and reports each as it ends.

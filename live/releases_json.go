@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
-	"time"
 
 	"bbs.example/master/internal/text"
 )
@@ -39,11 +37,14 @@ func (r reader) jsonReleases(doc document) (titles []Title, next string, err err
 		return nil, "", errors.New("it is a JSON object, not a feed or a list of releases; it may be an error message")
 	}
 	if err != nil {
-		return nil, "", fmt.Errorf("not readable as JSON: %w", err)
+		return nil, "", jsonError(doc.body, err)
+	}
+	if len(feed.Items) > maxItems {
+		return nil, "", errTooMany
 	}
 	named := false
 	for _, item := range feed.Items {
-		released, _ := time.Parse(time.RFC3339, cmp.Or(item.PublishedAt, item.DatePublished, item.DateModified)) // zero if there is none
+		released, _, _ := text.Date(cmp.Or(item.PublishedAt, item.DatePublished, item.DateModified), r.zone) // zero if there is none
 		title, preview := r.release(cmp.Or(item.Name, item.Title), item.Tag, feed.Title, released)
 		if named = named || title.Name != ""; isList {
 			preview = item.Prerelease

@@ -29,6 +29,9 @@ func (r reader) xmlReleases(doc document) (titles []Title, err error) {
 	if bytes.Contains(body, []byte("&#")) || bytes.ContainsFunc(body, func(r rune) bool { return r < ' ' && r != '\n' && r != '\r' && r != '\t' }) {
 		body = forbiddenInXML().ReplaceAll(escapeInXML().ReplaceAll(body, nil), nil)
 	}
+	if bytes.Count(body, []byte("<item>"))+bytes.Count(body, []byte("<entry>")) > maxItems { // before the parser holds them all
+		return nil, errTooMany
+	}
 	feed, err := gofeed.NewParser().Parse(bytes.NewReader(body))
 	if err != nil {
 		return nil, fmt.Errorf("not a readable RSS or Atom feed: %w", err)
@@ -48,16 +51,17 @@ func (r reader) xmlReleases(doc document) (titles []Title, err error) {
 
 var (
 	// zoneOffsets are the abbreviations, in hours, that gofeed would silently take for UTC.
-	zoneOffsets   = map[string]float64{"AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "NZST": 12, "NZDT": 13, "JST": 9, "KST": 9, "HKT": 8, "MSK": 3}
-	namesOffset   = text.Pattern(`(?:\dZ|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d|\b(?:GMT|UTC?|Z))(?:\s*\(.*\))?$`)
-	ambiguousDate = text.Pattern(`^(?:0?[1-9]|1[0-2])[/.](?:0?[1-9]|1[0-2])[/.]\d{2,4}\b`)
+	zoneOffsets = map[string]float64{"AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "NZST": 12, "NZDT": 13, "JST": 9, "KST": 9, "HKT": 8, "MSK": 3}
+	namesOffset = text.Pattern(`(?:\dZ|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d|\b(?:GMT|UTC?|Z))(?:\s*\(.*\))?$`)
+	yearLast    = text.Pattern(`^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b`)
 )
 
 // releaseDate corrects a parsed time. One with no zone, or an unknown one, keeps the date that the feed wrote.
 func (r reader) releaseDate(written string, parsed *time.Time) time.Time {
 	written = strings.TrimSpace(written)
-	if parsed == nil || parsed.Year() < 1970 || ambiguousDate().MatchString(written) {
-		return time.Time{}
+	if parsed == nil || yearLast().MatchString(written) { // gofeed would guess which is the month
+		moment, _, _ := text.Date(written, r.zone) // zero if it is none
+		return moment
 	}
 	if namesOffset().MatchString(written) || !strings.Contains(written, parsed.UTC().Format("15:04")) && strings.Contains(written, ":") {
 		return *parsed

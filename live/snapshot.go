@@ -39,7 +39,7 @@ func (s *snapshot) fetch(ctx context.Context, feed Feed) error {
 	content, err := fetchSafely(ctx, feed.Source, tag)
 	switch {
 	case err == nil && len(content.Titles)+len(content.Events) > maxItems:
-		err = fmt.Errorf("it has more than %d items, which is the limit", maxItems)
+		err = errTooMany
 	case err == nil:
 		s.Content, s.Fetched = content.cleaned(), s.Tried
 	case errors.Is(err, ErrUnchanged):

@@ -14,7 +14,7 @@ import (
 // Spec describes a source by address, as board.yml does.
 type Spec struct {
 	Kind        Kind
-	URL         string // or a file's path, from the board's folder
+	URL         string // or a file's path: absolute, or from the board's folder
 	Name        string // of the project, for releases that are titled by version alone
 	Format      string // json, yaml, csv, files.bbs or ics, where the address does not tell
 	Charset     string // where the source does not tell, and it is not UTF-8
@@ -56,7 +56,9 @@ func (s Spec) Feed(site Site) Feed {
 	reader := reader{s, site.Zone}
 	if !s.Remote() {
 		name := strings.TrimPrefix(strings.ReplaceAll(s.URL, `\`, "/"), "file://")
-		if !path.IsAbs(name) && !strings.Contains(name, ":/") {
+		if path.IsAbs(name) || strings.Contains(name, ":/") { // no fs.FS takes such a name
+			site.Files = machine{}
+		} else {
 			name = path.Join(site.Dir, name)
 		}
 		feed.Name, feed.Source = string(s.Kind)+" "+s.URL, fileSource{reader, site.Files, name}

@@ -1,8 +1,6 @@
 package live
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -52,59 +50,8 @@ func (w *writer) releases(listings []listing) {
 	if d.Text = "The latest releases: " + listed(items, 0); len(items) == 0 {
 		d.Text = "There are no releases yet."
 	}
+	d.Text += w.caveat(Releases)
 	w.add("releases", &d)
-}
-
-// platforms writes the catalog's summary, and one for each platform.
-func (w *writer) platforms(listings []listing) {
-	var asOf time.Time
-	var every []string
-	names, spelling := map[string][]string{}, map[string]string{}
-	for _, l := range listings {
-		if l.kind != Catalog {
-			continue
-		}
-		asOf = oldest(asOf, l.asOf)
-		for _, t := range l.Titles {
-			every = append(every, t.Name)
-			for platform := range strings.SplitSeq(t.Platform, ",") {
-				if platform = strings.TrimSpace(platform); platform != "" {
-					key := strings.ToLower(platform)
-					names[key], spelling[key] = append(names[key], t.Name), cmp.Or(spelling[key], platform)
-				}
-			}
-		}
-	}
-	if every == nil {
-		return
-	}
-	whole := draft{facts.Fact{Title: "The catalog", Keys: catalogKeys, KeysOnly: true}, asOf}
-	whole.Text = "In the catalog: " + whole.names(every)
-	w.add("catalog", &whole)
-	for _, key := range slices.Sorted(maps.Keys(names)) {
-		platform := spelling[key]
-		d := draft{facts.Fact{Title: "Titles for " + platform, Keys: []string{platform}, KeysOnly: true}, asOf}
-		for _, opening := range []string{"games for", "titles for", "software for", "programs for", "have for", "anything for", "list of"} {
-			d.Questions = append(d.Questions, opening+" "+platform)
-		}
-		d.Questions = append(d.Questions, "which games", "what games", "which "+platform, "what "+platform, "any "+platform+" games", platform+" titles")
-		d.Text = "Titles for " + d.name(platform) + ": " + d.names(names[key])
-		w.add("platform:"+key, &d)
-	}
-}
-
-// names lists the first few distinct names.
-func (d *draft) names(all []string) string {
-	const maxNames = 12
-	seen := make(map[string]bool, len(all))
-	var items []string
-	for _, name := range all {
-		if !seen[name] && len(items) < maxNames {
-			items = append(items, d.name(name))
-		}
-		seen[name] = true
-	}
-	return listed(items, len(seen))
 }
 
 // work is all that the feeds say of one title.

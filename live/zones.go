@@ -63,7 +63,7 @@ func (z *zones) moments(properties ...*ics.IANAProperty) ([]moment, error) {
 			}
 			if isUTC {
 				m.clock = clockOf(time.UTC)
-			} else if id := strings.Join(property.ICalParameters["TZID"], ","); !m.allDay {
+			} else if id := zoneID(property); !m.allDay {
 				if m.clock = z.find(id); m.clock == nil {
 					return nil, fmt.Errorf("unknown time zone %.60q", id)
 				}
@@ -72,6 +72,15 @@ func (z *zones) moments(properties ...*ics.IANAProperty) ([]moment, error) {
 		}
 	}
 	return all, nil
+}
+
+func zoneID(property *ics.IANAProperty) string {
+	for name, values := range property.ICalParameters {
+		if strings.EqualFold(name, "TZID") {
+			return strings.Join(values, ",")
+		}
+	}
+	return ""
 }
 
 func (z *zones) find(id string) clock {

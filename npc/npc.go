@@ -125,6 +125,9 @@ func (s *System) Reload(settings Settings) error {
 		}
 	}
 	s.settings, s.templates, s.model = settings, read, model
+	for _, warning := range read.warnings {
+		s.config.Logger.Warn(warning)
+	}
 	if err := s.Enable(settings.Enabled); err != nil {
 		s.config.Logger.Warn("NPC conversations stay off", "cause", err)
 	}

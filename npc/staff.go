@@ -2,10 +2,10 @@ package npc
 
 import (
 	"context"
-	"strings"
 	"time"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/words"
 	"bbs.example/master/llm"
 )
 
@@ -60,11 +60,11 @@ func (s *System) Persona(npc *NPC) (persona, source string) {
 	if own := s.own[npc.ID]; own != "" {
 		return own, "own"
 	}
-	if named := s.templates.byName[strings.ToLower(npc.Name)]; named != "" {
+	if named := s.templates.byName[words.Fold(npc.Name)]; named != "" {
 		return named, "name"
 	}
 	for _, class := range npc.Classes {
-		if inherited := s.templates.byClass[strings.ToLower(class)]; inherited != "" {
+		if inherited := s.templates.byClass[words.Fold(class)]; inherited != "" {
 			return inherited, "class " + class
 		}
 	}

@@ -11,15 +11,19 @@ import (
 
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/words"
 )
 
-// templates hold personas by lower-cased name and class.
-type templates struct{ byName, byClass map[string]string }
+// templates hold personas by folded name and class.
+type templates struct {
+	byName, byClass map[string]string
+	warnings        []string
+}
 
 type template struct {
-	Name    string `json:"name"`
-	Type    string `json:"type"`
-	Persona string `json:"persona"`
+	Name    string  `json:"name"`
+	Type    string  `json:"type"`
+	Persona *string `json:"persona"`
 }
 
 func loadTemplates(fsys fs.FS, name string) (templates, error) {
@@ -34,14 +38,19 @@ func loadTemplates(fsys fs.FS, name string) (templates, error) {
 	if err != nil {
 		return templates{}, fmt.Errorf("%s: %w", name, err)
 	}
-	read := templates{map[string]string{}, map[string]string{}}
-	for _, t := range list {
-		switch named, persona := text.Line(t.Name), strings.TrimSpace(text.Lines(t.Persona)); {
+	read := templates{byName: map[string]string{}, byClass: map[string]string{}}
+	for i, t := range list {
+		named, class := words.Fold(text.Line(t.Name)), words.Fold(text.Line(t.Type))
+		if t.Persona == nil || named+class == "" {
+			read.warnings = append(read.warnings, fmt.Sprintf(`%s: entry %d is ignored; it needs a "persona", and a "name" or a "type"`, name, i+1))
+			continue
+		}
+		switch persona := strings.TrimSpace(text.Lines(*t.Persona)); {
 		case persona == "":
 		case named != "":
-			read.byName[strings.ToLower(named)] = persona
-		case text.Line(t.Type) != "":
-			read.byClass[strings.ToLower(text.Line(t.Type))] = persona
+			read.byName[named] = persona
+		default:
+			read.byClass[class] = persona
 		}
 	}
 	return read, nil

@@ -2,6 +2,7 @@ package persona
 
 import (
 	"io/fs"
+	"strings"
 
 	"bbs.example/master/internal/rubyre"
 	"bbs.example/master/internal/text"
@@ -18,13 +19,13 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 	if file.Root().Missing() {
 		file.Root().Warn("the file is empty")
 	}
-	file.Root().ReadKnown(yamlfile.Fields{
+	file.Root().ReadLoosely(yamlfile.Fields{
 		"name":     func(v yamlfile.Value) { p.Name = v.Text() },
 		"greeting": func(v yamlfile.Value) { p.Greeting = text.Line(v.Prose()) },
 		"history":  func(v yamlfile.Value) { p.History = v.Count() },
 		"system":   func(v yamlfile.Value) { p.System = v.Prose() },
 		"examples": func(v yamlfile.Value) { p.Examples = readExamples(v) },
-		"options":  func(v yamlfile.Value) { p.Options = v.JSONMap() },
+		"options":  p.readOptions,
 		"deflect":  func(v yamlfile.Value) { p.deflect = readRules(v) },
 		"fallback": p.readFallback,
 	})
@@ -35,13 +36,22 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 	return p, nil
 }
 
+func (p *Persona) readOptions(options yamlfile.Value) {
+	p.Options = options.Options()
+	for _, own := range []string{"deflect", "fallback", "examples", "history", "greeting"} {
+		if p.Options[own] != nil {
+			options.Fail(own + " is indented under options, and would be sent to the model server; start it at the margin")
+		}
+	}
+}
+
 func (p *Persona) readFallback(fallback yamlfile.Value) {
 	readDefault := func(v yamlfile.Value) { p.fallback = text.Line(v.Prose()) }
 	if !fallback.IsMap() {
 		readDefault(fallback)
 		return
 	}
-	fallback.ReadKnown(yamlfile.Fields{
+	fallback.ReadLoosely(yamlfile.Fields{
 		"replies": func(v yamlfile.Value) { p.replies = readRules(v) },
 		"default": readDefault,
 	})
@@ -51,7 +61,7 @@ func readExamples(list yamlfile.Value) []Example {
 	var examples []Example
 	for item := range list.Items() {
 		example := Example{Source: item.Source()}
-		item.ReadKnown(yamlfile.Fields{
+		item.ReadLoosely(yamlfile.Fields{
 			"user":      func(v yamlfile.Value) { example.User = v.Prose() },
 			"assistant": func(v yamlfile.Value) { example.Assistant = v.Prose() },
 		})
@@ -63,17 +73,22 @@ func readExamples(list yamlfile.Value) []Example {
 	return examples
 }
 
+var slashed = text.Pattern(`^/[^/]+/[imx]*$`)
+
 func readRules(list yamlfile.Value) []rule {
 	var rules []rule
 	for item := range list.Items() {
 		r, matches := rule{source: item.Source()}, false
-		item.ReadKnown(yamlfile.Fields{
+		item.ReadLoosely(yamlfile.Fields{
 			"reply": func(v yamlfile.Value) { r.reply = text.Line(v.Prose()) },
 			"match": func(v yamlfile.Value) {
 				var err error
-				matches = v.Raw() != "" // an empty pattern would swallow every question
-				if r.pattern, err = rubyre.Compile(text.Compose(v.Raw())); err != nil {
+				source := text.Straighten(text.Compose(strings.TrimRight(v.Raw(), "\n")))
+				matches = source != "" // an empty pattern would swallow every question
+				if r.pattern, err = rubyre.Compile(source); err != nil {
 					v.Fail("in this pattern, " + err.Error())
+				} else if slashed().MatchString(source) {
+					v.Warn("a caller must type these slashes too; write the pattern without them")
 				}
 			},
 		})

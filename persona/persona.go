@@ -68,13 +68,13 @@ func (p *Persona) Fallback(input string) (string, error) {
 	return cmp.Or(fill(matched.reply, input), fill(p.fallback, input), "I do not know that one."), err
 }
 
-// Warnings lists keys of the persona's file that were ignored but look misspelt.
+// Warnings lists what in the persona's file is ignored or looks like a slip, each with its line.
 func (p *Persona) Warnings() []string { return p.warnings }
 
 // firstMatch skips a rule that runs out of time, and all that remain once the list has taken a second.
 func firstMatch(rules []rule, input string) (rule, error) {
 	var slow error
-	start := time.Now()
+	start, input := time.Now(), text.Straighten(input)
 	for _, r := range rules {
 		matched, err := r.pattern.Match(input)
 		if matched {

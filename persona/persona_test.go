@@ -1,6 +1,7 @@
 package persona
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -40,7 +41,9 @@ fallback:
 func TestRules(t *testing.T) {
 	p, err := load(gnome)
 	require.NoError(t, err)
-	assert.Equal(t, []string{`p.yml:4: "exampels" is ignored; did you mean "examples"?`}, p.Warnings())
+	require.Len(t, p.Warnings(), 2)
+	assert.Contains(t, p.Warnings()[0], `p.yml:3: "notes" is ignored; the keys here are`)
+	assert.Equal(t, `p.yml:4: "exampels" is ignored; did you mean "examples"?`, p.Warnings()[1])
 	for input, want := range map[string][2]string{
 		"\x1b[2JGOLD\a!": {`No gold for "GOLD!".`, "What is GOLD!?"},
 		"cafe\u0301":     {"", "Tea only."},
@@ -108,4 +111,41 @@ func TestASpeakersOwnLabelIsDropped(t *testing.T) {
 		chat.Reply(t.Context(), Turn{Text: "hi", OnText: func(words string) { shown += words }})
 		assert.Equal(t, want, shown)
 	}
+}
+
+func TestAPatternMatchesHoweverItWasTyped(t *testing.T) {
+	for _, pattern := range []string{"what's up", "what’s up", "‘what’s up’", "what's\u00a0up", "|\n    what's up"} {
+		p, err := load("deflect:\n- reply: Not much.\n  match: " + pattern + "\n")
+		require.NoError(t, err)
+		for _, line := range []string{"What's up?", "what’s up"} {
+			reply, _ := p.Deflect(line)
+			assert.Equal(t, "Not much.", reply, pattern)
+		}
+	}
+}
+
+func TestOptionsThatMustBeNumbersAre(t *testing.T) {
+	p, err := load("options:\n  Max_Tokens: '90'\n  temperature: 0,1")
+	require.NoError(t, err)
+	assert.Equal(t, llm.Options{"max_tokens": []byte("90"), "temperature": []byte("0.1")}, p.Options)
+	for content, cause := range map[string]string{
+		"options: {temperature: 0,1}": "the comma before", "options: {max_tokens: many}": "expected a number", "options:\n  deflect: []": "indented under options",
+	} {
+		_, err := load(content)
+		assert.ErrorContains(t, err, cause)
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	f.Add(gnome, "gold")
+	f.Fuzz(func(t *testing.T, content, line string) {
+		p, err := load(content)
+		if err != nil {
+			require.True(t, strings.HasPrefix(err.Error(), "p.yml:"), err)
+			return
+		}
+		require.NotRegexp(t, `^$|[\x00-\x1f\x7f-\x9f]`, Chat{Persona: p}.Reply(t.Context(), Turn{Text: line}).Text)
+		_, err = json.Marshal(p.Options)
+		require.NoError(t, err)
+	})
 }

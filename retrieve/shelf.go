@@ -47,8 +47,8 @@ func (s *shelf) add(all []facts.Fact, fact int32) {
 	if s.needs[fact] = 1; !item.KeysOnly {
 		s.post(item.Text, fact)
 	}
-	for _, key := range item.Keys {
-		if count := s.post(key, fact); item.KeysOnly {
+	for i, key := range item.Keys {
+		if count := s.post(key, fact); item.KeysOnly && (i == 0 || count < s.needs[fact]) {
 			s.needs[fact] = count
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,11 +29,18 @@ func actorCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if file == "" {
-				return errors.New("name a character's file with -c")
+				return usageError("name a character with -c")
 			}
 			ctx, cancel := interruptible(command.Context())
 			defer cancel(nil)
 			s, sceneErr := scene.Load(localFiles{}, filepath.ToSlash(flags.scene))
+			if filepath.Ext(file) == "" {
+				found, err := scene.FindCharacter(localFiles{}, flags.charactersDir(), file)
+				if err != nil {
+					return errors.Join(sceneErr, err)
+				}
+				file = found
+			}
 			who, err := scene.LoadCharacter(localFiles{}, filepath.ToSlash(file))
 			if err = errors.Join(sceneErr, err); err != nil {
 				return err
@@ -50,6 +58,7 @@ func actorCommand() *cobra.Command {
 					cancel(errInterrupted)
 				}()
 			} else {
+				warn(command.ErrOrStderr(), slices.Concat(s.Warnings, who.Warnings))
 				actor.OnEntry = func(entry scene.Entry) { showEntry(command.OutOrStdout(), s, entry) }
 				actor.Understudy = &scene.Director{
 					Scene: s, Lines: flags.lines, Seed: flags.seed, Needed: 2,
@@ -61,7 +70,7 @@ func actorCommand() *cobra.Command {
 		},
 	}
 	flags.add(command)
-	command.Flags().StringVarP(&file, "character", "c", "", "the character's `file`")
+	command.Flags().StringVarP(&file, "character", "c", "", "the character's `file`, or its name")
 	command.Flags().StringVar(&part, "part", "", "the part that the director who started this process gave it")
 	_ = command.Flags().MarkHidden("part") // fails only for a flag that does not exist
 	return command

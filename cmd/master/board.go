@@ -17,6 +17,7 @@ import (
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/state"
 	"bbs.example/master/internal/store"
+	"bbs.example/master/knowledge"
 )
 
 // boardFlags choose the board that a command works on.
@@ -40,7 +41,7 @@ func (f *boardFlags) add(command *cobra.Command) {
 }
 
 func (f *boardFlags) addFolders(command *cobra.Command) {
-	command.Flags().StringVarP(&f.dir, "board", "b", "", "the board's `folder` (default: a built-in demo)")
+	command.Flags().StringVarP(&f.dir, "board", "b", "", "the board's `folder`")
 	command.Flags().StringVar(&f.state, "state", "", "the `folder` for the database, locks and log (default: state, in the board's)")
 	_ = command.MarkFlagDirname("board") // these fail only for a flag that does not exist
 	_ = command.MarkFlagDirname("state")
@@ -119,8 +120,19 @@ func (f *boardFlags) open(stderr io.Writer, record bool) (*desk.Desk, error) {
 	return opened, nil
 }
 
+// inspect opens the board for a command that reports its faults itself. It logs, records and fetches nothing.
+func (f *boardFlags) inspect() (*desk.Desk, error) {
+	f.noRefresh = true
+	return f.openDesk(slog.New(slog.DiscardHandler), func(s *settings.Board) { s.RetentionDays = 0 })
+}
+
 func (f *boardFlags) sayIfDemo(stderr io.Writer) {
-	if f.isDemo() {
+	if !f.isDemo() {
+		return
+	}
+	if _, err := knowledge.Files(localFiles{}, "."); err == nil {
+		fmt.Fprintln(stderr, "This is a demo, and not the board in this folder. For that one, add: --board .")
+	} else {
 		fmt.Fprintln(stderr, demoRemark)
 	}
 }

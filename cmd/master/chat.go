@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -32,14 +31,18 @@ func chatCommand() *cobra.Command {
 		Example: `  master chat --persona oracle.yml "is anyone there?"
   master chat --character ferryman`,
 		RunE: func(command *cobra.Command, args []string) error {
-			who, err := flags.openCharacter(command.ErrOrStderr(), riddles)
+			warnings := &heldWriter{out: command.ErrOrStderr()}
+			defer warnings.release()
+			who, err := flags.openCharacter(warnings, riddles)
 			if err != nil {
 				return err
 			}
 			defer who.Close()
+			warnings.release()
 			talk, screen := who.Begin(), command.OutOrStdout()
 			columns, _, notTerminal := term.GetSize(int(os.Stdout.Fd())) //nolint:gosec // a descriptor fits
 			reply := func(line []byte, _ io.Writer) error {
+				defer warnings.release() // not in the middle of the reply
 				question := master.Question{Text: string(line)}
 				switch {
 				case asJSON:
@@ -75,7 +78,7 @@ func (f *boardFlags) openCharacter(stderr io.Writer, riddles string) (*character
 	}
 	file := filepath.ToSlash(f.persona)
 	if name := cmp.Or(f.character, board.Character); file == "" && name == "" {
-		return nil, errors.New("name a character with --persona FILE or --character NAME")
+		return nil, usageError("name a character with --persona FILE or --character NAME")
 	} else if file == "" {
 		f.sayIfDemo(stderr)
 		if file, err = character.Find(localFiles{}, f.folder(), name); err != nil {

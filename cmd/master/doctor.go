@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
 	"os"
 	"runtime"
@@ -15,6 +14,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bbs.example/master"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/check"
 	"bbs.example/master/internal/desk"
 	"bbs.example/master/internal/dropfile"
 	"bbs.example/master/internal/settings"
@@ -42,12 +44,15 @@ func doctorCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			d.out = command.OutOrStdout()
 			d.flags.sayIfDemo(command.ErrOrStderr())
-			d.flags.noRefresh = true
-			board, err := d.flags.openDesk(slog.New(slog.DiscardHandler), func(s *settings.Board) { s.RetentionDays = 0 })
+			board, err := d.flags.inspect()
 			if d.report("board", err, "mend the lines named; master check finds more"); err == nil {
 				defer board.Close()
 				d.say("ok", "board", count(len(board.Board.Facts()), "fact"))
-				d.report("characters", board.CheckCharacters(), "mend the lines named")
+				for _, guess := range check.Guesses(board.Board.Facts()) {
+					d.say("-", "board", guess.Text)
+				}
+				_, err := board.CheckCharacters()
+				d.report("characters", err, "mend the lines named")
 			}
 			writable := d.state(command.Context())
 			d.dropFile()
@@ -129,7 +134,6 @@ func (d *doctor) model(ctx context.Context, board *desk.Desk) {
 		d.say("-", "model", "none, so facts are shown as written; BBS_LLM_URL sets one")
 		return
 	}
-	start := time.Now()
 	_, err := board.Board.Model().Complete(ctx, llm.Request{
 		Messages: []llm.Message{{Role: llm.User, Text: "Say hello."}}, Options: llm.Options{"max_tokens": []byte("16")},
 	})
@@ -142,8 +146,24 @@ func (d *doctor) model(ctx context.Context, board *desk.Desk) {
 		remedy = cmp.Or(remedy, "check BBS_LLM_MODEL and the path of BBS_LLM_URL")
 	}
 	if d.report("model", err, remedy) {
-		d.say("ok", "model", fmt.Sprintf("it said hello in %s; callers wait up to %s", time.Since(start).Round(time.Millisecond), board.Settings.Callers.Patience))
+		d.wait(ctx, board)
 	}
+}
+
+// wait times a real answer. It is the second, as the first also has the server read the persona.
+func (d *doctor) wait(ctx context.Context, board *desk.Desk) {
+	var wait time.Duration
+	all, patience := board.Board.Facts(), board.Settings.Callers.Patience
+	for _, fact := range []facts.Fact{all[0], all[len(all)/2]} {
+		start := time.Now()
+		board.Board.Ask(ctx, master.Question{Text: fact.Title, Level: fact.Level})
+		wait = time.Since(start).Round(time.Millisecond)
+	}
+	if wait > patience {
+		d.say("-", "model", fmt.Sprintf("an answer took %s, and callers get the plain fact after %s; raise patience under callers in board.yml, or use a quicker model", wait, patience))
+		return
+	}
+	d.say("ok", "model", fmt.Sprintf("an answer took %s; callers wait up to %s", wait, patience))
 }
 
 func (d *doctor) feeds(ctx context.Context, board settings.Board) {

@@ -75,13 +75,13 @@ func draftQuestions(command *cobra.Command, model llm.Model, wanted []facts.Fact
 	}
 	defer file.Close()
 	advance := progress("drafting", int64(len(wanted)))
-	for _, fact := range wanted {
+	for done, fact := range wanted {
 		questions, err := enrich.Questions(command.Context(), model, fact)
 		if err == nil {
 			_, err = file.WriteString(enrich.Entry(fact, questions))
 		}
 		if err != nil {
-			return fmt.Errorf("%w; the drafts so far are in %s", err, output)
+			return fmt.Errorf("%w; %s drafted, and another run goes on from there", err, count(done, "fact"))
 		}
 		advance(1)
 	}

@@ -83,10 +83,10 @@ func printScores(out io.Writer, explanation retrieve.Explanation) {
 		fmt.Fprintf(out, "  %s  %s\n    score %.2f: %s\n    confidence %.2f: %s\n", c.Fact.ID, c.Fact.Source, c.Score, strings.Join(credits, ", "), c.Confidence, strings.Join(signs, ", "))
 	}
 	if len(explanation.Candidates) == 0 {
-		fmt.Fprintln(out, "  no fact has any of the words")
+		fmt.Fprintln(out, "  no fact has any of the words; an entry of a feed is found only by its name")
 	}
 	if explanation.Intent != "" {
-		fmt.Fprintf(out, "\nWith meaning (%.2f answers); the question is most like %q\n", retrieve.FusedThreshold, explanation.Intent)
+		fmt.Fprintf(out, "\nWith meaning (%.2f answers); of the built-in common questions, it is most like %q\n", retrieve.FusedThreshold, explanation.Intent)
 		for _, hit := range explanation.Weighed[:min(shown, len(explanation.Weighed))] {
 			fmt.Fprintf(out, "  %.2f  %s\n", hit.Confidence, hit.Fact.ID)
 		}

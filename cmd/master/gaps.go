@@ -35,10 +35,11 @@ func gapsCommand() *cobra.Command {
 				return err
 			}
 			defer h.Close()
+			gaps, shown := records.Gaps(h.Board, h.questions, int(max(most, 1))+1), int(max(most, 1))
 			found := struct {
 				Gaps  []records.Gap `json:"gaps"`
 				Notes []shownNote   `json:"notes"`
-			}{append([]records.Gap{}, records.Gaps(h.Board, h.questions, int(max(most, 1)))...), []shownNote{}}
+			}{append([]records.Gap{}, gaps[:min(shown, len(gaps))]...), []shownNote{}}
 			for _, note := range h.notes {
 				found.Notes = append(found.Notes, shownNote{note.At.In(h.Settings.Zone), text.Line(note.Caller.Handle), text.Line(note.Text)})
 			}
@@ -48,6 +49,9 @@ func gapsCommand() *cobra.Command {
 			}
 			for _, gap := range found.Gaps {
 				printGap(out, gap)
+			}
+			if len(gaps) > shown {
+				fmt.Fprintln(out, "       and more, which a larger --most lists")
 			}
 			if len(found.Gaps) == 0 {
 				fmt.Fprintf(out, "No gaps in the %s of the last %s.\n", count(len(h.questions), "question"), count(h.days, "day"))
@@ -71,7 +75,7 @@ func gapsCommand() *cobra.Command {
 }
 
 func printGap(out io.Writer, gap records.Gap) {
-	fmt.Fprintf(out, "%5d  %s\n", gap.Asked, gap.Questions[0])
+	fmt.Fprintf(out, "%4dx  %s\n", gap.Asked, gap.Questions[0])
 	for _, other := range gap.Questions[1:] {
 		fmt.Fprintln(out, "       also:", other)
 	}

@@ -5,30 +5,42 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // eachLine hands each line of input to handle, cut to limit bytes, with a buffered writer for the reply.
 // Output is flushed whenever no more input is waiting, so that a program can hold a conversation through pipes.
 func eachLine(input io.Reader, output io.Writer, limit int, handle func(line []byte, out io.Writer) error) error {
-	in, out := bufio.NewReaderSize(input, limit), bufio.NewWriter(output)
-	for {
-		part, more, err := in.ReadLine()
-		if errors.Is(err, io.EOF) {
-			return out.Flush()
-		} else if err != nil {
-			return err
-		}
-		line := bytes.Clone(part)
-		for more && err == nil {
-			_, more, err = in.ReadLine()
-		}
-		if err := handle(line, out); err != nil {
-			return errors.Join(out.Flush(), err)
-		}
-		if waiting, _ := in.Peek(in.Buffered()); !bytes.Contains(waiting, []byte("\n")) {
+	in, out := bufio.NewReader(input), bufio.NewWriter(output)
+	if first, _ := in.Peek(1); len(first) > 0 && first[0] >= 0xef { // the decoder would wait for three bytes of any line
+		in = bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	}
+	var line []byte
+	for afterReturn := false; ; {
+		if in.Buffered() == 0 {
 			if err := out.Flush(); err != nil {
 				return err
 			}
 		}
+		b, err := in.ReadByte()
+		switch {
+		case errors.Is(err, io.EOF) && len(bytes.Trim(line, "\x1a")) > 0:
+			return errors.Join(handle(bytes.TrimRight(line, "\x1a"), out), out.Flush())
+		case errors.Is(err, io.EOF):
+			return out.Flush()
+		case err != nil:
+			return err
+		case b == '\n' && afterReturn:
+		case b == '\n' || b == '\r':
+			if err := handle(line, out); err != nil {
+				return errors.Join(out.Flush(), err)
+			}
+			line = line[:0]
+		case len(line) < limit:
+			line = append(line, b)
+		}
+		afterReturn = b == '\r'
 	}
 }

@@ -22,6 +22,11 @@ const (
 // errReported ends a command that has already said what went wrong.
 var errReported = errors.New("failed")
 
+// usageError is a wrong command line that only the command itself can find.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -30,8 +35,9 @@ func run() int {
 		Use:   "master",
 		Short: "The help character of a bulletin board",
 		Long: "master answers callers' questions from a sysop's facts. A language model may phrase them,\n" +
-			"but a reply is shown only if it keeps to the facts.",
+			"but a reply is shown only if it keeps to the facts. With no --board or --knowledge, a built-in demo answers.",
 		Example:          `  master ask "how do I sign up?"`,
+		Version:          version(),
 		SilenceErrors:    true,
 		SilenceUsage:     true,
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
@@ -49,11 +55,12 @@ func run() int {
 	group("Look after it", gapsCommand(), teachCommand(), explainCommand(), evalCommand(), enrichCommand(), validateCommand(), reportCommand(), refreshCommand(), forgetCommand())
 	group("Other characters", chatCommand(), sceneCommand(), actorCommand())
 	root.AddCommand(versionCommand())
+	root.SetVersionTemplate("{{.Version}}\n")
 	command, err := root.ExecuteContextC(context.Background())
 	switch {
 	case err == nil:
 		return 0
-	case !started:
+	case !started || errors.As(err, new(usageError)):
 		fmt.Fprintf(os.Stderr, "master: %s\nRun '%s --help' for usage.\n", text.Lines(err.Error()), command.CommandPath())
 		return exitUsage
 	case !errors.Is(err, errReported):

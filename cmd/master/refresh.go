@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -92,11 +91,8 @@ func printOutcome(out io.Writer, outcome live.Outcome) {
 	case outcome.Unchanged:
 		line += ", unchanged"
 	}
-	if n := len(outcome.Skipped); n > 0 && outcome.Err == nil {
-		line += "; left out " + strings.Join(outcome.Skipped[:min(n, 3)], "; ")
-		if n > 3 {
-			line += fmt.Sprintf("; and %d more", n-3)
-		}
+	if len(outcome.Skipped) > 0 && outcome.Err == nil {
+		line += "; " + outcome.LeftOut()
 	}
 	fmt.Fprintln(out, text.Line(line))
 }

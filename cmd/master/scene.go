@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -54,11 +53,7 @@ type part struct {
 
 // cast reads every character and finds the model, so that all that is missing is reported at once.
 func (f *sceneFlags) cast(ctx context.Context, s *scene.Scene) ([]part, error) {
-	dir := filepath.ToSlash(f.characters)
-	if dir == "" {
-		absolute, _ := filepath.Abs(f.scene) // it has just been read
-		dir = path.Join(scene.ProjectDir(filepath.ToSlash(absolute)), "characters")
-	}
+	dir := cmp.Or(filepath.ToSlash(f.characters), f.charactersDir())
 	model, problems := f.openModel(ctx)
 	var parts []part
 	for _, name := range s.Cast {
@@ -84,10 +79,14 @@ func (f *sceneFlags) direct(command *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	warn(command.ErrOrStderr(), s.Warnings)
 	var parts []part
 	if !f.wait {
 		if parts, err = f.cast(ctx, s); err != nil {
 			return err
+		}
+		for _, p := range parts {
+			warn(command.ErrOrStderr(), p.Character.Warnings)
 		}
 		f.run = cmp.Or(f.run, rand.Text())
 	}

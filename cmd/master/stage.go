@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"path"
 	"path/filepath"
 	"syscall"
 	"time"
@@ -44,7 +45,7 @@ func (f *stageFlags) add(command *cobra.Command) {
 			f.seed = rand.Uint64() //nolint:gosec // no secret
 		}
 		if f.scene == "" || f.lines < 1 {
-			return errors.New("name a scene with -s FILE, and at least one line with -l")
+			return usageError("name a scene with -s FILE, and at least one line with -l")
 		}
 		return nil
 	}
@@ -81,4 +82,10 @@ func (f *stageFlags) perform(ctx context.Context, actor scene.Actor, join func(c
 	}
 	actor.Log = slog.New(slog.NewTextHandler(file, options))
 	return actor.Run(ctx, join)
+}
+
+// charactersDir is where the scene's project keeps its characters.
+func (f *stageFlags) charactersDir() string {
+	absolute, _ := filepath.Abs(f.scene) // reading the scene reports a path that cannot be found
+	return path.Join(scene.ProjectDir(filepath.ToSlash(absolute)), "characters")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,11 +57,9 @@ func (t *teacher) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
 	}
 	gap.Nearest = nil
 	printGap(t.out, gap)
-	for i, topic := range offered {
-		fmt.Fprintf(t.out, "    %d  %s\n", i+1, text.Limit(t.byID[topic.ID].Text, 72))
-	}
+	t.offer(offered)
 	for {
-		answer, answered := t.prompt("Which answers it? A number or a fact's id, n for a new fact, Enter to skip, q to finish: ")
+		answer, answered := t.prompt("Which answers it? A number, words to search for, n for a new fact, Enter to skip, q to finish: ")
 		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(offered) {
 			answer = offered[n-1].ID
 		}
@@ -75,6 +74,18 @@ func (t *teacher) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
 		case found:
 			return known, true
 		}
-		fmt.Fprintf(t.out, "No fact has the number or id %q.\n", answer)
+		if found := records.Nearest(t.board, master.Question{Text: answer, Level: math.MaxInt}); len(found) > 0 {
+			offered = found
+			t.offer(offered)
+		} else {
+			fmt.Fprintf(t.out, "Nothing was found for %q.\n", answer)
+		}
+	}
+}
+
+func (t *teacher) offer(topics []master.Topic) {
+	for i, topic := range topics {
+		said, _ := text.Shorten(topic.Title+": "+t.byID[topic.ID].Text, 68)
+		fmt.Fprintf(t.out, "       %d) %s\n", i+1, said)
 	}
 }

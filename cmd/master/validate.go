@@ -37,7 +37,7 @@ func validateCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			var failure error
 			err := eachLine(command.InOrStdin(), command.OutOrStdout(), maxCase, func(line []byte, out io.Writer) error {
-				if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 {
+				if line = bytes.TrimSpace(line); len(line) == 0 {
 					return nil
 				}
 				problems := judge(line)
@@ -65,7 +65,7 @@ func judge(line []byte) []validate.Problem {
 	var given struct {
 		Question string   `json:"question"`
 		Facts    []string `json:"facts"`
-		Reply    string   `json:"reply"`
+		Reply    *string  `json:"reply"`
 	}
 	if len(line) >= maxCase-1 {
 		return []validate.Problem{{Rule: unreadable, Text: fmt.Sprintf("the line is longer than %d KiB", maxCase>>10)}}
@@ -73,7 +73,10 @@ func judge(line []byte) []validate.Problem {
 	if err := json.Unmarshal(line, &given); err != nil {
 		return []validate.Problem{{Rule: unreadable, Text: text.Line(err.Error())}}
 	}
-	in := validate.Input{Question: persona.Clean(given.Question), Reply: text.Plain(given.Reply)}
+	if given.Facts == nil || given.Reply == nil {
+		return []validate.Problem{{Rule: unreadable, Text: `a line needs "facts" and "reply"`}}
+	}
+	in := validate.Input{Question: persona.Clean(given.Question), Reply: text.Plain(*given.Reply)}
 	for _, fact := range given.Facts {
 		in.Facts = append(in.Facts, facts.Fact{Text: text.Line(fact)})
 	}

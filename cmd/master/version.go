@@ -14,12 +14,14 @@ func versionCommand() *cobra.Command {
 		Short:   "Print the version, as Go read it from the tag or commit",
 		Example: "  master version",
 		Args:    cobra.NoArgs,
-		Run: func(command *cobra.Command, _ []string) {
-			version := "(unknown)"
-			if build, ok := debug.ReadBuildInfo(); ok {
-				version = build.Main.Version
-			}
-			fmt.Fprintf(command.OutOrStdout(), "master %s %s/%s %s\n", version, runtime.GOOS, runtime.GOARCH, runtime.Version())
-		},
+		Run:     func(command *cobra.Command, _ []string) { fmt.Fprintln(command.OutOrStdout(), version()) },
 	}
+}
+
+func version() string {
+	number := "(unknown)"
+	if build, ok := debug.ReadBuildInfo(); ok {
+		number = build.Main.Version
+	}
+	return fmt.Sprintf("master %s %s/%s %s", number, runtime.GOOS, runtime.GOARCH, runtime.Version())
 }

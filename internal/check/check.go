@@ -34,10 +34,10 @@ func (f Finding) String() string {
 	return f.Source + ": error: " + f.Text
 }
 
-// Board checks a board that has loaded. cases and tree may be nil.
-func Board(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding {
+// Board checks a board that has loaded. cases and tree may be nil. Earlier findings are sorted in.
+func Board(board *master.Board, cases []eval.Case, tree *menus.Tree, earlier []Finding) []Finding {
 	written := board.Facts()
-	found := slices.Concat(duplicates(written), examples(board), swallowed(board.Persona(), written, cases))
+	found := slices.Concat(earlier, Warnings(board.Persona().Warnings()), Guesses(written), duplicates(written), examples(board), swallowed(board.Persona(), written, cases))
 	byFact := make([][]Finding, len(written))
 	var workers sync.WaitGroup
 	for first := range runtime.GOMAXPROCS(0) {
@@ -58,9 +58,11 @@ func Board(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding {
 }
 
 func place(source string) (file string, line int) {
-	at := max(0, strings.LastIndexByte(source, ':'))
-	line, _ = strconv.Atoi(source[at+1:]) // 0 if there is none
-	return source[:at], line
+	at := strings.LastIndexByte(source, ':')
+	if line, err := strconv.Atoi(source[at+1:]); err == nil && at >= 0 {
+		return source[:at], line
+	}
+	return source, 0
 }
 
 func duplicates(all []facts.Fact) []Finding {

@@ -35,19 +35,19 @@ func (d *Desk) openCharacter(name string) (*character.Character, error) {
 }
 
 // CheckCharacters reads every character of the board, and reports all that is wrong in their files.
-func (d *Desk) CheckCharacters() error {
+func (d *Desk) CheckCharacters() (warnings []string, problems error) {
 	if d.config.Board.Dir == "" {
-		return nil
+		return nil, nil
 	}
 	files, problems := character.Files(d.config.Files, d.config.Board.Dir)
 	for _, file := range files {
-		opened, err := character.Open(d.config.Files, file, character.Config{Logger: d.config.Log})
+		opened, err := character.Open(d.config.Files, file, character.Config{})
 		if err == nil {
-			err = opened.Close()
+			warnings, err = append(warnings, opened.Warnings()...), opened.Close()
 		}
 		problems = errors.Join(problems, err)
 	}
-	return problems
+	return warnings, problems
 }
 
 // reloadCharacters keeps a character whose files are broken as it was. Calls under way keep theirs.

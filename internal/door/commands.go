@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/words"
 )
 
@@ -23,13 +24,16 @@ func (s *session) commands() []command {
 		all = append(all, command{[]string{"TOPICS", "T"}, "lists what I know about; TOPICS MAIL narrows the list", func(ctx context.Context) error { return s.topics(ctx, "") }})
 	}
 	if s.desk.Note != nil {
-		all = append(all, command{[]string{"NOTE"}, "leaves a question or a note for the sysop", s.note})
+		all = append(all, command{[]string{"NOTE"}, "leaves a question or a note for the sysop", func(ctx context.Context) error { return s.note(ctx, "") }})
 	}
 	return append(all,
 		command{[]string{"HELP", "?"}, "shows this list", s.help},
 		command{[]string{"EXIT", "QUIT", "BYE", "Q"}, "leaves", func(context.Context) error { return errLeft }},
 	)
 }
+
+// noteLine is NOTE with its text. "note pad" and "note taking, is there any?" are questions.
+var noteLine = text.Pattern(`(?i)^/?note(?::| ) *(\S+ .*[^?])$`)
 
 func (s *session) obey(ctx context.Context, line string) error {
 	word := strings.ToUpper(strings.TrimPrefix(line, "/"))
@@ -41,8 +45,16 @@ func (s *session) obey(ctx context.Context, line string) error {
 	if filter, ok := strings.CutPrefix(word, "TOPICS "); ok && s.desk.Topics != nil {
 		return s.topics(ctx, filter)
 	}
-	if n, err := strconv.Atoi(line); err == nil && n >= 1 && n <= len(s.offered) {
+	if note := noteLine().FindStringSubmatch(line); note != nil && s.desk.Note != nil {
+		return s.note(ctx, note[1])
+	}
+	const likeAPick = 100 // a larger number may be a baud rate or a port
+	switch n, err := strconv.Atoi(line); {
+	case err != nil || n < 1:
+	case n <= len(s.offered):
 		return s.ask(ctx, Request{Text: s.offeredFor, Topic: s.offered[n-1].ID})
+	case n < likeAPick && len(s.offered) > 0:
+		return s.page(ctx, s.spoken(fmt.Sprintf("The last list ended at %d.", len(s.offered))))
 	}
 	return s.ask(ctx, Request{Text: line})
 }
@@ -65,18 +77,15 @@ func (s *session) topics(ctx context.Context, filter string) error {
 	return s.page(ctx, s.hint("Pick one by number:")+s.numbered(topics, 3))
 }
 
-func (s *session) note(ctx context.Context) error {
+// note asks for its text if it is given none.
+func (s *session) note(ctx context.Context, note string) (err error) {
 	const maxNotes = 5
 	if s.notes == maxNotes {
 		return s.page(ctx, s.spoken("That is all the notes I can take in one call."))
 	}
-	invitation := "Write your note, or press Enter to cancel."
-	if s.unanswered != "" {
-		invitation = `I will pass on "` + s.unanswered + `". Add anything you like, and press Enter.`
+	if note == "" {
+		note, err = s.askForNote(ctx)
 	}
-	s.screen.Print(s.spoken(invitation) + "\n")
-	added, err := s.readLine(ctx, "Note: ")
-	note := strings.Trim(s.unanswered+" - "+added, " -")
 	if note != "" { // even if the line has just dropped
 		s.desk.Note(note)
 		s.unanswered, s.notes = "", s.notes+1
@@ -84,5 +93,16 @@ func (s *session) note(ctx context.Context) error {
 	if err != nil || note == "" {
 		return err
 	}
-	return s.page(ctx, "\n"+s.spoken("I have left that for the sysop."))
+	return s.page(ctx, s.spoken("I have left that for the sysop."))
+}
+
+func (s *session) askForNote(ctx context.Context) (string, error) {
+	invitation := "Write your note, or press Enter to cancel."
+	if s.unanswered != "" {
+		invitation = `I will pass on "` + s.unanswered + `". Add anything you like, and press Enter.`
+	}
+	s.screen.Print(s.spoken(invitation) + "\n")
+	added, err := s.readLine(ctx, "Note: ")
+	s.screen.Print("\n")
+	return strings.Trim(s.unanswered+" - "+added, " -"), err
 }

@@ -18,7 +18,7 @@ func (s *session) numbered(topics []Topic, mostColumns int) string {
 	for row := range rows {
 		for i, padding := row, 0; i < len(topics); i += rows {
 			room := cell - digits - 3
-			title, _, used := text.Fit(s.screen.Charset.Fold(topics[i].Title), room)
+			title, used := text.Shorten(s.screen.Charset.Fold(topics[i].Title), room)
 			fmt.Fprintf(&out, "%*s %s%*d%s  %s", padding, "", highlight, digits, i+1, plain, title)
 			padding = room - used
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"bbs.example/master/internal/words"
 	"bbs.example/master/internal/yamlfile"
 )
 
@@ -52,6 +53,6 @@ func Load(fsys fs.FS, name string) ([]Case, error) {
 
 // Met reports whether an answer has one of the expected texts, in any letter case.
 func (c Case) Met(answer string) bool {
-	answer = strings.ToLower(answer)
-	return len(c.Expect) == 0 || slices.ContainsFunc(c.Expect, func(want string) bool { return strings.Contains(answer, strings.ToLower(want)) })
+	answer = words.Fold(answer)
+	return len(c.Expect) == 0 || slices.ContainsFunc(c.Expect, func(want string) bool { return strings.Contains(answer, words.Fold(want)) })
 }

@@ -7,6 +7,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/internal/store"
+	"bbs.example/master/retrieve"
 )
 
 // Gap is a group of like questions that the board does not answer.
@@ -50,7 +51,7 @@ func (g *group) gap(board *master.Board, titles map[string]string) Gap {
 			continue
 		}
 		if gap.Questions = append(gap.Questions, w.text); len(gap.Questions) == 1 {
-			gap.Nearest = nearest(board, question)
+			gap.Nearest = Nearest(board, question)
 		}
 		for id, n := range w.picks {
 			if titles[id] != "" {
@@ -65,9 +66,11 @@ func (g *group) gap(board *master.Board, titles map[string]string) Gap {
 	return gap
 }
 
-func nearest(board *master.Board, question master.Question) []master.Topic {
+// Nearest lists up to three of the sysop's facts that come closest to a question.
+func Nearest(board *master.Board, question master.Question) []master.Topic {
 	explanation := board.Explain(question)
-	hits := explanation.Weighed
+	const faintest = 0.01 // meaning always has some fact to offer
+	hits := slices.DeleteFunc(explanation.Weighed, func(hit retrieve.Hit) bool { return hit.Confidence < faintest })
 	for _, candidate := range explanation.Candidates {
 		hits = append(hits, candidate.Hit)
 	}

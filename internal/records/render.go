@@ -28,7 +28,7 @@ func (r *Report) Text() string {
 		fmt.Fprintf(&out, "\n%s\n", table.Title)
 		for _, count := range table.Counts {
 			const nameWidth, barWidth = 38, 28
-			name, _, used := text.Fit(text.Line(count.Name), nameWidth)
+			name, used := text.Shorten(text.Line(count.Name), nameWidth)
 			fmt.Fprintf(&out, "  %s%*s %6d %s\n", name, nameWidth-used, "", count.N, strings.Repeat("█", 1+count.N*(barWidth-1)/table.Counts[0].N))
 		}
 	}

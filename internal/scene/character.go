@@ -2,9 +2,9 @@ package scene
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,26 +44,26 @@ func LoadCharacter(fsys fs.FS, name string) (*Character, error) {
 	prose := func(heading string) string { return text.Plain(doc.sections[heading]) }
 	c.Name, c.Personality, c.Voice = cmp.Or(c.Name, yamlfile.Stem(name)), cmp.Or(c.Personality, prose("personality"), personality), cmp.Or(c.Voice, prose("voice_pattern"), style)
 	c.Arc, c.Background = cmp.Or(c.Arc, prose("current_arc")), cmp.Or(c.Background, prose("background"))
+	c.Warnings = doc.Warnings()
 	return c, doc.Err()
 }
 
 // FindCharacter returns the file in dir that is named for a character, or else the one whose name field says so.
 func FindCharacter(fsys fs.FS, dir, name string) (string, error) {
-	entries, err := fs.ReadDir(fsys, dir)
+	candidates, err := documentsIn(fsys, dir)
 	if err != nil {
 		return "", fmt.Errorf("no file for %s: %w; name the characters' folder with -c", name, err)
 	}
-	var candidates []string
-	for _, entry := range entries {
-		if slices.Contains(extensions, strings.ToLower(path.Ext(entry.Name()))) && !strings.HasPrefix(entry.Name(), ".") && !strings.HasSuffix(yamlfile.Stem(entry.Name()), "_development") {
-			candidates = append(candidates, path.Join(dir, entry.Name()))
-		}
-	}
+	candidates = slices.DeleteFunc(candidates, func(file string) bool { return strings.HasSuffix(yamlfile.Stem(file), "_development") })
+	var unread error
 	for _, fits := range []func(file string) bool{
 		func(file string) bool { return strings.EqualFold(yamlfile.Stem(file), name) },
 		func(file string) bool { return Slug(yamlfile.Stem(file)) == Slug(name) },
 		func(file string) bool {
-			c, _ := LoadCharacter(fsys, file) // the folder may hold notes, and loading the one that fits reports its errors
+			c, err := LoadCharacter(fsys, file)
+			if c == nil && !isMarkdown(file) { // it may be the one
+				unread = errors.Join(unread, err)
+			}
 			return c != nil && Slug(c.Name) == Slug(name)
 		},
 	} {
@@ -71,5 +71,5 @@ func FindCharacter(fsys fs.FS, dir, name string) (string, error) {
 			return candidates[at], nil
 		}
 	}
-	return "", fmt.Errorf("%s: no file for %s; add %s.yml", dir, name, Slug(name))
+	return "", errors.Join(unread, fmt.Errorf("%s: no readable file for %s; add %s.yml", dir, name, Slug(name)))
 }

@@ -8,12 +8,28 @@ import (
 
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/words"
 	"bbs.example/master/internal/yamlfile"
 )
 
 type value = yamlfile.Value
 
-var extensions = []string{".yml", ".yaml", ".md"}
+// documentsIn lists a folder's YAML files, and then its Markdown ones, which may be mere notes.
+func documentsIn(fsys fs.FS, dir string) ([]string, error) {
+	entries, err := fs.ReadDir(fsys, dir)
+	if err != nil {
+		return nil, err
+	}
+	names, err := yamlfile.List(fsys, dir)
+	for _, entry := range entries {
+		if isMarkdown(entry.Name()) && !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, path.Join(dir, entry.Name()))
+		}
+	}
+	return names, err
+}
+
+func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".md") }
 
 // document is a YAML file, or a Markdown one with YAML front matter.
 type document struct {
@@ -23,11 +39,12 @@ type document struct {
 
 var (
 	frontMatter = text.Pattern(`(?s)\A(\s*---[ \t]*\n.*?)(?m:^---[ \t]*$)(.*)`)
-	heading     = text.Pattern(`(?m)^#{1,2} +.*$`)
+	heading     = text.Pattern(`^#{1,2} `)
+	underline   = text.Pattern(`^ *(?:-{3,}|={3,}) *$`)
 )
 
 func readDocument(fsys fs.FS, name string) (document, error) {
-	if !strings.EqualFold(path.Ext(name), ".md") {
+	if !isMarkdown(name) {
 		file, err := yamlfile.Read(fsys, name)
 		return document{File: file}, err
 	}
@@ -43,11 +60,28 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 	return document{file, sections(text.Lines(parts[2]))}, err
 }
 
+// headings are those that have a meaning. Any mark makes one of them a heading.
+var headings = words.NewSet("personality voice_pattern current_arc background context description scene_objectives objectives beat_structure")
+
 func sections(body string) map[string]string {
+	lines, current := append(strings.Split(body, "\n"), ""), ""
+	prose := map[string][]string{}
+	for i := 0; i+1 < len(lines); i++ {
+		line := strings.TrimSpace(lines[i])
+		underlined := line != "" && underline().MatchString(lines[i+1])
+		marked := underlined || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**")
+		if !(marked && headings[Slug(line)] || heading().MatchString(line)) {
+			prose[current] = append(prose[current], lines[i])
+			continue
+		}
+		if current = Slug(line); underlined {
+			i++
+		}
+		prose[current] = append(prose[current], "")
+	}
 	found := map[string]string{}
-	titles := heading().FindAllString(body, -1)
-	for i, prose := range heading().Split(body, -1)[1:] {
-		found[Slug(titles[i])] = strings.TrimSpace(prose)
+	for name, own := range prose {
+		found[name] = strings.TrimSpace(strings.Join(own, "\n"))
 	}
 	return found
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"bbs.example/master/internal/text"
@@ -35,10 +36,11 @@ func Load(fsys fs.FS, name string) (*Scene, error) {
 	}
 	s.Number, s.Name, s.Location = cmp.Or(s.Number, "1"), cmp.Or(s.Name, title, yamlfile.Stem(name)), cmp.Or(s.Location, setting)
 	s.Context = cmp.Or(s.Context, text.Plain(doc.sections["context"]), description, text.Plain(doc.sections["description"]))
-	for _, paragraph := range items(cmp.Or(doc.sections["scene_objectives"], doc.sections["objectives"])) {
+	for _, paragraph := range items(s.setApart(cmp.Or(doc.sections["scene_objectives"], doc.sections["objectives"]))) {
 		objectives = append(objectives, Note{Text: paragraph})
 	}
-	s.assign(objectives)
+	s.Warnings = doc.Warnings()
+	s.assign(objectives, name)
 	if len(s.Beats) == 0 {
 		for _, item := range items(doc.sections["beat_structure"]) {
 			s.Beats = append(s.Beats, beatOf(item))
@@ -48,8 +50,18 @@ func Load(fsys fs.FS, name string) (*Scene, error) {
 	return s, errors.Join(doc.Err(), err)
 }
 
+const maxCast = 100
+
 func (s *Scene) readCast(list value) {
-	for _, name := range list.Terms() {
+	names := list.Texts()
+	if !list.IsList() { // an item may be "Ann, Countess of Ely"
+		names = list.Terms()
+	}
+	if len(names) > maxCast {
+		list.Fail(fmt.Sprintf("a scene has at most %d characters", maxCast))
+		return
+	}
+	for _, name := range names {
 		if s.Billing(name) != "" || Slug(name) == "" {
 			list.Fail(fmt.Sprintf("%q is listed twice, or is no name", name))
 		}
@@ -69,19 +81,9 @@ func (s *Scene) readBeats(list value) {
 	}
 }
 
-// assign gives an objective to the character that it is written under or opens with, and any other to all.
-func (s *Scene) assign(objectives []Note) {
-	for _, note := range objectives {
-		if who, what, ok := strings.Cut(note.Text, ":"); ok && note.About == "" && s.Billing(who) != "" {
-			note = Note{who, what}
-		}
-		s.Objectives[Slug(note.About)] = text.Line(s.Objectives[Slug(note.About)] + " " + note.Text)
-	}
-}
-
 var (
-	itemBreak = text.Pattern(`(?m)\n\s*\n|^ *(?:\d+[.)]|[-*]|#{3,}) +|^\*\*`)
-	beatParts = text.Pattern(`^(.*?)(?: *\(([^)]*)\))?(?:(?: +(?:--?|–|—)|:) +(.*))?$`)
+	itemBreak = text.Pattern(`(?m)\n\s*\n|^ *(?:\d+[.)]|[-*+•]|#{3,}) +|^\*\*`)
+	beatParts = text.Pattern(`^(.*?)(?: *\(([^)]*)\))?(?:(?:(?: +-|:) +| *(?:--|–|—) *)(.*))?$`)
 )
 
 // items cuts Markdown at its paragraphs, list items and lines that open in bold.
@@ -109,16 +111,16 @@ func ProjectDir(scene string) string {
 }
 
 func projectTitle(fsys fs.FS, dir string) (string, error) {
-	for _, extension := range extensions {
-		doc, err := readDocument(fsys, path.Join(dir, "project"+extension))
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return "", err
-		}
-		var title, name string
-		doc.Root().ReadKnown(yamlfile.Fields{"title": into(&title), "name": into(&name)})
-		return cmp.Or(title, name), doc.Err()
+	names, _ := documentsIn(fsys, dir) // the file is optional
+	at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(yamlfile.Stem(name), "project") })
+	if at < 0 {
+		return "", nil
 	}
-	return "", nil
+	doc, err := readDocument(fsys, names[at])
+	if err != nil {
+		return "", err
+	}
+	var title, name string
+	doc.Root().ReadKnown(yamlfile.Fields{"title": into(&title), "name": into(&name)})
+	return cmp.Or(title, name), doc.Err()
 }

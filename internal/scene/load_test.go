@@ -28,8 +28,11 @@ func TestEveryShapeOfSceneReadsTheSame(t *testing.T) {
 		"scenes/b.yaml": cast + "name: Ebb\nsetting: Quay\ndescription: It rains.\nobjectives: ['Ann: Leave.', {Bo Lund: Stay.}]\nbeat_structure: ['Wait (2 minutes): No boat.']",
 		"scenes/c.md": "\ufeff---\r\n" + cast + "name: Ebb\r\nlocation: Quay\r\nobjectives: []\r\n---\r\n## Context\r\nIt\r\nrains.\r\n" +
 			"## Scene Objectives\n**Ann:** Leave.\n**Bo Lund**: Stay.\n\n## Beat Structure\n1. **Wait** (2 minutes) -- No boat.\n",
+		"scenes/d.MD": "---\n" + cast + "Scene Name: Ebb\nlocation: Quay\n---\nContext\n-------\nIt\n### Context\nrains.\n" +
+			"**Objectives**\nAnn: Leave.\n**Bo Lund** - Stay.\n ##Beat Structure\n• Wait (2 minutes)—No boat.\n",
+		"scenes/e.yml": cast + "name: Ebb\nsetting: Quay\ncontext: It rains.\nobjectives: {ann: Leave., Bo: Stay.}\nbeat_structure: ['Wait (2 minutes) - No boat.']",
 	})
-	for _, name := range []string{"a.yml", "b.yaml", "c.md"} {
+	for _, name := range []string{"a.yml", "b.yaml", "c.md", "d.MD", "e.yml"} {
 		got, err := Load(files, "scenes/"+name)
 		require.NoError(t, err)
 		assert.Equal(t, &Scene{
@@ -39,10 +42,22 @@ func TestEveryShapeOfSceneReadsTheSame(t *testing.T) {
 	}
 }
 
+func TestSlipsInASceneAreNamed(t *testing.T) {
+	s, err := Load(holding(map[string]string{"s.yml": "characters: [Ann]\nlocaton: Quay\nobjectives: {Anne: Leave.}"}), "s.yml")
+	require.NoError(t, err)
+	assert.Equal(t, []string{`s.yml:2: "locaton" is ignored; did you mean "location"?`, `s.yml: "Anne" is not in the cast, so everyone gets that objective`}, s.Warnings)
+}
+
+func TestABeatsLengthIsReadInItsUnit(t *testing.T) {
+	for written, want := range map[string]float64{"60s": 1, "90 Seconds": 1.5, "1 hour": 60, "one minute": 1, "3-4 minutes": 3, "5": 5, "brief": 2} {
+		assert.InDelta(t, want, minutes(written), 0.001, written)
+	}
+}
+
 func TestCharactersAreFoundByFileOrName(t *testing.T) {
 	files := holding(map[string]string{
 		"ann.yml": "personality: Calm.\nvoice_pattern: Slow.", "bo_lund.yaml": "traits: {personality: Calm., speaking_style: Slow.}\nrelationships: []",
-		"third.md": "---\nname: Zoë\n---\n## Personality\nCalm.\n## Voice Pattern\nSlow.", "notes.md": "no front matter", "bad.md": "---\nage: 1\ntalkativeness: lots\n---\n",
+		"third.md": "---\nname: Zoë\n---\n## Personality\nCalm.\n## Voice Pattern\nSlow.", "notes.md": "no front matter", "ann.md": "Notes on Ann.", "._bo_lund.yml": "\x00", "bad.md": "---\nage: 1\ntalkativeness: lots\n---\n",
 	})
 	for _, name := range []string{"Ann", "Bo Lund", "Zoe"} {
 		file, err := FindCharacter(files, ".", name)

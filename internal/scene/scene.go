@@ -21,7 +21,8 @@ type Scene struct {
 	Objectives                   map[string]string // by slug; "" holds those of the whole cast
 	Beats                        []Beat
 	KeyMoments                   []string
-	Status                       []Note // of relationships, by names such as Ann_Bob
+	Status                       []Note   // of relationships, by names such as Ann_Bob
+	Warnings                     []string // about its file
 }
 
 // Beat is a part of a scene.
@@ -36,7 +37,8 @@ type Character struct {
 	Personality, Voice, Background, Arc string
 	Goals                               []string
 	Relationships                       []Note
-	Talkativeness                       float64 // 1 is usual; 0 speaks only when addressed
+	Talkativeness                       float64  // 1 is usual; 0 speaks only when addressed
+	Warnings                            []string // about its file
 }
 
 // Slug is a name as it stands in a file's name.

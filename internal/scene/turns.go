@@ -3,8 +3,6 @@ package scene
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // seat is an actor whom the director has heard from.
@@ -51,36 +49,4 @@ func (t *turns) next(seats []*seat, turn int, last, addressed string) *seat {
 		}
 	}
 	return best
-}
-
-// beatAt is the beat of a line, counted from 0. Beats share the lines by their minutes, and each gets one if there are enough.
-func beatAt(beats []Beat, line, lines int) int {
-	weights, total := make([]float64, len(beats)), 0.0
-	for i, beat := range beats {
-		weights[i] = minutes(beat.Duration)
-		total += weights[i]
-	}
-	if lines < len(beats) {
-		return line * len(beats) / lines
-	}
-	sum := 0.0
-	for i, weight := range weights {
-		if sum += weight; line < i+1+int(sum/total*float64(lines-len(beats))) {
-			return i
-		}
-	}
-	return len(beats) - 1
-}
-
-// minutes reads the first number of a duration in prose, and takes any other for two minutes.
-func minutes(duration string) float64 {
-	for number := range strings.FieldsFuncSeq(duration, func(r rune) bool { return r != '.' && (r < '0' || r > '9') }) {
-		if n, err := strconv.ParseFloat(number, 32); err == nil && n > 0 {
-			if strings.Contains(duration, "sec") && !strings.Contains(duration, "min") {
-				return n / 60
-			}
-			return n
-		}
-	}
-	return 2
 }

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strconv"
 	"time"
@@ -63,8 +64,9 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 	caller := desk.Caller{Caller: store.Caller{Handle: name}, Via: HTTP, Level: request.Level, Key: from + " " + name}
 	if wait := s.config.Desk.Turn(caller); wait > 0 {
 		s.metrics.refused.WithLabelValues("rate").Inc()
-		w.Header().Set("Retry-After", strconv.Itoa(int(wait/time.Second)+1))
-		fail(w, http.StatusTooManyRequests, `too many questions from this caller; a board should name each of its own in "caller"`)
+		seconds := int(wait/time.Second) + 1
+		w.Header().Set("Retry-After", strconv.Itoa(seconds))
+		fail(w, http.StatusTooManyRequests, fmt.Sprintf(`too many questions; ask again in %d s. A board should name each of its callers in "caller"`, seconds))
 		return
 	}
 	question := master.Question{Topic: request.Topic}

@@ -13,7 +13,7 @@ import (
 func (b *Board) readLive(list value) {
 	for entry := range list.Items() {
 		var spec live.Spec
-		address := func(v value) { spec.URL = v.Text() }
+		address := yamlfile.Once(func(v value) { spec.URL = v.Text() })
 		if !entry.Read(yamlfile.Fields{
 			"kind": func(v value) {
 				spec.Kind = live.Kind(oneOf(v, string(live.Releases), string(live.Events), string(live.Catalog)))

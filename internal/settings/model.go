@@ -14,7 +14,7 @@ func (b *Board) readModel(section value) {
 		"url":             func(v value) { m.URL = v.Text() },
 		"name":            func(v value) { m.Model = v.Text() },
 		"provider":        func(v value) { m.Provider = llm.Provider(v.Text()) },
-		"options":         func(v value) { m.Options = v.JSONMap() },
+		"options":         func(v value) { m.Options = v.Options() },
 		"phrasing":        func(v value) { b.FreePhrasing = oneOf(v, "close", "free") == "free" },
 		"warm":            func(v value) { b.Cold = !v.Bool() },
 		"concurrency":     func(v value) { m.Concurrency = v.Count() },

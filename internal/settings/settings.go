@@ -68,6 +68,9 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 type value = yamlfile.Value
 
 func (b *Board) readZone(v value) {
+	if v.Text() == "" {
+		return
+	}
 	zone, err := time.LoadLocation(v.Text())
 	if err != nil {
 		v.Fail(fmt.Sprintf("unknown time zone %q; use a name such as Europe/Budapest or America/Chicago", v.Text()))

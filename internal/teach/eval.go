@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/words"
 	"bbs.example/master/internal/yamlfile"
 )
 
@@ -26,7 +27,8 @@ func (d *draft) examine(lesson Lesson) {
 func expected(fact string) []string {
 	var directions []string
 	for _, anchor := range facts.Read(fact) {
-		if anchor.Kind.Direction() && len(anchor.Text) > 1 && len(directions) < 3 { // any answer has some one letter
+		isTelling := len(anchor.Text) > 1 && words.Lookup(words.Fold(anchor.Text)).Rarity > 1 // a G or a NEW is in too many other answers
+		if anchor.Kind.Direction() && isTelling && len(directions) < 3 {
 			directions = append(directions, anchor.Text)
 		}
 	}

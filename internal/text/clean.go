@@ -69,3 +69,8 @@ func Limit(s string, n int) string {
 
 // Compose joins letters to their accents, as Lines does, and changes nothing else.
 func Compose(s string) string { return norm.NFC.String(s) }
+
+var straight = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "\u00a0", " ")
+
+// Straighten undoes what a word processor does to quotes and spaces.
+func Straighten(s string) string { return straight.Replace(s) }

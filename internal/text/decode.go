@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -33,12 +34,18 @@ func Tidy(file string) string {
 	for _, change := range [][2]string{{"\ufeff", ""}, {"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}} {
 		file = strings.ReplaceAll(file, change[0], change[1])
 	}
-	return strings.TrimRight(file, "\x1a")
+	if body := strings.TrimRight(file, "\x1a\n"); strings.Contains(file[len(body):], "\x1a") {
+		return file[:len(body)+strings.IndexByte(file[len(body):], '\x1a')]
+	}
+	return file
 }
 
 // Charset finds a character set by its IANA name or alias, such as cp437 or windows-1252.
 func Charset(name string) (encoding.Encoding, error) {
 	charset, err := ianaindex.IANA.Encoding(name)
+	if err != nil {
+		charset, err = htmlindex.Get(name) // the web's names, such as cp1252 and ascii
+	}
 	if err != nil || charset == nil {
 		return nil, fmt.Errorf("unknown charset %.40q; some that are known are cp437, windows-1252 and iso-8859-1", name)
 	}

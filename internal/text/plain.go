@@ -1,9 +1,7 @@
 package text
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -16,19 +14,12 @@ var emoji = &unicode.RangeTable{
 }
 
 // markdown lists the marks that models add, with what is kept of each.
-var markdown = sync.OnceValue(func() []rewrite {
-	return []rewrite{
-		{regexp.MustCompile(`(?m)^ *(?:#{1,6}|[-*]) +`), ""},
-		{regexp.MustCompile(`\[([^\]\n]+)\]\(([^) \n]+)\)`), "$1 ($2)"},
-		{regexp.MustCompile("\\*{2,}|`"), ""},
-		{regexp.MustCompile(`\*([^*\s.](?:[^*\n]*[^*\s])?)\*`), "$1"},
-		{regexp.MustCompile(`(^| )_(\pL+)_\b`), "$1$2"},
-	}
-})
-
-type rewrite struct {
-	pattern *regexp.Regexp
-	keep    string
+var markdown = []rewrite{
+	{Pattern(`(?m)^ *(?:#{1,6}|[-*]) +`), ""},
+	{Pattern(`\[([^\]\n]+)\]\(([^) \n]+)\)`), "$1 ($2)"},
+	{Pattern("\\*{2,}|`"), ""},
+	{Pattern(`\*([^*\s.](?:[^*\n]*[^*\s])?)\*`), "$1"},
+	{Pattern(`(^| )_(\pL+)_\b`), "$1$2"},
 }
 
 // Plain is Line without Markdown and emoji, for a model's words. #general and *.ZIP are not Markdown, and stay.
@@ -39,8 +30,8 @@ func Plain(s string) string {
 		}
 		return r
 	}, Lines(s))
-	for _, mark := range markdown() {
-		s = mark.pattern.ReplaceAllString(s, mark.keep)
+	if strings.ContainsAny(s, "#-*[`_") {
+		s = rewritten(s, markdown)
 	}
 	return Line(s)
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
@@ -41,4 +42,18 @@ func Fit(s string, columns int) (head, rest string, used int) {
 func Width(s string) int {
 	_, _, used := Fit(s, 2*len(s))
 	return used
+}
+
+// Shorten is Fit for a title: one that is too long ends at a word, with dots after it.
+func Shorten(s string, columns int) (short string, used int) {
+	const dots = "..."
+	short, rest, used := Fit(s, columns)
+	if rest == "" || columns <= len(dots) {
+		return short, used
+	}
+	short, rest, _ = Fit(s, columns-len(dots))
+	if space := strings.LastIndexByte(short, ' '); rest[0] != ' ' && space > len(short)/2 {
+		short = short[:space]
+	}
+	return short + dots, Width(short + dots)
 }

@@ -16,27 +16,30 @@ type Fields map[string]func(Value)
 func (v Value) Read(fields Fields) (ok bool) {
 	before := len(v.file.problems)
 	v.read(fields, func(key Value, meant string) {
-		if meant != "" {
-			key.Fail(fmt.Sprintf("unknown key %q; did you mean %q?", key.Text(), meant))
-			return
-		}
-		key.Fail(fmt.Sprintf("unknown key %q; the keys here are %s", key.Text(), strings.Join(slices.Sorted(maps.Keys(fields)), ", ")))
+		key.Fail(fmt.Sprintf("unknown key %q; %s", key.Text(), fields.hint(meant)))
 	})
 	return len(v.file.problems) == before
+}
+
+// ReadLoosely is Read with a warning for each other key, in place of an error.
+func (v Value) ReadLoosely(fields Fields) {
+	v.read(fields, func(key Value, meant string) {
+		key.Warn(fmt.Sprintf("%q is ignored; %s", key.Text(), fields.hint(meant)))
+	})
 }
 
 // ReadKnown is Read for maps that may carry other keys. One that looks misspelt gets a warning.
 func (v Value) ReadKnown(fields Fields) {
 	v.read(fields, func(key Value, meant string) {
 		if meant != "" {
-			key.Warn(fmt.Sprintf("%q is ignored; did you mean %q?", key.Text(), meant))
+			key.Warn(fmt.Sprintf("%q is ignored; %s", key.Text(), fields.hint(meant)))
 		}
 	})
 }
 
 func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
 	for key, value := range v.Pairs() {
-		name := strings.ToLower(key.Text())
+		name := keyName(key.Text())
 		if field, ok := fields[name]; ok {
 			field(value)
 			continue
@@ -48,5 +51,29 @@ func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
 			}
 		}
 		unknown(key, meant)
+	}
+}
+
+func (f Fields) hint(meant string) string {
+	if meant != "" {
+		return fmt.Sprintf("did you mean %q?", meant)
+	}
+	return "the keys here are " + strings.Join(slices.Sorted(maps.Keys(f)), ", ")
+}
+
+var separators = strings.NewReplacer(" ", "_", "-", "_")
+
+// keyName makes one key of Scene Objectives and scene_objectives.
+func keyName(key string) string { return separators.Replace(strings.ToLower(key)) }
+
+// Once is a field that goes by several names, of which a map may use only one.
+func Once(field func(Value)) func(Value) {
+	first := 0
+	return func(v Value) {
+		if first != 0 {
+			v.Fail(fmt.Sprintf("this is already set, under another name, on line %d", first))
+		}
+		first = v.Line()
+		field(v)
 	}
 }

@@ -1,12 +1,15 @@
 package yamlfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+
+	"bbs.example/master/internal/text"
 )
 
 // List returns the paths of a folder's .yml and .yaml files. A folder that does not exist has none.
@@ -17,22 +20,27 @@ func List(fsys fs.FS, dir string) ([]string, error) {
 	}
 	var names []string
 	for _, entry := range entries {
-		extension := strings.ToLower(path.Ext(entry.Name()))
 		hidden := strings.HasPrefix(entry.Name(), ".") // editors' lock files and macOS's ._ copies
-		if (extension == ".yml" || extension == ".yaml") && !hidden && !entry.IsDir() {
+		if ending().MatchString(entry.Name()) && !hidden && !entry.IsDir() {
 			names = append(names, path.Join(dir, entry.Name()))
 		}
 	}
 	return names, err
 }
 
+// ending allows for Notepad, which adds its own.
+var ending = text.Pattern(`(?i)\.ya?ml(?:\.txt)?$`)
+
 // Stem is a file's name without its folder and extension.
-func Stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+func Stem(name string) string {
+	base := path.Base(name)
+	return text.Compose(strings.TrimSuffix(base, cmp.Or(ending().FindString(base), path.Ext(base))))
+}
 
 // Named returns those of a folder's List that have a stem, in any letter case.
 func Named(fsys fs.FS, dir, stem string) ([]string, error) {
 	names, err := List(fsys, dir)
-	return slices.DeleteFunc(names, func(name string) bool { return !strings.EqualFold(Stem(name), stem) }), err
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.EqualFold(Stem(name), text.Compose(stem)) }), err
 }
 
 // Find is Named for a file of which there may be only one. It returns "" if there is none.

@@ -2,26 +2,41 @@ package yamlfile
 
 import (
 	"encoding/json"
+	"fmt"
 	"strconv"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/words"
 )
 
-// JSONMap converts a map for a model server. As in Ruby, an unquoted no or off is false; keys are always strings.
-func (v Value) JSONMap() map[string]json.RawMessage {
-	object := map[string]json.RawMessage{}
+// numeric are the options that every model server wants as numbers.
+var numeric = words.NewSet("max_tokens max_completion_tokens temperature top_p top_k min_p seed presence_penalty frequency_penalty repeat_penalty")
+
+// Options converts a map for a model server. As in Ruby, an unquoted no or off is false; keys are always strings.
+func (v Value) Options() map[string]json.RawMessage {
+	options := map[string]json.RawMessage{}
 	for key, value := range v.Pairs() {
-		object[key.Raw()] = value.json()
+		name := keyName(key.Text())
+		if options[name] = value.json(); numeric[name] && !value.isNull() {
+			if options[name] = number(strings.Replace(value.Text(), "0,", "0.", 1)); options[name] == nil || strings.Index(value.Text(), ",") > 1 {
+				value.Fail(fmt.Sprintf("expected a number, not %q", value.Text()))
+			}
+		}
 	}
-	return object
+	return options
 }
 
 func (v Value) json() json.RawMessage {
 	switch {
 	case v.IsMap():
-		return marshal(v.JSONMap())
+		object := map[string]json.RawMessage{}
+		for key, value := range v.Pairs() {
+			object[key.Raw()] = value.json()
+		}
+		return marshal(object)
 	case v.IsList():
 		list := []json.RawMessage{}
 		for item := range v.Items() {
@@ -36,10 +51,18 @@ func (v Value) json() json.RawMessage {
 	if value, ok := boolean(v.node.Value); ok {
 		return json.RawMessage(strconv.FormatBool(value))
 	}
-	if number, err := strconv.ParseFloat(v.node.Value, 64); err == nil && decimal().MatchString(v.node.Value) {
-		return json.RawMessage(strconv.FormatFloat(number, 'f', -1, 64))
+	if value := number(v.node.Value); value != nil {
+		return value
 	}
 	return marshal(v.node.Value)
+}
+
+// number is nil for a text that is none.
+func number(written string) json.RawMessage {
+	if n, err := strconv.ParseFloat(written, 64); err == nil && decimal().MatchString(written) {
+		return json.RawMessage(strconv.FormatFloat(n, 'f', -1, 64))
+	}
+	return nil
 }
 
 var decimal = text.Pattern(`^[-+.\deE]+$`)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // Count is a whole number, 0 or more.
@@ -15,16 +14,6 @@ func (v Value) Count() int {
 		return 0
 	}
 	return n
-}
-
-// Duration is a length of time with its unit.
-func (v Value) Duration() time.Duration {
-	d, err := time.ParseDuration(strings.ReplaceAll(v.Text(), " ", ""))
-	if err != nil || d <= 0 {
-		v.Fail(fmt.Sprintf("expected a length of time such as 500ms, 30s, 5m or 2h, not %q", v.Text()))
-		return 0
-	}
-	return d
 }
 
 // Bool is true or false, in any of YAML's spellings.

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"bbs.example/master/internal/text"
 )
 
 const quoteIt = "; put the text in single quotes"
@@ -24,20 +26,32 @@ func (f *File) checkSlips(node *yaml.Node) {
 		f.failComment(node)
 	case node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, "\b"):
 		f.fail(node.Line, `\b in double quotes is a backspace`+quoteIt)
+	case node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, ":") && escapedPath().MatchString(node.Value):
+		f.fail(node.Line, `a path's \ in double quotes starts an escape`+quoteIt)
 	}
 	seen := map[string]int{}
 	for i, child := range node.Content {
 		f.checkSlips(child)
 		if node.Kind == yaml.MappingNode && i%2 == 0 {
-			if first, twice := seen[child.Value]; twice {
+			if first, twice := seen[keyName(child.Value)]; twice {
 				f.fail(child.Line, fmt.Sprintf("%q is already set on line %d; is a \"- \" missing before a new entry?", child.Value, first))
 			}
-			seen[child.Value] = child.Line
+			if seen[keyName(child.Value)] = child.Line; i > 0 && node.Style == yaml.FlowStyle && f.isStray(child, node.Content[i+1]) {
+				f.fail(child.Line, fmt.Sprintf("inside { }, the comma before %q ends the text%s", child.Value, quoteIt))
+			}
 		}
 		if node.Kind == yaml.SequenceNode && i > 0 && isSplitNumber(node.Content[i-1], child) {
 			f.fail(child.Line, fmt.Sprintf("the comma makes two items of %s,%s; quote it, or put a space after the comma", node.Content[i-1].Value, child.Value))
 		}
 	}
+}
+
+// escapedPath is what "C:\new" has become.
+var escapedPath = text.Pattern(`\b[C-Hc-h]:[\x00-\x1f\x{85}\x{a0}\x{2028}\x{2029}]\pL`)
+
+// isStray reports whether a key has neither a value nor a colon.
+func (f *File) isStray(key, value *yaml.Node) bool {
+	return isBlank(value) && key.Style == 0 && !strings.HasSuffix(f.before(key, utf8.RuneCountInString(key.Value)+1), ":")
 }
 
 // startsWithTag looks at the source, as the node keeps no trace of a lone "!".

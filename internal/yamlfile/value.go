@@ -43,7 +43,7 @@ func (v Value) Fail(cause string) { v.file.fail(v.Line(), cause) }
 // Warn records a warning at the value's line.
 func (v Value) Warn(cause string) { v.file.warnings = append(v.file.warnings, v.Source()+": "+cause) }
 
-// Raw is a scalar exactly as YAML gives it.
+// Raw is a scalar as YAML gives it.
 func (v Value) Raw() string {
 	switch {
 	case v.node == nil:
@@ -52,6 +52,8 @@ func (v Value) Raw() string {
 		v.Fail("expected text, but a colon or { } made keys of it" + quoteIt)
 	case v.IsList():
 		v.Fail("expected text, but a dash or [ ] made a list of it" + quoteIt)
+	case v.node.Style == 0 && (strings.HasPrefix(v.node.Value, "‘") || strings.HasPrefix(v.node.Value, "“")): // a word processor's quotes
+		return text.Unquote(v.node.Value)
 	}
 	return v.node.Value
 }
@@ -106,19 +108,29 @@ func (v Value) Texts() []string {
 	return list
 }
 
-// Terms is Texts for words and short phrases, where "a, b" without brackets is a list too.
+// Terms is Texts for words and short phrases, where "a, b", "a; b" and "a / b" are lists too.
 func (v Value) Terms() []string {
-	if v.Missing() || v.node.Kind != yaml.ScalarNode {
-		return v.Texts()
+	separator := spacedSeparator()
+	if !v.IsList() {
+		separator = anySeparator()
 	}
 	var list []string
-	for term := range strings.SplitSeq(v.Text(), ",") {
-		if term = strings.TrimSpace(term); term != "" {
-			list = append(list, term)
+	for _, item := range v.Texts() {
+		terms := []string{item}
+		if strings.ContainsAny(item, ",;/") {
+			terms = separator.Split(item, -1)
+		}
+		for _, term := range terms {
+			if term = strings.TrimSpace(term); term != "" {
+				list = append(list, term)
+			}
 		}
 	}
 	return list
 }
+
+// Within a list, 14,400 and LOAD"$",8 stay whole.
+var spacedSeparator, anySeparator = text.Pattern(`(?:[,;]| /) `), text.Pattern(`[,;]| / `)
 
 // Pairs yields a map's keys and values in the file's order.
 func (v Value) Pairs() iter.Seq2[Value, Value] {

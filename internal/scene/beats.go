@@ -1,0 +1,47 @@
+package scene
+
+import (
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
+)
+
+// beatAt is the beat of a line, counted from 0. Beats share the lines by their minutes, and each gets one if there are enough.
+func beatAt(beats []Beat, line, lines int) int {
+	weights, total := make([]float64, len(beats)), 0.0
+	for i, beat := range beats {
+		weights[i] = minutes(beat.Duration)
+		total += weights[i]
+	}
+	if lines < len(beats) {
+		return line * len(beats) / lines
+	}
+	sum := 0.0
+	for i, weight := range weights {
+		if sum += weight; line < i+1+int(sum/total*float64(lines-len(beats))) {
+			return i
+		}
+	}
+	return len(beats) - 1
+}
+
+// minutes reads the first number and unit of a duration in prose, and takes any other for two minutes.
+func minutes(duration string) float64 {
+	unit := time.Minute
+	for word := range strings.FieldsFuncSeq(strings.ToLower(duration), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if text.Unit(word) > 0 {
+			unit = text.Unit(word)
+			break
+		}
+	}
+	for _, anchor := range facts.Read(duration) {
+		if n, err := strconv.ParseFloat(anchor.Parts[0], 32); anchor.Kind == facts.Number && err == nil && n > 0 {
+			return n * unit.Minutes()
+		}
+	}
+	return 2
+}

@@ -1,0 +1,62 @@
+package live
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
+
+func TestCatalogs(t *testing.T) {
+	const table = "title,platform,version\n\"Café, Deluxe\",c64,1.10\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(table)
+	require.NoError(t, err)
+	for _, c := range []struct {
+		spec    Spec
+		content string
+	}{
+		{Spec{URL: "c.csv"}, table},
+		{Spec{URL: "c.csv"}, utf16},
+		{Spec{URL: "c.csv", Charset: "cp1252"}, strings.ReplaceAll(table, "é", "\xe9") + "# more to come\n"},
+		{Spec{URL: "c.json"}, `[{"Title": "Café, Deluxe", "platform ": "c64", "version": "1.10"}]`},
+		{Spec{URL: "c.csv", Charset: "windows-1252"}, strings.ReplaceAll(table, "é", "\xe9")},
+		{Spec{URL: "c.csv"}, "sep=;\r\nOur games;;\r\n\r\n Name ;Platform;Version\r\n;;\r\nCafé, Deluxe; c64;1.10;\r\n"},
+		{Spec{URL: "c.txt", Fields: Fields{Title: "Game"}}, "game\tplatform\tversion\nCafé, Deluxe\tc64\t1.10"},
+		{Spec{URL: "c.json"}, `{"count": 1, "games": [{"name": "Café, Deluxe", "platforms": ["c64"], "version": 1.10, "url": null}]}`},
+		{Spec{URL: "c", Fields: Fields{List: "a.b", Version: "latest.v"}}, `{"a": {"b": [{"title": "Café, Deluxe", "system": "c64", "latest": {"v": "1.10"}}], "c": []}}`},
+		{Spec{URL: "c.yml"}, "games:\n- title: Café, Deluxe\n  platform: [c64]\n  version: 1.10\n  url: ~"},
+	} {
+		c.spec.Kind = Catalog
+		k, outcome := fromFile(t, c.spec, c.content)
+		require.NoError(t, outcome.Err, c.content)
+		assert.Equal(t, "Café, Deluxe is in the catalog for c64 at version 1.10.", fact(k, "title:café, deluxe").Text)
+		assert.Equal(t, "Titles for c64: Café, Deluxe.", fact(k, "platform:c64").Text)
+	}
+}
+
+func TestFilesBBS(t *testing.T) {
+	k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "FILES.BBS"},
+		"  Games\r\n--------\r\nROVER.ZIP  12,345  03-02-96  [07] Drive on the\r\n                 | moon \x82\r\nTERM.ARJ A terminal\r\n\x1a")
+	assert.Equal(t, 2, outcome.Items)
+	assert.Equal(t, `"ROVER.ZIP" is in the catalog. Its description: "Drive on the moon é"`, fact(k, "title:rover.zip").Text)
+}
+
+func TestEveryLayoutOfFilesBBS(t *testing.T) {
+	for _, entry := range []string{
+		"CAFÉ.ZIP Drive to\r the café", " CAFÉ.ZIP   Drive to\n\tthe café", "|15CAFÉ.ZIP |07Drive to the café", "\x1b[1mCAFÉ.ZIP\x1b[0m 12k Drive to the café",
+		`"CAFÉ.ZIP" Drive to the café`, "CAF\x90.ZIP Drive to the caf\x82",
+	} {
+		k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "files.bbs"}, "Our games\nMoon Rover.zip  Hop\nREADME  Notes\n"+entry)
+		assert.Equal(t, 3, outcome.Items, entry)
+		assert.Equal(t, []string{"lines that name no file: 1"}, outcome.Skipped)
+		assert.Contains(t, fact(k, "title:café.zip").Text, `"Drive to the café"`, entry)
+	}
+}
+
+func TestATitleMayHaveSeveralPlatforms(t *testing.T) {
+	k, _ := fromFile(t, Spec{Kind: Catalog, URL: "c.csv"}, "title,platform\nA,C64/Amiga\nB,OS/2; c64")
+	assert.Equal(t, "Titles for C64: A; B.", fact(k, "platform:c64").Text)
+	assert.Equal(t, "Titles for OS/2: B.", fact(k, "platform:os/2").Text)
+}
