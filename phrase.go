@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"bbs.example/master/internal/wording"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
@@ -35,7 +36,7 @@ func (e *edition) phrasing(question string, hits []retrieve.Hit) phrasing {
 
 // phrase replaces a verbatim answer's text with the model's, if that passes validation.
 func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, answer *Answer) {
-	if slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) {
+	if slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) || wording.OnlyWhole(answer.Question, hits[0].Fact.Text) {
 		return
 	}
 	p, chat := e.phrasing(answer.Question, hits), persona.Chat{Persona: e.persona, Model: b.model}

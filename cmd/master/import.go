@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -35,7 +36,7 @@ func importCommand() *cobra.Command {
 					continue
 				}
 				drafted.WriteString(draft.Write(name, entries))
-				facts, problems = facts+len(entries), append(problems, err)
+				facts, problems = facts+len(slices.DeleteFunc(entries, func(e draft.Entry) bool { return e.Idle })), append(problems, err)
 			}
 			if errors.Join(problems...) != nil || facts == 0 {
 				return errors.Join(append(problems, empty...)...)

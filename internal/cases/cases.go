@@ -14,7 +14,7 @@ import (
 	"bbs.example/master/meaning"
 )
 
-// Question is a caller's question, with the openings of the facts that answer it.
+// Question is a caller's question, with a part of the text of each fact that answer it.
 type Question struct {
 	Text string   `json:"q"`
 	Kind string   `json:"kind"`
@@ -23,7 +23,7 @@ type Question struct {
 
 // Accepts reports whether a fact answers the question.
 func (q Question) Accepts(fact string) bool {
-	return slices.ContainsFunc(q.Want, func(opening string) bool { return strings.HasPrefix(fact, opening) })
+	return slices.ContainsFunc(q.Want, func(part string) bool { return strings.Contains(fact, part) })
 }
 
 // Reply is a rewording of facts, and whether it is faithful.

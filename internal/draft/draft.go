@@ -23,10 +23,13 @@ import (
 type Entry struct {
 	facts.Fact
 	Remark string // for the reviewer
+	Idle   bool   // it is written as a comment
 }
 
 // ErrNothing is the error for a file that was read, and has nothing to make a fact of.
 var ErrNothing = errors.New("nothing to draft")
+
+var markup = text.Pattern(`(?i)\A\s*(?:\{\\rtf|<!doctype html|<html)`)
 
 // Read drafts the facts of a file, or of a folder of menus. It is an error to find none.
 // charset is that of a file that is not Unicode, and may be nil.
@@ -52,6 +55,9 @@ func Read(fsys fs.FS, name string, charset encoding.Encoding) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	if markup().MatchString(document) {
+		return nil, fmt.Errorf("%s: %w: it is HTML or RTF; save it as Markdown or plain text", name, ErrNothing)
+	}
 	var sections []section
 	if extension := strings.ToLower(path.Ext(name)); extension == ".md" || extension == ".markdown" {
 		sections = markdownSections([]byte(frontMatter().ReplaceAllString(document, "")))
@@ -73,7 +79,11 @@ func Write(source string, entries []Entry) string {
 		if entry.Remark != "" {
 			fmt.Fprintf(&out, "# %s\n", yamlfile.Storable(text.Limit(entry.Remark, 200)))
 		}
-		fmt.Fprintf(&out, "- %s\n\n", strings.Join(teach.Fields(entry.Fact), "\n  "))
+		margin := ""
+		if entry.Idle {
+			margin = "# "
+		}
+		fmt.Fprintf(&out, "%s- %s\n\n", margin, strings.Join(teach.Fields(entry.Fact), "\n"+margin+"  "))
 	}
 	return out.String()
 }

@@ -216,3 +216,36 @@ func FuzzWhatIsDraftedLoads(f *testing.F) {
 		require.Len(t, loaded, len(entries))
 	})
 }
+
+func TestAFAQsFrameIsNoFact(t *testing.T) {
+	contents, topics := "CONTENTS\n\n", ""
+	for n, animal := range []string{"owls", "bats", "moths", "frogs", "newts"} {
+		contents += fmt.Sprintf(" %d. I saw some %s.\n", n+1, animal)
+		topics += fmt.Sprintf("%d. Q. I saw some %s.\n   A. Tell the warden about them.\n\n", n+1, animal)
+	}
+	entries, err := read("faq.txt", "Welcome to the pond, and mind the edge.\n\n"+contents+"\n"+topics+"Dogs: Keep them on a lead.\n\nKind regards,\n-- Ann\n"+
+		strings.Repeat("=", 40)+"\nThat is all, folks.")
+	require.NoError(t, err)
+	all, err := knowledge.Parse("k.yml", []byte(Write("faq.txt", entries)), time.UTC)
+	require.NoError(t, err)
+	require.Len(t, all, 5)
+	assert.Equal(t, "I saw some owls.", all[0].Title)
+	assert.Equal(t, "Tell the warden about them. Dogs: Keep them on a lead.", all[4].Text)
+	assert.Contains(t, all[4].Keys, "dogs")
+	assert.Contains(t, Write("faq.txt", entries), "#   fact: 'Welcome to the pond")
+}
+
+func TestAFigureInATableKeepsItsColumnsName(t *testing.T) {
+	assert.Equal(t, []string{"Calling | SSH: owl.example.org, Port 2222."}, drafted(t, "a.md", "##Calling\n\n| How | Where | Port |\n|-|-|-|\n| SSH | owl.example.org | 2222 |"))
+}
+
+func FuzzMenus(f *testing.F) {
+	f.Add(enigma, true)
+	f.Add(wwiv, false)
+	f.Fuzz(func(t *testing.T, content string, isEnigma bool) {
+		if entries, err := read(map[bool]string{true: "main.hjson", false: "main.mnu.json"}[isEnigma], content); err == nil {
+			_, err = knowledge.Parse("k.yml", []byte(Write("menus", entries)), time.UTC)
+			require.NoError(t, err)
+		}
+	})
+}

@@ -2,6 +2,7 @@ package draft
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"bbs.example/master/facts"
@@ -16,30 +17,63 @@ const longest = 3000
 
 var yesOrNo = text.Pattern(`(?i)^(yes|no|nope|sure)[.,!;:]`)
 
+// fewestTopics makes a document a FAQ, which has a title block and a sign-off besides its topics.
+const fewestTopics = 5
+
 // fromSections makes a fact of each section, or several of a long one.
 func fromSections(sections []section, fileName string) []Entry {
-	var entries []Entry
-	for _, s := range sections {
-		heading := cmp.Or(s.heading, strings.NewReplacer("_", " ", "-", " ").Replace(fileName))
-		for n, body := range bodies(s.paragraphs) {
-			// "Yes." means nothing, or the wrong thing, under another question.
-			if n == 0 && strings.HasSuffix(heading, "?") && (len(strings.Fields(body)) < 3 || yesOrNo().MatchString(body)) {
-				body = text.Limit(heading, comfortable) + " " + body
-			}
-			if len(strings.Fields(body)) < 3 {
-				continue
-			}
-			entry := Entry{Fact: facts.Fact{Title: text.Limit(heading, 60), Text: body}}
-			if n == 0 {
-				entry.Keys = headingKeys(heading)
-			}
-			if n == 0 && strings.HasSuffix(heading, "?") {
-				entry.Questions = []string{heading}
-			}
-			entries = append(entries, entry)
+	var topics []int
+	for i, s := range sections {
+		if s.heading != "" && !s.isTitle && s.paragraphs != nil {
+			topics = append(topics, i)
 		}
 	}
+	if len(topics) >= fewestTopics {
+		sections[topics[len(topics)-1]].dropSignOff()
+	}
+	var entries []Entry
+	for i, s := range sections {
+		own := s.entries(cmp.Or(s.heading, strings.NewReplacer("_", " ", "-", " ").Replace(fileName)))
+		isFrame := len(topics) >= fewestTopics && (i < topics[0] || i > topics[len(topics)-1])
+		for n := range own {
+			if own[n].Idle = isFrame; isFrame {
+				own[n].Remark = "This looks like a title block or a sign-off. If callers need it, remove each #, and give it a title and keys."
+			}
+		}
+		entries = append(entries, own...)
+	}
 	addBodyKeys(entries)
+	return entries
+}
+
+// signOff is a valediction with or without its name, or what a board adds below a bulletin.
+var signOff = text.Pattern(`^(?:\pL+(?: \pL+){0,3},(?: -*~? ?\p{Lu}\S*(?: \p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\])$`)
+
+func (s *section) dropSignOff() {
+	for n := len(s.paragraphs); n > 1 && signOff().MatchString(s.paragraphs[n-1]); n-- {
+		s.paragraphs = s.paragraphs[:n-1]
+	}
+}
+
+func (s section) entries(heading string) (entries []Entry) {
+	for n, body := range bodies(s.paragraphs) {
+		// "Yes." means nothing, or the wrong thing, under another question.
+		if n == 0 && strings.HasSuffix(heading, "?") && (len(strings.Fields(body)) < 3 || yesOrNo().MatchString(body)) {
+			body = text.Limit(heading, comfortable) + " " + body
+		}
+		if len(strings.Fields(body)) < 3 {
+			continue
+		}
+		entry := Entry{Fact: facts.Fact{Text: body, Keys: labelKeys(body)}}
+		entry.Title, _ = text.Shorten(heading, 60)
+		if n == 0 && s.heading != "" {
+			entry.Keys = slices.Concat(headingKeys(heading), entry.Keys)
+		}
+		if n == 0 && (strings.HasSuffix(heading, "?") || len(strings.Fields(heading)) > 3) {
+			entry.Questions = []string{text.Limit(heading, comfortable)}
+		}
+		entries = append(entries, entry)
+	}
 	return entries
 }
 

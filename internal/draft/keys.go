@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/words"
 )
 
@@ -21,15 +22,24 @@ func headingKeys(heading string) []string {
 	return keys
 }
 
-// addBodyKeys gives each entry the words of its text that boards use, or that are rare, and that few other entries have.
+var label = text.Pattern(`(?:^|[.!?] )(\p{Lu}[\pL-]+(?: [\pL-]+)?): \p{Lu}`)
+
+// labelKeys are the keys of what a text sets apart by labels, as in "Dogs: On a lead, please."
+func labelKeys(body string) (keys []string) {
+	for _, found := range label().FindAllStringSubmatch(body, -1) {
+		keys = append(keys, headingKeys(found[1])...)
+	}
+	return keys
+}
+
+// addBodyKeys gives each entry the rare nouns of its text that no other entry has.
 func addBodyKeys(entries []Entry) {
-	const most = 3
+	const most = 5
 	having, nouns := map[string]int{}, make([][]words.Word, len(entries))
-	boardWords := words.NewThesaurus(nil).Vocabulary
 	for i, entry := range entries {
 		for _, word := range words.Of(entry.Text) {
 			known := words.Lookup(word.Text)
-			fits := word.Class == words.Content && len(word.Text) > 2 && (boardWords[word.Text] || known.Part.NamesThing() && known.Rarity > 1)
+			fits := word.Class == words.Content && len(word.Text) > 2 && !strings.ContainsAny(word.Text, "0123456789") && known.Part.NamesThing() && known.Rarity > 2
 			if fits && !slices.ContainsFunc(nouns[i], func(w words.Word) bool { return w.Stem == word.Stem }) {
 				nouns[i] = append(nouns[i], word)
 				having[word.Stem]++

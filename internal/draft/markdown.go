@@ -4,6 +4,8 @@ import (
 	"html"
 	"strings"
 
+	"bbs.example/master/internal/text"
+
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -12,14 +14,23 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
+var (
+	frontMatter    = text.Pattern(`(?s)\A---\r?\n\w+:.*?\n---\r?\n`)
+	summaryTag     = text.Pattern(`(?is)<summary>(.*?)</summary>(.*)`)
+	anyTag         = text.Pattern(`<[^>]*>`)
+	crampedHeading = text.Pattern(`(?m)^(#{2,6})\x{a0}?(\pL)`)
+)
+
 func markdownSections(document []byte) []section {
 	var sections sectionList
+	document = crampedHeading().ReplaceAll(document, []byte("$1 $2"))
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 	_ = ast.Walk(parser.Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		switch node.(type) {
 		case *ast.Heading:
 			if entering {
 				sections.begin(inlineText(node, document))
+				sections[len(sections)-1].isTitle = len(sections) == 1 && isOnlyOfItsLevel(node.(*ast.Heading))
 			}
 		case *ast.Paragraph, *ast.TextBlock:
 			if isContentsEntry(node) {
@@ -36,6 +47,10 @@ func markdownSections(document []byte) []section {
 			if entering {
 				sections.add(rowText(node, document))
 			}
+		case *ast.ThematicBreak:
+			if entering && len(sections) > 0 && sections[len(sections)-1].paragraphs != nil {
+				sections.begin("")
+			}
 		case *ast.HTMLBlock:
 			if summary := summaryTag().FindSubmatch(node.Lines().Value(document)); entering && summary != nil {
 				sections.begin(html.UnescapeString(anyTag().ReplaceAllString(string(summary[1]), "")))
@@ -51,6 +66,15 @@ func markdownSections(document []byte) []section {
 	return sections
 }
 
+func isOnlyOfItsLevel(heading *ast.Heading) bool {
+	for node := heading.NextSibling(); node != nil; node = node.NextSibling() {
+		if other, ok := node.(*ast.Heading); ok && other.Level <= heading.Level {
+			return false
+		}
+	}
+	return heading.Level == 1
+}
+
 // isContentsEntry reports whether a paragraph is only a link to a place in its own document.
 func isContentsEntry(paragraph ast.Node) bool {
 	link, ok := paragraph.FirstChild().(*ast.Link)
@@ -59,8 +83,13 @@ func isContentsEntry(paragraph ast.Node) bool {
 
 func rowText(row ast.Node, document []byte) string {
 	var cells []string
-	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-		if said := inlineText(cell, document); said != "" {
+	column := row.Parent().FirstChild().FirstChild()
+	for cell := row.FirstChild(); cell != nil && column != nil; cell, column = cell.NextSibling(), column.NextSibling() {
+		said := inlineText(cell, document)
+		if said != "" && !hasWords(said) { // a bare figure needs its column's name
+			said = strings.TrimSpace(inlineText(column, document) + " " + said)
+		}
+		if said != "" {
 			cells = append(cells, said)
 		}
 	}

@@ -65,3 +65,14 @@ func mayEndAt(tokens []words.Token, i int) bool {
 	}
 	return brackets == 0 && !qualifiers[tokens[i+1].Fold] && !words.IsFunction(tokens[i-1].Fold)
 }
+
+// shares weighs the words of a question that the sentence has.
+func (s sentence) shares(asked []words.Word) (n int) {
+	told := words.Of(strings.Join(s.parts, ""))
+	for _, word := range asked {
+		if word.Class.Telling() && has(told, word) {
+			n += 2 - int(word.Class) // a generic word counts half
+		}
+	}
+	return n
+}

@@ -11,38 +11,8 @@ import (
 	"strconv"
 	"strings"
 
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/words"
 )
-
-// Voice is what a persona's examples show of how it talks.
-type Voice struct {
-	openers   []string // short exclamations that replies begin with
-	addresses []string // what it calls the caller
-}
-
-// VoiceOf reads the example replies of a persona.
-func VoiceOf(replies []string) Voice {
-	var v Voice
-	for _, reply := range replies {
-		tokens := words.Scan(reply)
-		for i := 2; i < len(tokens); i++ {
-			word := tokens[i-1]
-			if tokens[i-2].Fold != "," || !forms[word.Fold] || !tokens[i].EndsClause() {
-				continue
-			}
-			if !slices.Contains(v.addresses, word.Text) {
-				v.addresses = append(v.addresses, word.Text)
-			}
-			if opener := reply[:word.End()] + "."; i <= maxOpener && len(facts.Read(opener)) == 0 && saysNothing(opener) && !slices.Contains(v.openers, opener) {
-				v.openers = append(v.openers, opener)
-			}
-		}
-	}
-	return v
-}
-
-const maxOpener = 7 // tokens
 
 var (
 	forms = words.NewSet("caller friend traveller traveler stranger partner pal mate chum dear kid sir madam captain citizen pilgrim visitor")
@@ -95,27 +65,11 @@ func (v Voice) Grammar(question string, texts []string) string {
 	return "root ::= " + root + "\nend ::= " + anyOf(ends) + "\n" + rules.String()
 }
 
-// saysNothing reports whether an opener is mere manner. "On the wall, caller." would answer a question by itself.
-func saysNothing(opener string) bool {
-	return !slices.ContainsFunc(words.Of(opener), func(word words.Word) bool {
-		return verdicts[word.Text] || word.Class.Telling() && !forms[word.Text]
-	})
-}
-
 // focused finds the sentence that answers best, and makes it whole: with the parts that have the question's words,
 // and with the sentences that it leans on.
 func focused(all []sentence, asked []words.Word) (_ []sentence, focus int) {
-	shared := func(parts []string) (n int) {
-		told := words.Of(strings.Join(parts, ""))
-		for _, word := range asked {
-			if word.Class.Telling() && has(told, word) {
-				n += 2 - int(word.Class) // a generic word counts half
-			}
-		}
-		return n
-	}
 	for i, s := range all {
-		if s.fact == 0 && shared(s.parts) > shared(all[focus].parts) {
+		if s.fact == 0 && s.shares(asked) > all[focus].shares(asked) {
 			focus = i
 		}
 	}

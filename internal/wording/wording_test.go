@@ -41,3 +41,16 @@ func FuzzGrammar(f *testing.F) {
 		}
 	})
 }
+
+func TestStepsAndListsAreToldWhole(t *testing.T) {
+	const rules = "No swearing. One account each. No politics."
+	for c, want := range map[[2]string]bool{
+		{"how do I download?", "Tag the file. Press D. Choose ZMODEM."}:     true,
+		{"what are the rules?", rules}:                                      true,
+		{"can I have two accounts?", rules}:                                 false,
+		{"how do I reply?", "Press M for mail. Press R to reply."}:          false,
+		{"how do I leave?", "Press G. It asks first. The line then drops."}: false,
+	} {
+		assert.Equal(t, want, OnlyWhole(c[0], c[1]), c)
+	}
+}
