@@ -103,3 +103,17 @@ func TestAnEventLoopAsksOneQuestionAtATime(t *testing.T) {
 	assert.Equal(t, "Done.", (<-answers).Text)
 	assert.Equal(t, "Done.", (<-replies).Text)
 }
+
+func FuzzRiddles(f *testing.F) {
+	f.Add(string(files["moon_riddles.yml"].Data), "is it not an owl, moon?")
+	f.Fuzz(func(t *testing.T, riddles, guess string) {
+		who, err := character.Open(fstest.MapFS{"a.yml": {}, "a_riddles.yml": {Data: []byte(riddles)}}, "a.yml", character.Config{})
+		if err != nil {
+			return
+		}
+		talk := who.Begin()
+		for _, line := range []string{"riddle", guess, "riddle", guess, guess} {
+			require.NotRegexp(t, `^$|[\x00-\x1f\x7f-\x9f]`, talk.Say(t.Context(), master.Question{Text: line}, nil).Text)
+		}
+	})
+}

@@ -45,7 +45,7 @@ func (r *entryReader) read(entry yamlfile.Value) facts.Fact {
 		return r.fact
 	}
 	switch length := utf8.RuneCountInString(r.fact.Text); {
-	case length == 0:
+	case length == 0 || r.fact.Text == "~":
 		entry.Fail("this entry has no fact; if its text starts with #, put it in single quotes")
 	case length > maxFactLength:
 		entry.Fail(fmt.Sprintf("this fact has %d characters, and the limit is %d; split it", length, maxFactLength))

@@ -11,6 +11,8 @@ import (
 	"bbs.example/master/internal/text"
 )
 
+var separators = []rune(",;\t|")
+
 // csvRows reads a table whose heading row has a title column. That row also tells the separator,
 // and whatever a spreadsheet put above it is passed over.
 func csvRows(table string, titleNames, wanted []string) ([]row, error) {
@@ -22,7 +24,7 @@ func csvRows(table string, titleNames, wanted []string) ([]row, error) {
 	}
 	for above, rest := 0, table; above < headingWithin && rest != ""; above++ {
 		line, after, _ := strings.Cut(rest, "\n")
-		for _, separator := range ",;\t|" {
+		for _, separator := range separators {
 			heading, _ := csvReader(line, separator).Read() // a line that is no row is no heading
 			for i, name := range heading {
 				heading[i] = strings.ToLower(text.Line(name))
@@ -61,6 +63,10 @@ func readRows(reader *csv.Reader, heading, wanted []string) ([]row, error) {
 		}
 		if strings.HasPrefix(cells[0], "# ") || strings.HasPrefix(cells[0], "```") {
 			continue
+		}
+		if len(cells) == 1 && len(heading) > 2 && slices.ContainsFunc(separators, func(other rune) bool { return strings.Count(cells[0], string(other)) == len(heading)-1 }) {
+			line, _ := reader.FieldPos(0)
+			return nil, fmt.Errorf("line %d has another separator than the heading's %q", line, reader.Comma)
 		}
 		entry := row{}
 		for i, cell := range cells {

@@ -12,7 +12,7 @@ var (
 	// fileName opens an entry. One that is indented, has spaces or has no extension needs a gap after it, or else it may be prose.
 	fileName = text.Pattern(`^(?:"([^"]+)"|([\pL\d_!#$%&'()@^{}~+-]\S*\.\w{1,4})(?:\s|$)| {0,2}([\pL\d](?:\S| \S)*?\.\w{1,4}|[A-Z\d][A-Z\d_-]{0,7})(?:  |\t))`)
 	// fileDetails are a size, a date and a download count, any of which may stand before the description.
-	fileDetails = text.Pattern(`^(?:\s*[\d,.]+[kKmMbB]{0,2}\s+\d\d+[-/.]\d\d[-/.]\d\d+|\s*\d\d+[-/.]\d\d[-/.]\d\d+|\s*\d+[kKmM]\b)?(?:\s*\[ *\d+\])?\s*`)
+	fileDetails = text.Pattern(`^(?:\s*[\d,.]+[kKmMbB]{0,2}\s+\d+[-/.]\d\d?[-/.]\d\d+|\s*\d+[-/.]\d\d?[-/.]\d\d+|\s*\d+[kKmM]\b)?(?:\s*\[ *\d+\])?\s*`)
 	colours     = text.Pattern(`\|[0-2]\d|@X[[:xdigit:]]{2}|\x01.|\x1b\[[\d;]*m`)
 )
 

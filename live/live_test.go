@@ -142,6 +142,7 @@ func TestBadContentNamesItsCause(t *testing.T) {
 		{Catalog, "title\n" + strings.Repeat("x\n", maxItems+1), "more than 50000"},
 		{Catalog, "[" + strings.Repeat("1,", maxParts+1) + "1]", "more than 1000000 values"},
 		{Releases, "<rss>" + strings.Repeat("<item>", maxItems+1), "more than 50000"},
+		{Catalog, "title,platform,version\nA;c64;1", "line 2 has another separator"},
 		{Catalog, "title,title\nA,B", "two columns"},
 		{Catalog, "title\n5.25\" disk", "write its own twice"},
 		{Catalog, "[\n{“title”: 1}]", "line 2: a character that JSON does not allow"},
@@ -158,6 +159,9 @@ func FuzzRead(f *testing.F) {
 	f.Add(uint8(1), calendarOf("DTSTART;TZID=Ours:20270310T120000|RRULE:FREQ=WEEKLY;COUNT=2|DURATION:P1D"))
 	f.Add(uint8(2), `[{"title": "<b>A</b>", "url": ["x"]}]`)
 	f.Add(uint8(2), "title;url\nA;b")
+	f.Add(uint8(0), `[{"name": "A v1", "published_at": "2027-01-01"}]`)
+	f.Add(uint8(1), "- {title: A, start: 1 May 2099 7pm, end: 9pm}")
+	f.Add(uint8(2), "- {title: A, platform: [a/b]}")
 	f.Add(uint8(3), "A.ZIP 1k b\n | c")
 	f.Fuzz(func(t *testing.T, which uint8, content string) {
 		specs := []Spec{{Kind: Releases, URL: "r"}, {Kind: Events, URL: "e"}, {Kind: Catalog, URL: "c"}, {Kind: Catalog, URL: "files.bbs"}}

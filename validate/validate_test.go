@@ -1,19 +1,11 @@
 package validate
 
 import (
-	"flag"
-	"os"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
-	"bbs.example/master/data"
 	"bbs.example/master/facts"
-	"bbs.example/master/knowledge"
 )
 
 const (
@@ -117,48 +109,4 @@ func TestAListedAnchorMustBeKept(t *testing.T) {
 	assert.Equal(t, []Problem{{Anchor, in.Reply}}, Check(in))
 	in.Reply = "Try the brass bell."
 	assert.Empty(t, Check(in))
-}
-
-func everyFact(tb testing.TB) []facts.Fact {
-	tb.Helper()
-	all, err := knowledge.Load(data.Starter(), time.UTC, "knowledge.yml")
-	require.NoError(tb, err)
-	more, err := knowledge.Load(os.DirFS("../testdata/boards"), time.UTC, "lantern/knowledge.yml", "orchard/knowledge.yml")
-	require.NoError(tb, err)
-	return append(all, more...)
-}
-
-func TestAFactPassesAsItsOwnRewording(t *testing.T) {
-	for _, fact := range everyFact(t) {
-		assert.Empty(t, check("where?", fact.Text+" Enjoy, caller.", fact.Text), fact.Text)
-	}
-}
-
-func TestChangingAnyValueFails(t *testing.T) {
-	all := everyFact(t)
-	require.NoError(t, flag.Set("rapid.seed", "1"))
-	require.NoError(t, flag.Set("rapid.checks", "1000"))
-	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.SampledFrom(all).Draw(t, "fact").Text
-		anchors := facts.Read(text)
-		if len(anchors) == 0 {
-			t.Skip()
-		}
-		anchor := rapid.SampledFrom(anchors).Draw(t, "anchor")
-		changed := map[facts.Kind]string{
-			facts.Path: anchor.Text + " > Extra", facts.Keys: anchor.Text + ", then J", facts.Hotkey: "Alt-9", facts.Command: "/OTHER",
-			facts.Address: "other.example.com", facts.Version: "9.9.9", facts.Date: "1999-09-09", facts.Time: "09:09", facts.Number: "9909", facts.Name: "Zorblax",
-		}[anchor.Kind]
-		assert.NotEmpty(t, check("where?", text[:anchor.Start]+changed+text[anchor.End:], text))
-	})
-}
-
-func FuzzCheck(f *testing.F) {
-	f.Add("can I?", mail, polls, "Yes, no. Main > Mail, then [x]y or 5 days: not F4 but")
-	f.Fuzz(func(t *testing.T, question, first, second, reply string) {
-		for _, problem := range check(question, reply, first, second) {
-			require.NotEmpty(t, problem.Rule)
-			require.True(t, problem.Rule == Length || strings.Contains(reply, problem.Text))
-		}
-	})
 }

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
+const dosEnd = "\x1a"
+
 // eachLine hands each line of input to handle, cut to limit bytes, with a buffered writer for the reply.
 // Output is flushed whenever no more input is waiting, so that a program can hold a conversation through pipes.
 func eachLine(input io.Reader, output io.Writer, limit int, handle func(line []byte, out io.Writer) error) error {
@@ -26,13 +28,15 @@ func eachLine(input io.Reader, output io.Writer, limit int, handle func(line []b
 		}
 		b, err := in.ReadByte()
 		switch {
-		case errors.Is(err, io.EOF) && len(bytes.Trim(line, "\x1a")) > 0:
-			return errors.Join(handle(bytes.TrimRight(line, "\x1a"), out), out.Flush())
+		case errors.Is(err, io.EOF) && len(bytes.Trim(line, dosEnd)) > 0:
+			return errors.Join(handle(bytes.TrimRight(line, dosEnd), out), out.Flush())
 		case errors.Is(err, io.EOF):
 			return out.Flush()
 		case err != nil:
 			return err
 		case b == '\n' && afterReturn:
+		case (b == '\n' || b == '\r') && string(line) == dosEnd:
+			line = line[:0]
 		case b == '\n' || b == '\r':
 			if err := handle(line, out); err != nil {
 				return errors.Join(out.Flush(), err)

@@ -44,7 +44,7 @@ func LoadCharacter(fsys fs.FS, name string) (*Character, error) {
 	prose := func(heading string) string { return text.Plain(doc.sections[heading]) }
 	c.Name, c.Personality, c.Voice = cmp.Or(c.Name, yamlfile.Stem(name)), cmp.Or(c.Personality, prose("personality"), personality), cmp.Or(c.Voice, prose("voice_pattern"), style)
 	c.Arc, c.Background = cmp.Or(c.Arc, prose("current_arc")), cmp.Or(c.Background, prose("background"))
-	c.Warnings = doc.Warnings()
+	c.Warnings = doc.warnings()
 	return c, doc.Err()
 }
 

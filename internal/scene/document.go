@@ -3,7 +3,9 @@ package scene
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"bbs.example/master/internal/files"
@@ -34,6 +36,7 @@ func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".m
 // document is a YAML file, or a Markdown one with YAML front matter.
 type document struct {
 	*yamlfile.File
+	name     string
 	sections map[string]string // Markdown's prose, by the slug of its heading
 }
 
@@ -57,7 +60,20 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 		return document{}, fmt.Errorf("%s:1: a Markdown file must open with front matter between two lines of ---", name)
 	}
 	file, err := yamlfile.Parse(name, []byte(strings.Replace(parts[1], "---", "", 1)))
-	return document{file, sections(text.Lines(parts[2]))}, err
+	return document{file, name, sections(text.Lines(parts[2]))}, err
+}
+
+// warnings are the file's own, and those for headings that look misspelt.
+func (d document) warnings() []string {
+	all := d.Warnings()
+	for _, written := range slices.Sorted(maps.Keys(d.sections)) {
+		for known := range headings {
+			if !headings[written] && words.Distance(written, known, 1) == 1 {
+				all = append(all, fmt.Sprintf("%s: the heading %q is ignored; did you mean %q?", d.name, written, known))
+			}
+		}
+	}
+	return all
 }
 
 // headings are those that have a meaning. Any mark makes one of them a heading.

@@ -39,7 +39,7 @@ func Load(fsys fs.FS, name string) (*Scene, error) {
 	for _, paragraph := range items(s.setApart(cmp.Or(doc.sections["scene_objectives"], doc.sections["objectives"]))) {
 		objectives = append(objectives, Note{Text: paragraph})
 	}
-	s.Warnings = doc.Warnings()
+	s.Warnings = doc.warnings()
 	s.assign(objectives, name)
 	if len(s.Beats) == 0 {
 		for _, item := range items(doc.sections["beat_structure"]) {

@@ -46,6 +46,9 @@ func TestSlipsInASceneAreNamed(t *testing.T) {
 	s, err := Load(holding(map[string]string{"s.yml": "characters: [Ann]\nlocaton: Quay\nobjectives: {Anne: Leave.}"}), "s.yml")
 	require.NoError(t, err)
 	assert.Equal(t, []string{`s.yml:2: "locaton" is ignored; did you mean "location"?`, `s.yml: "Anne" is not in the cast, so everyone gets that objective`}, s.Warnings)
+	c, err := LoadCharacter(holding(map[string]string{"c.md": "---\nage: 9\n---\n## Personalty\nCalm."}), "c.md")
+	require.NoError(t, err)
+	assert.Equal(t, []string{`c.md: the heading "personalty" is ignored; did you mean "personality"?`}, c.Warnings)
 }
 
 func TestABeatsLengthIsReadInItsUnit(t *testing.T) {
@@ -88,11 +91,20 @@ func TestTheExampleProjectLoads(t *testing.T) {
 	}
 }
 
-func FuzzMarkdownScene(f *testing.F) {
+func FuzzLoad(f *testing.F) {
 	f.Add("---\ncharacters: [A]\n---\n## Beat Structure\n1. **a** (b) -- c\n## Scene Objectives\n**A:** x")
+	f.Add("characters: [A]\ntraits: {personality: [a]}\nobjectives: [{A: b}]\nbeat_structure: [{beat: a, duration: 2 minutes}]")
 	f.Fuzz(func(t *testing.T, source string) {
-		if s, err := Load(holding(map[string]string{"s.md": source}), "s.md"); err == nil {
-			assert.NotEmpty(t, s.Cast)
+		for _, name := range []string{"s.md", "s.yml"} {
+			files := holding(map[string]string{name: source})
+			if s, err := Load(files, name); err == nil {
+				assert.NotEmpty(t, s.Cast)
+				assert.Less(t, beatAt(s.Beats, 9, 10), len(s.Beats))
+				assert.NotRegexp(t, `[\x00-\x09\x0b-\x1f\x7f-\x9f]`, Plain().Head(s))
+			}
+			if c, err := LoadCharacter(files, name); err == nil {
+				assert.NotEmpty(t, c.Name)
+			}
 		}
 	})
 }

@@ -15,7 +15,8 @@ var (
 
 	// dateRewrites bring the spellings of a date, in capitals, down to the layouts.
 	dateRewrites = []rewrite{
-		{Pattern(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*\.?,? |,`), ""},
+		{Pattern(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*\.?,? `), ""},
+		{Pattern(`, ?`), " "},
 		{Pattern(`(\d)(?:ST|ND|RD|TH)\b(?: OF\b)?`), "$1"},
 		{Pattern(`\b(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]*\.?`), "$1"},
 		{Pattern(`^(\d{4})[/.] ?(\d\d?)[/.] ?(\d\d?)\.?`), "$1-$2-$3"},
@@ -23,7 +24,9 @@ var (
 		{Pattern(`(\d) ?([AP])\.?M\b\.?`), "$1${2}M"},
 	}
 	yearLast = Pattern(`^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b(.*)`)
-	clockAt  = Pattern(` \d\d?(?::\d\d|[AP]M)`)
+	// span would be read as a time and its offset.
+	span    = Pattern(` \d\d?:\d\d(?:-\d\d?:?\d\d|:\d\d-(?:1[3-9]|2\d):?\d\d)$`)
+	clockAt = Pattern(` \d\d?(?::\d\d|[AP]M)`)
 )
 
 // Date reads a date, with or without a time of day, in zone unless it names its own offset.
@@ -38,6 +41,9 @@ func Date(written string, zone *time.Location) (moment time.Time, wholeDay bool,
 			return time.Time{}, false, fmt.Errorf("%q is not a date that reads one way only; %s", written, advice)
 		}
 		plain = fmt.Sprintf("%s-%d-%d%s", parts[3], min(day, month), max(day, month), parts[4])
+	}
+	if span().MatchString(strings.TrimSpace(written)) {
+		return time.Time{}, false, fmt.Errorf("%q may be two times or one with its offset; give one time, with a space before any offset", written)
 	}
 	wholeDay = !clockAt().MatchString(plain)
 	for _, day := range dayLayouts {

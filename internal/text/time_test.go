@@ -24,7 +24,7 @@ func TestDates(t *testing.T) {
 		}
 	}
 	for written, cause := range map[string]string{
-		"03-04-2027": "reads one way", "23/09/27": "reads one way", "2027-02-30": "no such day", "": "not a date", "2027-09-23 13:00 JST": "JST is not the board's",
+		"03-04-2027": "reads one way", "23/09/27": "reads one way", "2027-02-30": "no such day", "": "not a date", "2027-09-23 09:00-11:00": "two times", "2027-09-23 13:00 JST": "JST is not the board's",
 	} {
 		_, _, err := Date(written, zone)
 		assert.ErrorContains(t, err, cause, written)

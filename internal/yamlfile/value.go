@@ -117,7 +117,7 @@ func (v Value) Terms() []string {
 	var list []string
 	for _, item := range v.Texts() {
 		terms := []string{item}
-		if strings.ContainsAny(item, ",;/") {
+		if strings.ContainsAny(item, ",;/-") {
 			terms = separator.Split(item, -1)
 		}
 		for _, term := range terms {
@@ -129,8 +129,8 @@ func (v Value) Terms() []string {
 	return list
 }
 
-// Within a list, 14,400 and LOAD"$",8 stay whole.
-var spacedSeparator, anySeparator = text.Pattern(`(?:[,;]| /) `), text.Pattern(`[,;]| / `)
+// Within a list, 14,400 and LOAD"$",8 stay whole. A dash is that of an item indented too far.
+var spacedSeparator, anySeparator = text.Pattern(`(?:[,;]| [/-]) `), text.Pattern(`[,;]| / `)
 
 // Pairs yields a map's keys and values in the file's order.
 func (v Value) Pairs() iter.Seq2[Value, Value] {
