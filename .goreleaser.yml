@@ -15,7 +15,7 @@ builds:
         CC={{ if eq .Os "windows" }}x86_64-w64-mingw32-gcc{{ else if eq .Arch "arm64" }}aarch64-linux-gnu-gcc{{ else }}x86_64-linux-gnu-gcc{{ end }}
 
 archives:
-  - files: [README.md, CHANGELOG.md, LICENSE, data/words/NOTICE, docs, packaging, examples/lighthouse]
+  - files: [README.md, CHANGELOG.md, LICENSE, data/words/NOTICE, docs, packaging, examples, internal/server/openapi.yaml, scripts/llama-server, scripts/to_gguf.py]
     format_overrides:
       - {goos: windows, formats: [zip]}
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -48,10 +47,10 @@ func (r reader) calendar(ctx context.Context, doc document, now time.Time) (cont
 	if err != nil {
 		return Content{}, err
 	}
-	c := calendar{zones: newZones(parsed, r.zone), now: now, replaced: map[string][]time.Time{}}
+	c := calendar{zones: newZones(parsed, r.zone), now: now, replaced: map[occurrence]bool{}}
 	for _, event := range parsed.Events() {
 		if moments, err := c.zones.moments(event.GetProperty(ics.ComponentPropertyRecurrenceId)); err == nil && len(moments) > 0 {
-			c.replaced[event.Id()] = append(c.replaced[event.Id()], moments[0].instant())
+			c.replaced[occurrence{event.Id(), moments[0].instant().Unix()}] = true
 		}
 	}
 	for _, event := range parsed.Events() {
@@ -70,7 +69,12 @@ func (r reader) calendar(ctx context.Context, doc document, now time.Time) (cont
 type calendar struct {
 	zones    *zones
 	now      time.Time
-	replaced map[string][]time.Time // by UID: occurrences that another entry moves or cancels
+	replaced map[occurrence]bool // another entry moves or cancels them
+}
+
+type occurrence struct {
+	uid   string
+	start int64
 }
 
 func value(component *ics.ComponentBase, name ics.ComponentProperty) string {
@@ -109,13 +113,15 @@ func (c *calendar) occurrences(entry *ics.VEvent) ([]Event, error) {
 		return nil, err
 	}
 	var events []Event
-	for _, start := range append(starts, added...) {
-		event := Event{Name: get(ics.ComponentPropertySummary), Place: get(ics.ComponentPropertyLocation), Start: start.instant(), AllDay: start.allDay}
+	event := Event{Name: get(ics.ComponentPropertySummary), Place: get(ics.ComponentPropertyLocation)}
+	uid, isOriginal, isExcluded := entry.Id(), get(ics.ComponentPropertyRecurrenceId) == "", among(excluded)
+	for _, start := range append(starts, added[:min(len(added), maxItems+1)]...) {
+		event.Start, event.AllDay = start.instant(), start.allDay
 		if length > 0 {
 			event.End = start.clock(start.wall.Add(length))
 		}
-		replaced := get(ics.ComponentPropertyRecurrenceId) == "" && slices.ContainsFunc(c.replaced[entry.Id()], event.Start.Equal)
-		if event.over().After(c.now) && !replaced && !slices.ContainsFunc(excluded, start.is) {
+		replaced := isOriginal && c.replaced[occurrence{uid, event.Start.Unix()}]
+		if event.over().After(c.now) && !replaced && !isExcluded(start) {
 			events = append(events, event)
 		}
 	}

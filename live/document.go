@@ -63,8 +63,8 @@ func (r reader) read(ctx context.Context, doc document) (content Content, next s
 		err = errors.New("it is empty")
 	case webPage().Match(opening):
 		err = errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
-	case partMarks[format] != "" && bytes.Count(doc.body, []byte(partMarks[format])) > maxParts:
-		err = fmt.Errorf("it has more than %d values or tags, which is the limit", maxParts)
+	case parts(doc.body, format) > maxParts:
+		err = errTooManyParts
 	case r.spec.Kind == Releases && format == formatJSON:
 		content.Titles, next, err = r.jsonReleases(doc)
 	case r.spec.Kind == Releases:
@@ -83,11 +83,6 @@ func (r reader) read(ctx context.Context, doc document) (content Content, next s
 	}
 	return content, next, err
 }
-
-// maxParts bounds a parser's memory, which goes by values and not by bytes. partMarks are what is counted in each format.
-const maxParts = 1_000_000
-
-var partMarks = map[string]string{formatJSON: ",", formatXML: "<", formatICS: "\n"}
 
 func (r reader) format(doc document, opening []byte) string {
 	name := strings.ToLower(path.Base(doc.name))

@@ -5,7 +5,6 @@ package live
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 )
 
@@ -74,12 +73,3 @@ type Feed struct {
 	StaleAfter time.Duration // from this age its facts say as of when they hold; two days by default
 	Level      int           // the lowest access level that may see its facts
 }
-
-// Limits on one fetch.
-const (
-	maxItems     = 50_000
-	maxBody      = 16 << 20
-	fetchTimeout = time.Minute
-)
-
-var errTooMany = fmt.Errorf("it has more than %d items, which is the limit", maxItems)

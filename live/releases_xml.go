@@ -29,8 +29,8 @@ func (r reader) xmlReleases(doc document) (titles []Title, err error) {
 	if bytes.Contains(body, []byte("&#")) || bytes.ContainsFunc(body, func(r rune) bool { return r < ' ' && r != '\n' && r != '\r' && r != '\t' }) {
 		body = forbiddenInXML().ReplaceAll(escapeInXML().ReplaceAll(body, nil), nil)
 	}
-	if bytes.Count(body, []byte("<item>"))+bytes.Count(body, []byte("<entry>")) > maxItems { // before the parser holds them all
-		return nil, errTooMany
+	if err := checkXML(body); err != nil {
+		return nil, err
 	}
 	feed, err := gofeed.NewParser().Parse(bytes.NewReader(body))
 	if err != nil {

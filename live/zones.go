@@ -25,9 +25,15 @@ type moment struct {
 
 func (m moment) instant() time.Time { return m.clock(m.wall) }
 
-// is lets a date alone stand for any time of that day.
-func (m moment) is(other moment) bool {
-	return m.instant().Equal(other.instant()) || other.allDay && m.wall.Truncate(24*time.Hour).Equal(other.wall)
+// among returns a test for being one of some moments. A date alone stands for any time of that day.
+func among(all []moment) func(moment) bool {
+	instants, days := map[int64]bool{}, map[int64]bool{}
+	for _, m := range all {
+		if instants[m.instant().Unix()] = true; m.allDay {
+			days[m.wall.Unix()] = true
+		}
+	}
+	return func(m moment) bool { return instants[m.instant().Unix()] || days[m.wall.Truncate(24*time.Hour).Unix()] }
 }
 
 // zones finds the clocks that a calendar's TZIDs name. A time with none is in the board's zone.
