@@ -66,6 +66,11 @@ func BenchmarkSoak(b *testing.B) {
 			talk(calltest.New(b, conn, conn))
 		}
 	}
+	overSSH := func() {
+		in, out, conn := dialSSH(b, server.addresses["ssh"])
+		defer conn.Close()
+		talk(calltest.New(b, in, out))
+	}
 	byDoor := func() {
 		door := master("door", "--board", board)
 		in, out := converse(b, door)
@@ -76,7 +81,7 @@ func BenchmarkSoak(b *testing.B) {
 	for b.Loop() {
 		var callers sync.WaitGroup
 		end := time.Now().Add(*soakTime)
-		for _, call := range []func(){overHTTP, overHTTP, overTelnet, overTelnet, byDoor, byDoor, reload} {
+		for _, call := range []func(){overHTTP, overHTTP, overTelnet, overSSH, byDoor, byDoor, reload} {
 			callers.Go(func() {
 				for ; time.Now().Before(end) && !b.Failed(); time.Sleep(100 * time.Millisecond) {
 					call()

@@ -56,7 +56,7 @@ func gapsCommand() *cobra.Command {
 			if len(found.Gaps) == 0 {
 				fmt.Fprintf(out, "No gaps in the %s of the last %s.\n", count(len(h.questions), "question"), count(h.days, "day"))
 			} else if flags.dir != "" {
-				fmt.Fprintln(out, "\nGo through them with: master teach --board", flags.dir)
+				fmt.Fprintln(out, "\nGo through them with: master teach --board", asArgument(flags.dir))
 			}
 			for i, note := range found.Notes {
 				if i == 0 {

@@ -67,8 +67,8 @@ func initCommand() *cobra.Command {
 				if err := writeTemplate(dir, name); err != nil {
 					return err
 				}
-				fmt.Fprintf(out, "Wrote a board to %[1]s. Make the facts in its knowledge.yml true, then:\n\n"+
-					"  master check --board %[1]s\n  master door --board %[1]s\n\n", args[0])
+				fmt.Fprintf(out, "Wrote a board to %s. The five facts in its knowledge.yml are guesses: make them true, then:\n\n"+
+					"  master check --board %[2]s\n  master door --board %[2]s\n\n", args[0], asArgument(args[0]))
 			case software == "":
 				return fmt.Errorf("%s is there already, and nothing is overwritten; --bbs prints the door's set-up", filepath.Join(args[0], there))
 			default:

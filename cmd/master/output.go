@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -40,4 +41,12 @@ func progress(stage string, steps int64) (advance func(steps int)) {
 	bar := progressbar.NewOptions64(steps, progressbar.OptionSetDescription(stage), progressbar.OptionSetWriter(os.Stderr),
 		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetWidth(30))
 	return func(steps int) { _ = bar.Add(steps) } // it fails only when overrun, which the caller reports in its own way
+}
+
+// asArgument is a path as it goes in a command that the user is told to type.
+func asArgument(path string) string {
+	if strings.ContainsAny(path, " '&()") {
+		return `"` + path + `"`
+	}
+	return path
 }
