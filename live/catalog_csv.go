@@ -54,14 +54,14 @@ func readRows(reader *csv.Reader, heading, wanted []string) ([]row, error) {
 	var rows []row
 	for {
 		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case errors.Is(err, io.EOF):
 			return rows, nil
-		} else if errors.Is(err, csv.ErrBareQuote) {
+		case errors.Is(err, csv.ErrBareQuote):
 			return nil, fmt.Errorf(`%w; put that cell in double quotes, and write its own twice: "5.25"" disk"`, err)
-		} else if err != nil {
+		case err != nil:
 			return nil, err
-		}
-		if strings.HasPrefix(cells[0], "# ") || strings.HasPrefix(cells[0], "```") {
+		case strings.HasPrefix(cells[0], "# "), strings.HasPrefix(cells[0], "```"):
 			continue
 		}
 		if len(cells) == 1 && len(heading) > 2 && slices.ContainsFunc(separators, func(other rune) bool { return strings.Count(cells[0], string(other)) == len(heading)-1 }) {

@@ -102,11 +102,12 @@ func (t *teacher) run(command *cobra.Command, questions []string) error {
 	var lessons []teach.Lesson
 	for _, draft := range drafts {
 		fact, found := t.byID[draft.ID]
-		if draft.ID == "" && t.from == "" {
+		switch {
+		case draft.ID == "" && t.from == "":
 			fact = t.fact
-		} else if strings.HasPrefix(draft.ID, "live:") && !found {
+		case !found && strings.HasPrefix(draft.ID, "live:"):
 			return fmt.Errorf("%s: a live fact is made from its source and cannot be taught; add the callers' words under synonyms in board.yml", draft.Source)
-		} else if !found {
+		case !found:
 			return fmt.Errorf("%s: no fact has the id %q; master explain shows the ids", draft.Source, draft.ID)
 		}
 		lessons = append(lessons, t.lessonOf(fact, draft.Questions))

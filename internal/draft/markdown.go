@@ -26,11 +26,11 @@ func markdownSections(document []byte) []section {
 	document = crampedHeading().ReplaceAll(document, []byte("$1 $2"))
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 	_ = ast.Walk(parser.Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		switch node.(type) {
+		switch block := node.(type) {
 		case *ast.Heading:
 			if entering {
 				sections.begin(inlineText(node, document))
-				sections[len(sections)-1].isTitle = len(sections) == 1 && isOnlyOfItsLevel(node.(*ast.Heading))
+				sections[len(sections)-1].isTitle = len(sections) == 1 && isOnlyOfItsLevel(block)
 			}
 		case *ast.Paragraph, *ast.TextBlock:
 			if isContentsEntry(node) {

@@ -86,7 +86,7 @@ func sections(body string) map[string]string {
 		line := strings.TrimSpace(lines[i])
 		underlined := line != "" && underline().MatchString(lines[i+1])
 		marked := underlined || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**")
-		if !(marked && headings[Slug(line)] || heading().MatchString(line)) {
+		if isHeading := marked && headings[Slug(line)] || heading().MatchString(line); !isHeading {
 			prose[current] = append(prose[current], lines[i])
 			continue
 		}
