@@ -8,4 +8,7 @@ linters:
     gocritic:
       disabled-checks: [exitAfterDefer, argOrder, mapKey]
 formatters:
-  enable: [gofmt]
+  enable: [gci, gofmt]
+  settings:
+    gci:
+      sections: [standard, default, localmodule]

@@ -75,6 +75,7 @@ type Board struct {
 
 // Open reads a board. The error lists every problem of every file, each with its line.
 // It never waits on the network: live sources are fetched in the background, until Close.
+// A source that board.yml names by an absolute path is read from the machine, and not from fsys.
 func Open(fsys fs.FS, config Config) (*Board, error) {
 	b := &Board{fsys: fsys, config: config, model: config.Model, log: config.Logger}
 	if b.log == nil {

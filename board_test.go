@@ -135,11 +135,13 @@ func TestOpenReportsEveryFile(t *testing.T) {
 
 func TestFilesAreFoundUnderAnySpellingOfTheirNames(t *testing.T) {
 	saved := fstest.MapFS{
-		"BOARD.YAML":         {Data: []byte("synonyms: [[lord, dragon]]")},
-		"Persona.yaml":       {Data: []byte("name: Ada")},
-		"KNOWLEDGE.YML":      {Data: []byte("- {keys: [lord], fact: Press L.}")},
-		"Knowledge/more.YML": {Data: []byte("- {keys: [mail], fact: Press M.}")},
-		"Knowledge/._a.yml":  {Data: []byte("\x00\x05")},
+		"BOARD.YAML":            {Data: []byte("synonyms: [[lord, dragon]]")},
+		"board.yml.txt":         {Data: []byte("set aside")},
+		"Knowledge/old.yml.txt": {Data: []byte("set aside")},
+		"Persona.yml.txt":       {Data: []byte("name: Ada")},
+		"KNOWLEDGE.YML":         {Data: []byte("- {keys: [lord], fact: Press L.}")},
+		"Knowledge/more.YML":    {Data: []byte("- {keys: [mail], fact: Press M.}")},
+		"Knowledge/._a.yml":     {Data: []byte("\x00\x05")},
 	}
 	board, err := master.Open(saved, master.Config{})
 	require.NoError(t, err)

@@ -72,12 +72,13 @@ func TestAnEventIsFoundByAWordOfItsName(t *testing.T) {
 	board, err := master.Open(fstest.MapFS{
 		"knowledge.yml": {Data: []byte("- fact: Hello.")},
 		"board.yml":     {Data: []byte("live: [{kind: events, file: e.yml}]")},
-		"e.yml":         {Data: []byte("- {title: Summer Tournament, start: 2099-07-01}\n- {title: Demoscene Night, start: 2099-08-01}")},
+		"e.yml":         {Data: []byte("- {title: Summer Tournament, start: 2099-07-01}\n- {title: Demoscene Night, start: 2099-08-01}\n- {title: Retro Chat, start: 2099-09-01}")},
 	}, master.Config{})
 	require.NoError(t, err)
 	defer board.Close()
 	for question, want := range map[string]string{
 		"when is the tournament?": "Summer Tournament is on", "demoscene": "Demoscene Night is on", "any events this weekend?": "Coming up", "is it hot in summer?": "I do not know",
+		"how do I chat?": "I do not know", "good night": "I do not know", "when is the next chat?": "Retro Chat is on",
 	} {
 		assert.Contains(t, board.Ask(t.Context(), master.Question{Text: question}).Text, want, question)
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"bbs.example/master/internal/text"
-
 	"bbs.example/master/internal/words"
 )
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"bbs.example/master/internal/text"
-
 	"bbs.example/master/internal/words"
 )
 

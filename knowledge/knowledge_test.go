@@ -57,7 +57,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"decomposed accent":    strings.ReplaceAll(sample, "é", "e\u0301"),
 		"Ctrl-Z and CRLF":      sample + "\x1a\r\n",
 		"semicolons":           strings.ReplaceAll(sample, "mail, e-mail", "mail; e-mail"),
-		"two keys in one item": strings.ReplaceAll(sample, "mail, e-mail", "['mail, e-mail']"),
+		"two keys in one item": strings.ReplaceAll(sample, "mail, e-mail", "[mail; e-mail]"),
 		"curly quotes":         strings.ReplaceAll(sample, "Letters", "‘Letters’"),
 		"a closing ---":        sample + "---\n",
 		"capitalised keys":     strings.ReplaceAll(sample, "fact:", "Fact:"),
@@ -68,6 +68,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.Equal(t, want, got, name)
 	}
+}
+
+func TestQuotedTextStaysWhole(t *testing.T) {
+	all, err := load(`- {keys: ['Hello, World', 'a / b'], fact: "Plan C:\nCall the sysop."}`)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Hello, World", "a / b"}, all[0].Keys)
+	assert.Equal(t, "Plan C: Call the sysop.", all[0].Text)
 }
 
 func TestErrorsNameFileLineAndCause(t *testing.T) {

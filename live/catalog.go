@@ -48,7 +48,7 @@ func (r reader) catalog(doc document, format string) (content Content, err error
 	case formatYAML:
 		rows, err = yamlRows(doc, r.spec.Fields.List)
 	case formatCSV:
-		rows, err = csvRows(string(doc.body), columnNames(r.spec.Fields.Title, titleNames), r.spec.Fields.columns())
+		rows, err = csvRows(string(doc.body), r.spec.Fields.columns())
 	default:
 		err = errors.New("a catalog is JSON, YAML, CSV or FILES.BBS, and this is none of them")
 	}
@@ -76,15 +76,15 @@ func (r reader) catalog(doc document, format string) (content Content, err error
 		content.Skipped = []string{fmt.Sprintf("%d with no title", untitled)}
 	}
 	if len(rows) > 0 {
-		content.Skipped = append(content.Skipped, rows[0].misspelt(f.columns())...)
+		content.Skipped = append(content.Skipped, rows[0].misspelt(slices.Concat(f.columns()...))...)
 	}
 	return content, nil
 }
 
-// columns are all the names that are looked for.
-func (f Fields) columns() []string {
-	return slices.Concat(columnNames(f.Title, titleNames), columnNames(f.Platform, platformNames), columnNames(f.Version, versionNames),
-		columnNames(f.Address, addressNames), columnNames(f.Description, nil))
+// columns are the names that each field is looked for under, the title's first.
+func (f Fields) columns() [][]string {
+	return [][]string{columnNames(f.Title, titleNames), columnNames(f.Platform, platformNames), columnNames(f.Version, versionNames),
+		columnNames(f.Address, addressNames), columnNames(f.Description, nil)}
 }
 
 // misspelt reports the fields that are one slip from a name that is looked for.

@@ -15,7 +15,8 @@ var separators = []rune(",;\t|")
 
 // csvRows reads a table whose heading row has a title column. That row also tells the separator,
 // and whatever a spreadsheet put above it is passed over.
-func csvRows(table string, titleNames, wanted []string) ([]row, error) {
+func csvRows(table string, fields [][]string) ([]row, error) {
+	titleNames := fields[0]
 	const headingWithin, longestLine = 20, 1 << 20
 	for line := range strings.Lines(table) {
 		if len(line) > longestLine { // the reader's memory goes by a line's cells
@@ -31,7 +32,7 @@ func csvRows(table string, titleNames, wanted []string) ([]row, error) {
 			}
 			if slices.ContainsFunc(heading, func(name string) bool { return slices.Contains(titleNames, name) }) {
 				// The blank lines keep the numbers in errors true.
-				return readRows(csvReader(strings.Repeat("\n", above+1)+after, separator), heading, wanted)
+				return readRows(csvReader(strings.Repeat("\n", above+1)+after, separator), heading, fields)
 			}
 		}
 		rest = after
@@ -45,12 +46,14 @@ func csvReader(table string, separator rune) *csv.Reader {
 	return reader
 }
 
-func readRows(reader *csv.Reader, heading, wanted []string) ([]row, error) {
-	for _, name := range wanted {
-		if at := slices.Index(heading, name); at >= 0 && slices.Contains(heading[at+1:], name) {
-			return nil, fmt.Errorf("two columns are headed %q", name)
+func readRows(reader *csv.Reader, heading []string, fields [][]string) ([]row, error) {
+	for _, names := range fields {
+		used := slices.IndexFunc(names, func(name string) bool { return slices.Contains(heading, name) })
+		if used >= 0 && slices.Contains(heading[slices.Index(heading, names[used])+1:], names[used]) {
+			return nil, fmt.Errorf("two columns are headed %q", names[used])
 		}
 	}
+	wanted := slices.Concat(fields...)
 	var rows []row
 	for {
 		cells, err := reader.Read()
@@ -61,10 +64,12 @@ func readRows(reader *csv.Reader, heading, wanted []string) ([]row, error) {
 			return nil, fmt.Errorf(`%w; put that cell in double quotes, and write its own twice: "5.25"" disk"`, err)
 		case err != nil:
 			return nil, err
-		case strings.HasPrefix(cells[0], "# "), strings.HasPrefix(cells[0], "```"):
+		case len(cells) == 1 && (strings.HasPrefix(cells[0], "# ") || strings.HasPrefix(cells[0], "```")):
 			continue
 		}
-		if len(cells) == 1 && len(heading) > 2 && slices.ContainsFunc(separators, func(other rune) bool { return strings.Count(cells[0], string(other)) == len(heading)-1 }) {
+		if len(cells) == 1 && len(heading) > 2 && slices.ContainsFunc(separators, func(other rune) bool {
+			return other != reader.Comma && strings.Count(cells[0], string(other)) == len(heading)-1
+		}) {
 			line, _ := reader.FieldPos(0)
 			return nil, fmt.Errorf("line %d has another separator than the heading's %q", line, reader.Comma)
 		}

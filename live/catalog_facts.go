@@ -50,8 +50,8 @@ func (w *writer) platforms(listings []listing) {
 	}
 }
 
-// slashed is the slash of C64/Amiga, and not that of OS/2.
-var slashed = text.Pattern(`/ ?(\pL)`)
+// slashed is the slash of C64/Amiga, and not that of OS/2, CP/M or XL/XE.
+var slashed = text.Pattern(`/ ?(\pL\w\w)`)
 
 func platformsOf(listed string) iter.Seq[string] {
 	if strings.Contains(listed, "/") {

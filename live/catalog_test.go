@@ -55,8 +55,17 @@ func TestEveryLayoutOfFilesBBS(t *testing.T) {
 	}
 }
 
+func TestWhatOnlyLooksLikeAnEntryOrAComment(t *testing.T) {
+	k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "files.bbs"}, "FILENAME   SIZE  DESCRIPTION\nZAP.ZIP  Needs\n  VGA  and has\n  |20 levels.")
+	assert.Equal(t, 1, outcome.Items)
+	assert.Contains(t, fact(k, "title:zap.zip").Text, "Needs VGA and has 20 levels.")
+	_, outcome = fromFile(t, Spec{Kind: Catalog, URL: "c.csv"}, "title,name,name\n# 1 Hits,a,b\n\"Lock, Stock, Barrel\"")
+	assert.Equal(t, 2, outcome.Items, outcome.Err)
+}
+
 func TestATitleMayHaveSeveralPlatforms(t *testing.T) {
-	k, _ := fromFile(t, Spec{Kind: Catalog, URL: "c.csv"}, "title,platform\nA,C64/Amiga\nB,OS/2; c64")
+	k, _ := fromFile(t, Spec{Kind: Catalog, URL: "c.csv"}, "title,platform\nA,C64/Amiga\nB,OS/2; c64\nC,CP/M")
 	assert.Equal(t, "Titles for C64: A; B.", fact(k, "platform:c64").Text)
+	assert.Equal(t, "Titles for CP/M: C.", fact(k, "platform:cp/m").Text)
 	assert.Equal(t, "Titles for OS/2: B.", fact(k, "platform:os/2").Text)
 }

@@ -96,17 +96,21 @@ func (w *writer) event(key string, occurrences []Event, asOf time.Time) {
 	w.add("event:"+key, &d)
 }
 
-// shortNames are the words that callers know an event by: the regatta of Summer Regatta, the Frostbite of Frostbite Series.
-func shortNames(name string) (short []string) {
+// shortNames are keys for the words that callers know an event by: the regatta of Summer Regatta.
+// An everyday word, or one of any board's, needs more of the question: "how do I chat?" is not about Retro Chat.
+func shortNames(name string) (keys []string) {
 	all := words.Of(name)
 	for i, word := range all {
 		entry := words.Lookup(word.Text)
-		tells := entry.Rarity > 1 || i == len(all)-1
-		if len(all) > 1 && tells && word.Class == words.Content && entry.Part.NamesThing() && !strings.ContainsAny(word.Text, "0123456789") {
-			short = append(short, word.Text)
+		switch {
+		case len(all) == 1 || word.Class != words.Content || !entry.Part.NamesThing() || strings.ContainsAny(word.Text, "0123456789"):
+		case entry.Rarity > 2 && !words.NewThesaurus(nil).Vocabulary[word.Text]:
+			keys = append(keys, word.Text)
+		case entry.Rarity > 1 || i == len(all)-1:
+			keys = append(keys, "when is "+word.Text, "when does "+word.Text, "time is "+word.Text, "next "+word.Text)
 		}
 	}
-	return short
+	return keys
 }
 
 func (w *writer) when(event Event) string {

@@ -80,6 +80,7 @@ func TestReleases(t *testing.T) {
 		rss("A~Sun, 21 Feb 2027 05:00:00 AEDT"):                      "A (2027-02-20)",
 		rss("A~Sun, 21 Feb 2027 23:30:00 IST"):                       "A (2027-02-21)",
 		rss("A~03/04/2025", "B~0001-01-01T00:00:00Z", "C~soon"):      "A; B; C",
+		rss("A~23/04/2026 - 15:04"):                                  "A (2026-04-23)",
 		rss("A~14.11.2026", "B~November 15th, 2026", "C~03-04-2026"): "B (2026-11-15); A (2026-11-14); C",
 		`[{"name": "A 1.0", "published_at": "2026-11-14"}]`:          "A 1.0 (2026-11-14)",
 		rss("&lt;b&gt;Fix&lt;/b&gt; &lt;Enter&gt; key"):              `"Fix <Enter> key"`,

@@ -53,13 +53,12 @@ var (
 	// zoneOffsets are the abbreviations, in hours, that gofeed would silently take for UTC.
 	zoneOffsets = map[string]float64{"AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "NZST": 12, "NZDT": 13, "JST": 9, "KST": 9, "HKT": 8, "MSK": 3}
 	namesOffset = text.Pattern(`(?:\dZ|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d|\b(?:GMT|UTC?|Z))(?:\s*\(.*\))?$`)
-	yearLast    = text.Pattern(`^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b`)
 )
 
 // releaseDate corrects a parsed time. One with no zone, or an unknown one, keeps the date that the feed wrote.
 func (r reader) releaseDate(written string, parsed *time.Time) time.Time {
 	written = strings.TrimSpace(written)
-	if parsed == nil || yearLast().MatchString(written) { // gofeed would guess which is the month
+	if parsed == nil || text.ReadsTwoWays(written) { // gofeed would guess
 		moment, _, _ := text.Date(written, r.zone) // zero if it is none
 		return moment
 	}

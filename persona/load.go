@@ -83,12 +83,16 @@ func readRules(list yamlfile.Value) []rule {
 			"reply": func(v yamlfile.Value) { r.reply = text.Line(v.Prose()) },
 			"match": func(v yamlfile.Value) {
 				var err error
-				source := text.Straighten(text.Compose(strings.TrimRight(v.Raw(), "\n")))
+				source := text.Compose(strings.TrimRight(v.Raw(), "\n"))
 				matches = source != "" // an empty pattern would swallow every question
 				if r.pattern, err = rubyre.Compile(source); err != nil {
 					v.Fail("in this pattern, " + err.Error())
 				} else if slashed().MatchString(source) {
 					v.Warn("a caller must type these slashes too; write the pattern without them")
+				}
+				// Within [ ], curly quotes are meant.
+				if straight := text.Straighten(source); straight != source && !strings.Contains(source, "[") {
+					r.straight, _ = rubyre.Compile(straight) // nil if it fails, and the pattern stands as written
 				}
 			},
 		})

@@ -40,9 +40,19 @@ type Example struct {
 }
 
 type rule struct {
-	pattern *rubyre.Pattern
-	reply   string
-	source  string
+	pattern  *rubyre.Pattern
+	straight *rubyre.Pattern // the same with straight quotes, if it has curly ones
+	reply    string
+	source   string
+}
+
+// match takes curly and straight quotes for the same.
+func (r rule) match(input string) (bool, error) {
+	matched, err := r.pattern.Match(input)
+	if straight := text.Straighten(input); !matched && err == nil && (r.straight != nil || straight != input) {
+		return cmp.Or(r.straight, r.pattern).Match(straight)
+	}
+	return matched, err
 }
 
 // Clean makes a caller's line safe to match, echo and send: one line of at most MaxInput printable characters.
@@ -74,9 +84,9 @@ func (p *Persona) Warnings() []string { return p.warnings }
 // firstMatch skips a rule that runs out of time, and all that remain once the list has taken a second.
 func firstMatch(rules []rule, input string) (rule, error) {
 	var slow error
-	start, input := time.Now(), text.Straighten(input)
+	start := time.Now()
 	for _, r := range rules {
-		matched, err := r.pattern.Match(input)
+		matched, err := r.match(input)
 		if matched {
 			return r, slow
 		}

@@ -124,6 +124,16 @@ func TestAPatternMatchesHoweverItWasTyped(t *testing.T) {
 	}
 }
 
+func TestWhatIsTypedOnPurposeIsKept(t *testing.T) {
+	p, err := load("options: {topK: 3, logit_bias: {Sorry: -5, sorry: -5}}\ndeflect: [{match: '[‘-”]', reply: Curly.}]")
+	require.NoError(t, err)
+	assert.Equal(t, llm.Options{"topK": []byte("3"), "logit_bias": []byte(`{"Sorry":-5,"sorry":-5}`)}, p.Options)
+	for line, want := range map[string]string{"what’s up": "Curly.", "what's up": ""} {
+		reply, _ := p.Deflect(line)
+		assert.Equal(t, want, reply)
+	}
+}
+
 func TestOptionsThatMustBeNumbersAre(t *testing.T) {
 	p, err := load("options:\n  Max_Tokens: '90'\n  temperature: 0,1")
 	require.NoError(t, err)

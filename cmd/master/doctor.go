@@ -1,12 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"net/http"
 	"os"
 	"runtime"
 	"strings"
@@ -14,16 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bbs.example/master"
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/check"
-	"bbs.example/master/internal/desk"
 	"bbs.example/master/internal/dropfile"
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/store"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/live"
-	"bbs.example/master/llm"
 )
 
 type doctor struct {
@@ -116,54 +110,6 @@ func (d *doctor) dropFile() {
 	if d.report("drop file", err, "have the board write DOOR32.SYS and pass its path; until then every caller is a guest") {
 		d.say("ok", "drop file", fmt.Sprintf("handle %q, level %d, time left %s", caller.Handle, caller.Level, caller.TimeLeft))
 	}
-}
-
-func (d *doctor) meaning(board *desk.Desk) {
-	model, _, err := d.flags.findMeaning(board.Settings.Meaning)
-	switch {
-	case !d.report("meaning", err, "master model pull"):
-	case model == nil:
-		d.say("-", "meaning", "not in use; after master model pull, about ten more questions in a hundred are answered right")
-	default:
-		d.say("ok", "meaning", "in use")
-	}
-}
-
-func (d *doctor) model(ctx context.Context, board *desk.Desk) {
-	if board.Board.Model() == nil {
-		d.say("-", "model", "none, so facts are shown as written; BBS_LLM_URL sets one")
-		return
-	}
-	_, err := board.Board.Model().Complete(ctx, llm.Request{
-		Messages: []llm.Message{{Role: llm.User, Text: "Say hello."}}, Options: llm.Options{"max_tokens": []byte("16")},
-	})
-	remedy := "check that the server is running, and BBS_LLM_URL"
-	if refused := (*llm.StatusError)(nil); errors.As(err, &refused) {
-		remedy = map[int]string{
-			http.StatusUnauthorized: "check BBS_LLM_API_KEY", http.StatusForbidden: "check BBS_LLM_API_KEY",
-			http.StatusServiceUnavailable: "wait until the model has loaded", http.StatusTooManyRequests: "wait, or raise your quota",
-		}[refused.Code]
-		remedy = cmp.Or(remedy, "check BBS_LLM_MODEL and the path of BBS_LLM_URL")
-	}
-	if d.report("model", err, remedy) {
-		d.wait(ctx, board)
-	}
-}
-
-// wait times a real answer. It is the second, as the first also has the server read the persona.
-func (d *doctor) wait(ctx context.Context, board *desk.Desk) {
-	var wait time.Duration
-	all, patience := board.Board.Facts(), board.Settings.Callers.Patience
-	for _, fact := range []facts.Fact{all[0], all[len(all)/2]} {
-		start := time.Now()
-		board.Board.Ask(ctx, master.Question{Text: fact.Title, Level: fact.Level})
-		wait = time.Since(start).Round(time.Millisecond)
-	}
-	if wait > patience {
-		d.say("-", "model", fmt.Sprintf("an answer took %s, and callers get the plain fact after %s; raise patience under callers in board.yml, or use a quicker model", wait, patience))
-		return
-	}
-	d.say("ok", "model", fmt.Sprintf("an answer took %s; callers wait up to %s", wait, patience))
 }
 
 func (d *doctor) feeds(ctx context.Context, board settings.Board) {

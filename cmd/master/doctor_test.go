@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -35,4 +36,21 @@ func TestDoctorSaysHowToMendEachPartAndShowsNoSecret(t *testing.T) {
 	}
 	assert.Contains(t, string(out), "check BBS_LLM_API_KEY")
 	assert.NotContains(t, string(out), "hunter2")
+}
+
+func TestDoctorTimesOnlyAnswersThatWentToTheModel(t *testing.T) {
+	server := llmtest.New(t, func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(20 * time.Millisecond)
+		llmtest.Say("Press G.")(w, r)
+	})
+	dir := t.TempDir()
+	for name, content := range map[string]string{
+		"knowledge.yml": "- {keys: [leave], fact: Press G to leave.}\n- {keys: [upload], fact: Press U. Then type its name.}",
+		"board.yml":     "{callers: {patience: 10ms}, model: {url: '" + server.URL + "'}}",
+	} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
+	}
+	out, err := program(t, "doctor", "--board", dir).CombinedOutput()
+	require.NoError(t, err, string(out))
+	assert.Contains(t, string(out), "callers get the plain fact after 10ms")
 }

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding"
-
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding"
 
 	"bbs.example/master/internal/draft"
 	"bbs.example/master/internal/text"

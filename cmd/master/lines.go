@@ -29,16 +29,16 @@ func eachLine(input io.Reader, output io.Writer, limit int, handle func(line []b
 		b, err := in.ReadByte()
 		switch {
 		case errors.Is(err, io.EOF) && len(bytes.Trim(line, dosEnd)) > 0:
-			return errors.Join(handle(bytes.TrimRight(line, dosEnd), out), out.Flush())
+			return errors.Join(handle(trimmed(line), out), out.Flush())
 		case errors.Is(err, io.EOF):
 			return out.Flush()
 		case err != nil:
 			return err
-		case b == '\n' && afterReturn:
+		case afterReturn && (b == '\n' || b == '\r' && feedFollows(in)):
 		case (b == '\n' || b == '\r') && string(line) == dosEnd:
 			line = line[:0]
 		case b == '\n' || b == '\r':
-			if err := handle(line, out); err != nil {
+			if err := handle(trimmed(line), out); err != nil {
 				return errors.Join(out.Flush(), err)
 			}
 			line = line[:0]
@@ -48,3 +48,11 @@ func eachLine(input io.Reader, output io.Writer, limit int, handle func(line []b
 		afterReturn = b == '\r'
 	}
 }
+
+func feedFollows(in *bufio.Reader) bool {
+	next, _ := in.Peek(min(1, in.Buffered())) // it does not wait for more
+	return string(next) == "\n"
+}
+
+// trimmed is a line without the marks that stand at the ends of files, which may have been joined.
+func trimmed(line []byte) []byte { return bytes.Trim(line, "\ufeff"+dosEnd) }

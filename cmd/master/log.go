@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"slices"
 	"sync"
 
 	"bbs.example/master/internal/text"
@@ -20,16 +21,23 @@ func (f *boardFlags) fileLog() *slog.Logger {
 }
 
 // terminalLog writes each warning as a sentence.
-func terminalLog(stderr io.Writer) *slog.Logger { return slog.New(sentences{stderr}) }
+func terminalLog(stderr io.Writer) *slog.Logger { return slog.New(sentences{out: stderr}) }
 
-type sentences struct{ out io.Writer }
+type sentences struct {
+	out    io.Writer
+	always []slog.Attr
+}
 
 func (sentences) Enabled(_ context.Context, level slog.Level) bool { return level >= slog.LevelInfo }
-func (s sentences) WithAttrs([]slog.Attr) slog.Handler             { return s }
 func (s sentences) WithGroup(string) slog.Handler                  { return s }
+
+func (s sentences) WithAttrs(more []slog.Attr) slog.Handler {
+	return sentences{s.out, slices.Concat(s.always, more)}
+}
 
 func (s sentences) Handle(_ context.Context, record slog.Record) error {
 	said := record.Message
+	record.AddAttrs(s.always...)
 	record.Attrs(func(attr slog.Attr) bool {
 		said += ": " + attr.Value.String()
 		return true

@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"bbs.example/master/internal/text"
-
 	"golang.org/x/text/encoding/charmap"
+
+	"bbs.example/master/internal/text"
 )
 
 // pen follows a display file across the grid.

@@ -14,7 +14,7 @@ import (
 	"bbs.example/master/meaning"
 )
 
-// Question is a caller's question, with a part of the text of each fact that answer it.
+// Question is a caller's question, with a part of the text of each fact that answers it.
 type Question struct {
 	Text string   `json:"q"`
 	Kind string   `json:"kind"`

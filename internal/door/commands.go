@@ -32,8 +32,8 @@ func (s *session) commands() []command {
 	)
 }
 
-// noteLine is NOTE with its text. "note pad" and "note taking, is there any?" are questions.
-var noteLine = text.Pattern(`(?i)^/?note(?::| ) *(\S+ .*[^?])$`)
+// noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question.
+var noteLine = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
 
 func (s *session) obey(ctx context.Context, line string) error {
 	word := strings.ToUpper(strings.TrimPrefix(line, "/"))

@@ -23,8 +23,10 @@ func decode(name string, content []byte, charset encoding.Encoding) (string, err
 	isArt := slices.Contains(artExtensions, strings.ToLower(path.Ext(name)))
 	body := content
 	if isUTF16 := bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")); !isUTF16 {
-		body = art.Body(content)
-		beforeSauce, _, _ := bytes.Cut(content, []byte("SAUCE00"))
+		beforeSauce, _, hasSauce := bytes.Cut(content, []byte("SAUCE00"))
+		if body = art.Body(content); !isArt && !hasSauce { // DOS files that were joined
+			body = bytes.ReplaceAll(bytes.TrimRight(content, "\x00"), []byte{0x1a}, []byte("\n"))
+		}
 		if !isArt && bytes.Contains(bytes.TrimRight(beforeSauce, "\x00"), []byte{0}) {
 			return "", fmt.Errorf("%s: %w: it is not a text file, or is UTF-16 without a byte-order mark", name, ErrNothing)
 		}

@@ -7,10 +7,9 @@ import (
 	"testing/fstest"
 	"time"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/charmap"
 
 	"bbs.example/master/knowledge"
 )
@@ -233,6 +232,15 @@ func TestAFAQsFrameIsNoFact(t *testing.T) {
 	assert.Equal(t, "Tell the warden about them. Dogs: Keep them on a lead.", all[4].Text)
 	assert.Contains(t, all[4].Keys, "dogs")
 	assert.Contains(t, Write("faq.txt", entries), "#   fact: 'Welcome to the pond")
+}
+
+func TestWhatOnlyLooksLikeAFrameIsKept(t *testing.T) {
+	const steps = "1. Go to files\n2. Pick an area\n3. Tag a file\n4. Press D\n5. Pick a protocol\n6. Wait\n\n"
+	all := drafted(t, "faq.txt", "ZMODEM\n\n"+steps+"XMODEM\n\n"+steps+"\x1aDUES\n\nSend us a cheque.")
+	require.Len(t, all, 3)
+	assert.Contains(t, all[0], "Go to files. Pick an area.")
+	all = drafted(t, "faq.md", strings.Repeat("## Dues\n\nSend cheques to the club\n\n", 5)+"Portland, Oregon")
+	assert.Contains(t, all[4], "Portland, Oregon")
 }
 
 func TestAFigureInATableKeepsItsColumnsName(t *testing.T) {

@@ -29,7 +29,8 @@ func fromSections(sections []section, fileName string) []Entry {
 		}
 	}
 	if len(topics) >= fewestTopics {
-		sections[topics[len(topics)-1]].dropSignOff()
+		last := topics[len(topics)-1]
+		sections = slices.Insert(sections, last+1, sections[last].cutSignOff())
 	}
 	var entries []Entry
 	for i, s := range sections {
@@ -47,12 +48,15 @@ func fromSections(sections []section, fileName string) []Entry {
 }
 
 // signOff is a valediction with or without its name, or what a board adds below a bulletin.
-var signOff = text.Pattern(`^(?:\pL+(?: \pL+){0,3},(?: -*~? ?\p{Lu}\S*(?: \p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\])$`)
+var signOff = text.Pattern(`^(?:(?:\p{Lu}\pL*(?: \p{Ll}+){1,3}|Cheers|Regards|Thanks|Yours|Best|Sincerely),(?: -*~? ?\p{Lu}\S*(?: \p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\])$`)
 
-func (s *section) dropSignOff() {
-	for n := len(s.paragraphs); n > 1 && signOff().MatchString(s.paragraphs[n-1]); n-- {
-		s.paragraphs = s.paragraphs[:n-1]
+func (s *section) cutSignOff() (rest section) {
+	n := len(s.paragraphs)
+	for n > 1 && signOff().MatchString(s.paragraphs[n-1]) {
+		n--
 	}
+	s.paragraphs, rest.paragraphs = s.paragraphs[:n], s.paragraphs[n:]
+	return rest
 }
 
 func (s section) entries(heading string) (entries []Entry) {

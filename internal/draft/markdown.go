@@ -4,14 +4,14 @@ import (
 	"html"
 	"strings"
 
-	"bbs.example/master/internal/text"
-
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	table "github.com/yuin/goldmark/extension/ast"
 	source "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
+
+	"bbs.example/master/internal/text"
 )
 
 var (

@@ -44,7 +44,7 @@ func textSections(lines []string) []section {
 
 func isRule(line string) bool { return len(line) > 20 && !strings.ContainsFunc(line, unicode.IsDigit) }
 
-// withoutContents drops a table of contents: a run of lines, some of them numbered, that all come again later.
+// withoutContents drops a table of contents: a run of lines, some of them numbered, that all come again later as headings.
 func withoutContents(lines []string) []string {
 	last, titles := map[string]int{}, make([]string, len(lines))
 	for i, line := range lines {
@@ -54,7 +54,7 @@ func withoutContents(lines []string) []string {
 	for from := 0; from < len(lines); from++ {
 		to, numbered := from, 0
 		for ; to < len(lines) && (titles[to] == "" || last[titles[to]] > to); to++ {
-			if itemMark().MatchString(strings.TrimSpace(lines[to])) {
+			if isItem(lines[to]) && headsText(lines[last[titles[to]]+1:]) {
 				numbered++
 			}
 		}
@@ -64,6 +64,14 @@ func withoutContents(lines []string) []string {
 		from = to
 	}
 	return lines
+}
+
+func isItem(line string) bool { return itemMark().MatchString(strings.TrimSpace(line)) }
+
+// headsText tells a heading from a step by the few lines after it.
+func headsText(after []string) bool {
+	next := slices.IndexFunc(after[:min(len(after), 3)], hasWords)
+	return next >= 0 && !isItem(after[next])
 }
 
 func hasWords(line string) bool { return strings.ContainsFunc(line, unicode.IsLetter) }

@@ -14,6 +14,7 @@ import (
 	"github.com/hjson/hjson-go/v4"
 
 	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text"
 )
 
 // enigma is the merged menu files. Nearly any value may be a string, a list, a map or a reference to one.
@@ -50,12 +51,12 @@ func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
 }
 
 func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
-	content, err := files.ReadText(fsys, name)
+	content, err := files.Read(fsys, name, files.MaxText)
 	if err != nil {
 		return nil, err
 	}
 	var parsed hjson.OrderedMap
-	if err := hjson.Unmarshal([]byte(content), &parsed); err != nil {
+	if err := hjson.Unmarshal([]byte(text.Tidy(string(content))), &parsed); err != nil {
 		first, _, _ := strings.Cut(err.Error(), " >>>") // what follows is the line, which may hold a password
 		return nil, fmt.Errorf("%s: %s", name, first)
 	}

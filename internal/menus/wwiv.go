@@ -46,12 +46,12 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 	tree := &Tree{menus: map[string][]choice{}, main: "main"}
 	loaded := map[string]wwivFile{}
 	for _, name := range names {
-		content, err := files.ReadText(fsys, name)
+		content, err := files.Read(fsys, name, files.MaxText)
 		if err != nil {
 			return nil, err
 		}
 		var file wwivFile
-		if err := json.Unmarshal([]byte(content), &file); err != nil {
+		if err := json.Unmarshal([]byte(text.Tidy(string(content))), &file); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		menu, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")

@@ -3,7 +3,6 @@ package scene
 import (
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"bbs.example/master/facts"
@@ -31,17 +30,17 @@ func beatAt(beats []Beat, line, lines int) int {
 
 // minutes reads the first number and unit of a duration in prose, and takes any other for two minutes.
 func minutes(duration string) float64 {
-	unit := time.Minute
-	for word := range strings.FieldsFuncSeq(strings.ToLower(duration), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if text.Unit(word) > 0 {
-			unit = text.Unit(word)
-			break
-		}
-	}
 	for _, anchor := range facts.Read(duration) {
-		if n, err := strconv.ParseFloat(anchor.Parts[0], 32); anchor.Kind == facts.Number && err == nil && n > 0 {
-			return n * unit.Minutes()
+		n, err := strconv.ParseFloat(anchor.Parts[0], 32)
+		if anchor.Kind != facts.Number || err != nil || n <= 0 {
+			continue
 		}
+		for word := range strings.FieldsFuncSeq(strings.ToLower(duration[anchor.Start:]), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
+			if unit := text.Unit(word); unit > 0 {
+				return n * unit.Minutes()
+			}
+		}
+		return n
 	}
 	return 2
 }

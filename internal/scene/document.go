@@ -76,32 +76,6 @@ func (d document) warnings() []string {
 	return all
 }
 
-// headings are those that have a meaning. Any mark makes one of them a heading.
-var headings = words.NewSet("personality voice_pattern current_arc background context description scene_objectives objectives beat_structure")
-
-func sections(body string) map[string]string {
-	lines, current := append(strings.Split(body, "\n"), ""), ""
-	prose := map[string][]string{}
-	for i := 0; i+1 < len(lines); i++ {
-		line := strings.TrimSpace(lines[i])
-		underlined := line != "" && underline().MatchString(lines[i+1])
-		marked := underlined || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "**")
-		if isHeading := marked && headings[Slug(line)] || heading().MatchString(line); !isHeading {
-			prose[current] = append(prose[current], lines[i])
-			continue
-		}
-		if current = Slug(line); underlined {
-			i++
-		}
-		prose[current] = append(prose[current], "")
-	}
-	found := map[string]string{}
-	for name, own := range prose {
-		found[name] = strings.TrimSpace(strings.Join(own, "\n"))
-	}
-	return found
-}
-
 // flat reads a text, or a list or map of them, as one line.
 func flat(v value) string {
 	var parts []string

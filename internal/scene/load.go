@@ -83,7 +83,7 @@ func (s *Scene) readBeats(list value) {
 
 var (
 	itemBreak = text.Pattern(`(?m)\n\s*\n|^ *(?:\d+[.)]|[-*+•]|#{3,}) +|^\*\*`)
-	beatParts = text.Pattern(`^(.*?)(?: *\(([^)]*)\))?(?:(?:(?: +-|:) +| *(?:--|–|—) *)(.*))?$`)
+	beatParts = text.Pattern(`^(.*?)(?: *\(([^)]*)\))?(?:(?:(?: +[-–]|:) +| *(?:--|—) *)(.*))?$`)
 )
 
 // items cuts Markdown at its paragraphs, list items and lines that open in bold.

@@ -28,8 +28,8 @@ func TestEveryShapeOfSceneReadsTheSame(t *testing.T) {
 		"scenes/b.yaml": cast + "name: Ebb\nsetting: Quay\ndescription: It rains.\nobjectives: ['Ann: Leave.', {Bo Lund: Stay.}]\nbeat_structure: ['Wait (2 minutes): No boat.']",
 		"scenes/c.md": "\ufeff---\r\n" + cast + "name: Ebb\r\nlocation: Quay\r\nobjectives: []\r\n---\r\n## Context\r\nIt\r\nrains.\r\n" +
 			"## Scene Objectives\n**Ann:** Leave.\n**Bo Lund**: Stay.\n\n## Beat Structure\n1. **Wait** (2 minutes) -- No boat.\n",
-		"scenes/d.MD": "---\n" + cast + "Scene Name: Ebb\nlocation: Quay\n---\nContext\n-------\nIt\n### Context\nrains.\n" +
-			"**Objectives**\nAnn: Leave.\n**Bo Lund** - Stay.\n ##Beat Structure\n• Wait (2 minutes)—No boat.\n",
+		"scenes/d.MD": "---\n" + cast + "Scene Name: Ebb\nlocation: Quay\n---\n**Context**\nIt\n### Context\nrains.\n" +
+			"Objectives\n---\nAnn: Leave.\n**Bo Lund** - Stay.\n ##Beat Structure\n• Wait (2 minutes)—No boat.\n",
 		"scenes/e.yml": cast + "name: Ebb\nsetting: Quay\ncontext: It rains.\nobjectives: {ann: Leave., Bo: Stay.}\nbeat_structure: ['Wait (2 minutes) - No boat.']",
 	})
 	for _, name := range []string{"a.yml", "b.yaml", "c.md", "d.MD", "e.yml"} {
@@ -51,8 +51,17 @@ func TestSlipsInASceneAreNamed(t *testing.T) {
 	assert.Equal(t, []string{`c.md: the heading "personalty" is ignored; did you mean "personality"?`}, c.Warnings)
 }
 
+func TestWhatOnlyLooksLikeAHeadingOrALabelIsNeither(t *testing.T) {
+	s, err := Load(holding(map[string]string{"s.md": "---\ncharacters: [Ann, Bob]\n---\n## Context\nA storm.\n### Background\nShe sank.\n" +
+		"## Objectives\nAnn–Bob tension must rise, and\nAnn - for once - is calm.\n## Beat Structure\n1. Ann–Bob quarrel (5 min) - they fight"}), "s.md")
+	require.NoError(t, err)
+	assert.Equal(t, "A storm. Background She sank.", s.Context)
+	assert.Equal(t, map[string]string{"": "Ann–Bob tension must rise, and Ann - for once - is calm."}, s.Objectives)
+	assert.Equal(t, []Beat{{"Ann–Bob quarrel", "5 min", "they fight"}}, s.Beats)
+}
+
 func TestABeatsLengthIsReadInItsUnit(t *testing.T) {
-	for written, want := range map[string]float64{"60s": 1, "90 Seconds": 1.5, "1 hour": 60, "one minute": 1, "3-4 minutes": 3, "5": 5, "brief": 2} {
+	for written, want := range map[string]float64{"60s": 1, "90 Seconds": 1.5, "1 hour": 60, "one minute": 1, "3-4 minutes": 3, "5": 5, "brief": 2, "Ann's speech, 3 minutes": 3} {
 		assert.InDelta(t, want, minutes(written), 0.001, written)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-var label = text.Pattern(`^[* ]*([^:*]{1,60}?)\** *(?::| - |--|–|—)\**(.*)`)
+var label = text.Pattern(`^[* ]*([^:*]{1,60}?)\** *(?::| [-–] |--|—)\**(.*)`)
 
 // owner finds whose a line is, if it opens with one of the cast as a label.
 func (s *Scene) owner(line string) (who, what string) {
@@ -18,11 +18,11 @@ func (s *Scene) owner(line string) (who, what string) {
 	return "", line
 }
 
-// setApart makes a paragraph of each line that has an owner.
+// setApart makes a paragraph of each line that is labelled with its owner.
 func (s *Scene) setApart(section string) string {
 	var apart strings.Builder
 	for line := range strings.Lines(section) {
-		if who, _ := s.owner(line); who != "" {
+		if who, _ := s.owner(line); who != "" && (strings.HasPrefix(line, "*") || strings.HasPrefix(line, who+":")) {
 			apart.WriteString("\n")
 		}
 		apart.WriteString(line)

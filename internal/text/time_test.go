@@ -24,7 +24,7 @@ func TestDates(t *testing.T) {
 		}
 	}
 	for written, cause := range map[string]string{
-		"03-04-2027": "reads one way", "23/09/27": "reads one way", "2027-02-30": "no such day", "": "not a date", "2027-09-23 09:00-11:00": "two times", "2027-09-23 13:00 JST": "JST is not the board's",
+		"03-04-2027": "reads one way", "23/09/27": "reads one way", "2027-02-30": "no such day", "": "not a date", "Monday 10 April 2027": "is on a Saturday", "3 Marathon 2027": "not a date", "2027-09-23 09:00-11:00": "two times", "2027-09-23 13:00 JST": "JST is not the board's",
 	} {
 		_, _, err := Date(written, zone)
 		assert.ErrorContains(t, err, cause, written)
@@ -35,7 +35,7 @@ func TestDurations(t *testing.T) {
 	for _, written := range []string{"36h", "1d12h", "1 day, 12 hours", "1.5 Days", "1,5d", "2160 mins", "129600S"} {
 		assert.Equal(t, 36*time.Hour, Duration(written), written)
 	}
-	for _, written := range []string{"", "5", "-5s", "5 months", "1,500ms", "9999999999h", "about 5s"} {
+	for _, written := range []string{"", "5", "-5s", "5 months", "6M", "1,500ms", "9999999999h", "about 5s"} {
 		assert.Zero(t, Duration(written), written)
 	}
 }

@@ -45,11 +45,12 @@ func FuzzGrammar(f *testing.F) {
 func TestStepsAndListsAreToldWhole(t *testing.T) {
 	const rules = "No swearing. One account each. No politics."
 	for c, want := range map[[2]string]bool{
-		{"how do I download?", "Tag the file. Press D. Choose ZMODEM."}:     true,
-		{"what are the rules?", rules}:                                      true,
-		{"can I have two accounts?", rules}:                                 false,
-		{"how do I reply?", "Press M for mail. Press R to reply."}:          false,
-		{"how do I leave?", "Press G. It asks first. The line then drops."}: false,
+		{"how do I download?", "Tag the file. Press D. Choose ZMODEM."}:                         true,
+		{"what are the rules?", rules}:                                                          true,
+		{"what does it cost?", "The board is free. It has been since 1994. Gifts are welcome."}: false,
+		{"can I have two accounts?", rules}:                                                     false,
+		{"how do I reply?", "Press M for mail. Press R to reply."}:                              false,
+		{"how do I leave?", "Press G. It asks first. The line then drops."}:                     false,
 	} {
 		assert.Equal(t, want, OnlyWhole(c[0], c[1]), c)
 	}

@@ -53,7 +53,7 @@ func NewEdit(name string, source []byte) (*Edit, error) {
 func (e *Edit) divide() {
 	lines := e.file.lines
 	end := len(lines)
-	for end > 0 && slices.Contains([]string{"", "---", "..."}, strings.TrimSpace(lines[end-1])) && (end > 1 || lines[0] == "") {
+	for end > 0 && slices.Contains([]string{"", "---", "..."}, strings.TrimRight(lines[end-1], " \t")) && (end > 1 || lines[0] == "") {
 		end--
 	}
 	e.tail = lines[end:]

@@ -41,6 +41,9 @@ func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
 	for key, value := range v.Pairs() {
 		name := keyName(key.Text())
 		if field, ok := fields[name]; ok {
+			if name != key.node.Value && len(v.file.problems) <= maxShown { // the parser's check sees only repeats of one spelling
+				v.checkRespelt(key, name)
+			}
 			field(value)
 			continue
 		}
@@ -51,6 +54,19 @@ func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
 			}
 		}
 		unknown(key, meant)
+	}
+}
+
+func (v Value) checkRespelt(key Value, name string) {
+	for other := range v.Pairs() {
+		if other.node.Value != key.node.Value && keyName(other.Text()) == name {
+			first, second := other, key
+			if key.Line() < other.Line() {
+				first, second = key, other
+			}
+			second.Fail(repeated(second.Text(), first.Line()))
+			return
+		}
 	}
 }
 

@@ -14,6 +14,14 @@ import (
 
 // List returns the paths of a folder's .yml and .yaml files. A folder that does not exist has none.
 func List(fsys fs.FS, dir string) ([]string, error) {
+	names, err := candidates(fsys, dir)
+	return slices.DeleteFunc(names, isNotepads), err
+}
+
+// isNotepads reports whether a file has the .txt that Notepad adds, or that a sysop adds to set it aside.
+func isNotepads(name string) bool { return strings.EqualFold(path.Ext(name), ".txt") }
+
+func candidates(fsys fs.FS, dir string) ([]string, error) {
 	entries, err := fs.ReadDir(fsys, dir)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -28,7 +36,6 @@ func List(fsys fs.FS, dir string) ([]string, error) {
 	return names, err
 }
 
-// ending allows for Notepad, which adds its own.
 var ending = text.Pattern(`(?i)\.ya?ml(?:\.txt)?$`)
 
 // Stem is a file's name without its folder and extension.
@@ -40,12 +47,19 @@ func Stem(name string) string {
 // Named returns those of a folder's List that have a stem, in any letter case.
 func Named(fsys fs.FS, dir, stem string) ([]string, error) {
 	names, err := List(fsys, dir)
-	return slices.DeleteFunc(names, func(name string) bool { return !strings.EqualFold(Stem(name), text.Compose(stem)) }), err
+	return withStem(names, stem), err
 }
 
-// Find is Named for a file of which there may be only one. It returns "" if there is none.
+func withStem(names []string, stem string) []string {
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.EqualFold(Stem(name), text.Compose(stem)) })
+}
+
+// Find is Named for a file of which there may be only one. With none it takes STEM.yml.txt, or else returns "".
 func Find(fsys fs.FS, dir, stem string) (string, error) {
-	names, err := Named(fsys, dir, stem)
+	names, err := candidates(fsys, dir)
+	if names = withStem(names, stem); len(names) > 1 {
+		names = slices.DeleteFunc(names, isNotepads)
+	}
 	switch {
 	case err != nil || len(names) == 0:
 		return "", err

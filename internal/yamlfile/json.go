@@ -19,7 +19,10 @@ var numeric = words.NewSet("max_tokens max_completion_tokens temperature top_p t
 func (v Value) Options() map[string]json.RawMessage {
 	options := map[string]json.RawMessage{}
 	for key, value := range v.Pairs() {
-		name := keyName(key.Text())
+		name := key.Text()
+		if known := keyName(name); numeric[known] || known == "stop" { // any other name is the server's own, as typed
+			name = known
+		}
 		if options[name] = value.json(); numeric[name] && !value.isNull() {
 			if options[name] = number(strings.Replace(value.Text(), "0,", "0.", 1)); options[name] == nil || strings.Index(value.Text(), ",") > 1 {
 				value.Fail(fmt.Sprintf("expected a number, not %q", value.Text()))

@@ -33,10 +33,10 @@ func (f *File) checkSlips(node *yaml.Node) {
 	for i, child := range node.Content {
 		f.checkSlips(child)
 		if node.Kind == yaml.MappingNode && i%2 == 0 {
-			if first, twice := seen[keyName(child.Value)]; twice {
-				f.fail(child.Line, fmt.Sprintf("%q is already set on line %d; is a \"- \" missing before a new entry?", child.Value, first))
+			if first, twice := seen[child.Value]; twice {
+				f.fail(child.Line, repeated(child.Value, first))
 			}
-			if seen[keyName(child.Value)] = child.Line; i > 0 && node.Style == yaml.FlowStyle && f.isStray(child, node.Content[i+1]) {
+			if seen[child.Value] = child.Line; i > 0 && node.Style == yaml.FlowStyle && f.isStray(child, node.Content[i+1]) {
 				f.fail(child.Line, fmt.Sprintf("inside { }, the comma before %q ends the text%s", child.Value, quoteIt))
 			}
 		}
@@ -46,8 +46,12 @@ func (f *File) checkSlips(node *yaml.Node) {
 	}
 }
 
+func repeated(key string, first int) string {
+	return fmt.Sprintf("%q is already set on line %d; is a \"- \" missing before a new entry?", key, first)
+}
+
 // escapedPath is what "C:\new" has become.
-var escapedPath = text.Pattern(`\b[C-Hc-h]:[\x00-\x1f\x{85}\x{a0}\x{2028}\x{2029}]\pL`)
+var escapedPath = text.Pattern(`\b[C-Hc-h]:[\x00-\x1f\x{85}\x{a0}\x{2028}\x{2029}]\p{Ll}`)
 
 // isStray reports whether a key has neither a value nor a colon.
 func (f *File) isStray(key, value *yaml.Node) bool {

@@ -108,30 +108,6 @@ func (v Value) Texts() []string {
 	return list
 }
 
-// Terms is Texts for words and short phrases, where "a, b", "a; b" and "a / b" are lists too.
-func (v Value) Terms() []string {
-	separator := spacedSeparator()
-	if !v.IsList() {
-		separator = anySeparator()
-	}
-	var list []string
-	for _, item := range v.Texts() {
-		terms := []string{item}
-		if strings.ContainsAny(item, ",;/-") {
-			terms = separator.Split(item, -1)
-		}
-		for _, term := range terms {
-			if term = strings.TrimSpace(term); term != "" {
-				list = append(list, term)
-			}
-		}
-	}
-	return list
-}
-
-// Within a list, 14,400 and LOAD"$",8 stay whole. A dash is that of an item indented too far.
-var spacedSeparator, anySeparator = text.Pattern(`(?:[,;]| [/-]) `), text.Pattern(`[,;]| / `)
-
 // Pairs yields a map's keys and values in the file's order.
 func (v Value) Pairs() iter.Seq2[Value, Value] {
 	return func(yield func(key, value Value) bool) {
