@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 )
 
@@ -75,5 +76,5 @@ type StatusError struct {
 }
 
 func (e *StatusError) Error() string {
-	return fmt.Sprintf("the model server answered %d %s: %s", e.Code, http.StatusText(e.Code), e.Message)
+	return strings.TrimSuffix(fmt.Sprintf("the model server answered %d %s: %s", e.Code, http.StatusText(e.Code), e.Message), ": ")
 }

@@ -2,51 +2,11 @@ package retrieve
 
 import (
 	"cmp"
-	_ "embed"
-	"encoding/json"
-	"math"
 	"slices"
-	"sync"
 )
 
 // FusedThreshold is Threshold for a confidence that weighs meaning too.
 const FusedThreshold = 0.55
-
-// network turns evidence into a confidence, through one hidden layer: a keyword and a likeness count for
-// more together than apart, and a likeness for little where the question plainly has another intent.
-type network []neuron
-
-type neuron struct {
-	Weights evidence `json:"weights"` // the first, of signBias, is the bias
-	Output  float32  `json:"output"`
-}
-
-// fusion is fitted to the boards in testdata; TestFitFusion writes it.
-//
-//go:embed fusion.json
-var fusion []byte
-
-var fitted = sync.OnceValue(func() (n network) {
-	if err := json.Unmarshal(fusion, &n); err != nil {
-		panic(err) // it is part of the program
-	}
-	return n
-})
-
-func (n *neuron) activation(e *evidence) (sum float32) {
-	for i, weight := range n.Weights {
-		sum += weight * e[i]
-	}
-	return max(0, sum)
-}
-
-func (n network) confidence(e *evidence) float64 {
-	var sum float32
-	for i := range n {
-		sum += n[i].Output * n[i].activation(e)
-	}
-	return 1 / (1 + math.Exp(-float64(sum)))
-}
 
 // isSettled reports whether the keywords leave nothing to weigh: the question is a key or an example word for word,
 // or its answer is a live fact, which only keys find.
@@ -65,10 +25,27 @@ func (s *search) isSettled(ranked []candidate, found Result, m *Meaning) bool {
 func (s *search) weighed(query Query, ranked []candidate) []Hit {
 	var hits []Hit
 	for _, c := range s.contenders(query, ranked) {
-		hits = append(hits, Hit{Fact: &s.facts[c.fact], Score: float64(c.score), Confidence: fitted().confidence(&c.evidence)})
+		hit := Hit{Fact: &s.facts[c.fact], Score: float64(c.score), Confidence: fitted().confidence(&c.evidence)}
+		if s.isConverse(c.fact) {
+			hit.Confidence = min(hit.Confidence, FusedThreshold/2)
+		}
+		hits = append(hits, hit)
 	}
 	slices.SortStableFunc(hits, func(a, b Hit) int { return cmp.Compare(b.Confidence, a.Confidence) })
 	return hits
+}
+
+// converses pairs the stems for the two directions of one thing, which the meaning model can hardly tell apart.
+var converses = map[string]string{"upload": "download", "download": "upload", "import": "export", "export": "import", "encrypt": "decrypt", "decrypt": "encrypt"}
+
+// isConverse reports whether a fact is about the other direction than the one asked for, and only that.
+func (s *search) isConverse(fact int32) bool {
+	for i, w := range s.words {
+		if other := s.standing.stems[converses[w.Stem]]; other != nil && w.asking && other.weight(fact) > 0 && !s.credited(i, fact) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *search) fuse(query Query, ranked []candidate, byKeywords Result) Result {

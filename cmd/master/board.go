@@ -17,7 +17,6 @@ import (
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/internal/state"
 	"bbs.example/master/internal/store"
-	"bbs.example/master/knowledge"
 )
 
 // boardFlags choose the board that a command works on.
@@ -48,7 +47,7 @@ func (f *boardFlags) addFolders(command *cobra.Command) {
 }
 
 func (f *boardFlags) addCharacter(command *cobra.Command) {
-	command.Flags().StringVar(&f.character, "character", "", "the `name` of a character in the board's characters folder, to talk in place of the help character")
+	command.Flags().StringVar(&f.character, "character", "", "the `name` of a character in the board's characters folder, to talk with")
 }
 
 // settings reads board.yml, if a board was named.
@@ -130,7 +129,7 @@ func (f *boardFlags) sayIfDemo(stderr io.Writer) {
 	if !f.isDemo() {
 		return
 	}
-	if _, err := knowledge.Files(localFiles{}, "."); err == nil {
+	if boardFileIn(".") != "" {
 		fmt.Fprintln(stderr, "This is a demo, and not the board in this folder. For that one, add: --board .")
 	} else {
 		fmt.Fprintln(stderr, demoRemark)

@@ -70,8 +70,9 @@ func (f *boardFlags) check(ctx context.Context, menuTree string) (findings []che
 	}
 	defer board.Close()
 	warnings, charactersErr := board.CheckCharacters()
+	_, headersErr := board.ReadHeaders()
 	findings, folderErr := check.Folder(ctx, localFiles{}, f.folder(), board.Settings)
-	if err := errors.Join(append(problems, charactersErr, folderErr)...); err != nil {
+	if err := errors.Join(append(problems, charactersErr, headersErr, folderErr)...); err != nil {
 		return nil, 0, err
 	}
 	return check.Board(board.Board, cases, tree, append(findings, check.Warnings(warnings)...)), len(board.Board.Facts()), nil

@@ -108,7 +108,7 @@ func (d *doctor) dropFile() {
 	}
 	caller, err := dropfile.Read(d.dropfile, time.Now())
 	if d.report("drop file", err, "have the board write DOOR32.SYS and pass its path; until then every caller is a guest") {
-		d.say("ok", "drop file", fmt.Sprintf("handle %q, level %d, time left %s", caller.Handle, caller.Level, caller.TimeLeft))
+		d.say("ok", "drop file", fmt.Sprintf("handle %q, level %d, %.0f minutes left", caller.Handle, caller.Level, caller.TimeLeft.Minutes()))
 	}
 }
 

@@ -36,7 +36,8 @@ func (d *doctor) model(ctx context.Context, board *desk.Desk) {
 	if refused := (*llm.StatusError)(nil); errors.As(err, &refused) {
 		remedy = map[int]string{
 			http.StatusUnauthorized: "check BBS_LLM_API_KEY", http.StatusForbidden: "check BBS_LLM_API_KEY",
-			http.StatusServiceUnavailable: "wait until the model has loaded", http.StatusTooManyRequests: "wait, or raise your quota",
+			http.StatusInternalServerError: "see the model server's own log",
+			http.StatusServiceUnavailable:  "wait until the model has loaded", http.StatusTooManyRequests: "wait, or raise your quota",
 		}[refused.Code]
 		remedy = cmp.Or(remedy, "check BBS_LLM_MODEL and the path of BBS_LLM_URL")
 	}

@@ -50,7 +50,7 @@ func doorCommand() *cobra.Command {
 	flags.BoolVar(&f.stdio, "stdio", false, "talk on standard input and output, even if the drop file names a socket")
 	flags.BoolVar(&f.telnet, "telnet", false, "the line carries telnet commands, which are to be dropped")
 	flags.BoolVar(&f.bareLF, "lf", false, "end lines with LF alone, for a board that adds the CR")
-	flags.IntVar(&f.columns, "columns", 0, "the screen's width, from 40 to 132")
+	flags.IntVar(&f.columns, "columns", 0, "the screen's width; text is laid out for no less than 40 and no more than 132")
 	flags.IntVar(&f.rows, "rows", 0, "the screen's height")
 	command.MarkFlagsMutuallyExclusive("socket", "connect", "stdio")
 	return command

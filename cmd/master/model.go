@@ -52,7 +52,10 @@ func modelCommand() *cobra.Command {
 	flags.addFolders(pull)
 	pull.Flags().StringVar(&from, "from", "", "a `folder` with the model's vocab.txt and model.safetensors, or a hub's address (default $HF_ENDPOINT)")
 	pull.Flags().StringVar(&to, "to", "", "keep it in this `folder`, for boards that name it with --meaning or in board.yml")
-	command := &cobra.Command{Use: "model", Short: "Manage the meaning model", Example: "  master model pull"}
+	command := &cobra.Command{
+		Use: "model", Short: "Manage the meaning model", Example: "  master model pull", Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
+	}
 	command.AddCommand(pull)
 	return command
 }

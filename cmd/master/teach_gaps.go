@@ -59,7 +59,7 @@ func (t *teacher) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
 	printGap(t.out, gap)
 	t.offer(offered)
 	for {
-		answer, answered := t.prompt("Which answers it? A number, words to search for, n for a new fact, Enter to skip, q to finish: ")
+		answer, answered := t.prompt("Number, words to search for, n for a new fact, Enter to skip, q to finish: ")
 		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(offered) {
 			answer = offered[n-1].ID
 		}

@@ -14,4 +14,4 @@ name: {{name}}
 # Facts that keep themselves fresh: releases, events or a catalog, by address or file.
 # live:
 #   - {kind: releases, url: 'https://github.com/OWNER/PROJECT'}
-#   - {kind: catalog, url: /bbs/files/games/FILES.BBS}
+#   - {kind: catalog, file: /bbs/files/games/FILES.BBS}

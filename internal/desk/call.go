@@ -79,7 +79,7 @@ func (d *Desk) guarded(caller Caller, next replier) replier {
 		}()
 		recall.Do(func() { d.recallTurns(ctx, caller) })
 		if wait := d.Turn(caller); wait > 0 {
-			return door.Reply{Text: fmt.Sprintf("Not so fast! Ask again in %s.", (wait + time.Second).Truncate(time.Second))}
+			return door.Reply{Text: fmt.Sprintf("Not so fast! Ask again in %d s.", wait/time.Second+1)}
 		}
 		return next(ctx, request)
 	}
@@ -88,11 +88,11 @@ func (d *Desk) guarded(caller Caller, next replier) replier {
 func (d *Desk) reply(ctx context.Context, caller Caller, request door.Request) door.Reply {
 	answer := d.Ask(ctx, caller, master.Question{Text: request.Text, Topic: request.Topic})
 	reply := door.Reply{Text: answer.Text, Topics: doorTopics(answer.Suggestions), Unanswered: answer.Kind == master.Unknown}
-	switch {
-	case answer.Kind == master.Verbatim && len(answer.Facts) > 1:
-		reply.Topics = []door.Topic{{ID: answer.Facts[1].ID, Title: answer.Facts[1].Title}}
-	case answer.Kind == master.Phrased && 5*len(answer.Text) < 4*len(answer.Facts[0].Text): // the model left some of it out
-		reply.Topics = []door.Topic{{ID: answer.Facts[0].ID, Title: "In full: " + answer.Facts[0].Title}}
+	if answer.Kind == master.Phrased && 5*len(answer.Text) < 4*len(answer.Facts[0].Text) { // the model left some of it out
+		reply.Topics = append(reply.Topics, door.Topic{ID: answer.Facts[0].ID, Title: "In full: " + answer.Facts[0].Title})
+	}
+	if len(answer.Facts) > 1 {
+		reply.Topics = append(reply.Topics, door.Topic{ID: answer.Facts[1].ID, Title: answer.Facts[1].Title})
 	}
 	return reply
 }

@@ -55,6 +55,8 @@ func (s *session) obey(ctx context.Context, line string) error {
 		return s.ask(ctx, Request{Text: s.offeredFor, Topic: s.offered[n-1].ID})
 	case n < likeAPick && len(s.offered) > 0:
 		return s.page(ctx, s.spoken(fmt.Sprintf("The last list ended at %d.", len(s.offered))))
+	case n < 10 && s.desk.Topics != nil:
+		return s.page(ctx, s.spoken("There is no list to pick from. Type TOPICS for one."))
 	}
 	return s.ask(ctx, Request{Text: line})
 }

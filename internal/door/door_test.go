@@ -70,6 +70,7 @@ func TestAConversation(t *testing.T) {
 		r.Expect("Hello, Owl!")
 		r.Ask("try Main > Mail", "Polly: said try Main > Mail")
 		assert.Contains(t, r.Raw(), highlight+"Main > Mail"+plain)
+		r.Ask("1", "no list")
 		r.Ask("vague", " 2  Pears")
 		r.Ask("2", "picked b for vague")
 		r.Ask("note", "Note: ")

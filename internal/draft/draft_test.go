@@ -239,6 +239,9 @@ func TestWhatOnlyLooksLikeAFrameIsKept(t *testing.T) {
 	all := drafted(t, "faq.txt", "ZMODEM\n\n"+steps+"XMODEM\n\n"+steps+"\x1aDUES\n\nSend us a cheque.")
 	require.Len(t, all, 3)
 	assert.Contains(t, all[0], "Go to files. Pick an area.")
+	for _, signOff := range []string{"Thanks for reading!", "Keep calling!\n-- Marge", "Cheers,\nMarge"} {
+		assert.Equal(t, "Dues | Send us a cheque.", drafted(t, "faq.md", strings.Repeat("## Dues\n\nSend us a cheque.\n\n", 5)+signOff)[4])
+	}
 	all = drafted(t, "faq.md", strings.Repeat("## Dues\n\nSend cheques to the club\n\n", 5)+"Portland, Oregon")
 	assert.Contains(t, all[4], "Portland, Oregon")
 }

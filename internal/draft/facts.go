@@ -48,7 +48,7 @@ func fromSections(sections []section, fileName string) []Entry {
 }
 
 // signOff is a valediction with or without its name, or what a board adds below a bulletin.
-var signOff = text.Pattern(`^(?:(?:\p{Lu}\pL*(?: \p{Ll}+){1,3}|Cheers|Regards|Thanks|Yours|Best|Sincerely),(?: -*~? ?\p{Lu}\S*(?: \p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\])$`)
+var signOff = text.Pattern(`^(?:(?:\p{Lu}\pL*(?: \p{Ll}+){1,3}|Cheers|Regards|Thanks|Yours|Best|Sincerely),(?: -*~? ?\p{Lu}\S*(?: \p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\]|.{0,80}[.!] -- ?\p{Lu}.{0,30}|(?:Thanks|Thank you|Happy|Enjoy|Have fun|See you|That's (?:it|all))\b[^\d>]{0,60})$`)
 
 func (s *section) cutSignOff() (rest section) {
 	n := len(s.paragraphs)

@@ -11,13 +11,19 @@ import (
 // headingKeys is a short heading as a phrase, and its telling words.
 func headingKeys(heading string) []string {
 	var keys, all []string
-	for _, word := range words.Of(heading) {
+	list := words.Of(heading)
+	for _, word := range list {
 		if all = append(all, word.Text); word.Class.Telling() && word.Text != "menu" && !slices.Contains(keys, word.Text) {
 			keys = append(keys, word.Text)
 		}
 	}
 	if len(all) <= 3 && (len(all) > 1 || keys == nil) && all != nil {
 		return append([]string{strings.Join(all, " ")}, keys...)
+	}
+	for _, match := range words.NewThesaurus(nil).Find(nil, list) { // the "log off" of "How do I log off?"
+		if phrase := strings.Join(all[match.From:match.To], " "); match.To-match.From > 1 && !slices.Contains(keys, phrase) {
+			keys = append(keys, phrase)
+		}
 	}
 	return keys
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/llm"
 )
 
 // Text is the report for a terminal.
@@ -19,7 +20,10 @@ func (r *Report) Text() string {
 		return "Nothing was asked since " + first + ".\n"
 	}
 	fmt.Fprintf(&out, "Since %s\nQuestions: %d\nAnswered: %d%%, not counting small talk\nNamed callers: %d\n", first, r.Asked, r.Share(), r.Callers)
-	fmt.Fprintf(&out, "Wait: %s\nTokens: %d read, %d written\n\nUse (peak %d)\n  %s ", r.Waits, r.Usage.Prompt, r.Usage.Completion, r.Peak(), first)
+	if fmt.Fprintf(&out, "Wait: %s\n", r.Waits); r.Usage != (llm.Usage{}) {
+		fmt.Fprintf(&out, "Tokens: %d read, %d written\n", r.Usage.Prompt, r.Usage.Completion)
+	}
+	fmt.Fprintf(&out, "\nUse (peak %d)\n  %s ", r.Peak(), first)
 	for _, period := range r.Periods {
 		out.WriteRune([]rune("·▁▂▃▄▅▆▇█")[(period.Total()*8+r.Peak()-1)/r.Peak()])
 	}

@@ -72,7 +72,7 @@ func NewReport(board string, asked []store.Question, since time.Time, titles map
 	for _, q := range asked {
 		if q.Picked { // no new question, but it shows what callers want
 			if len(q.Facts) > 0 {
-				topics[cmp.Or(titles[q.Facts[0]], q.Facts[0])]++
+				topics[titleOf(q.Facts[0], titles)]++
 			}
 			continue
 		}
@@ -81,7 +81,7 @@ func NewReport(board string, asked []store.Question, since time.Time, titles map
 		switch period := &r.Periods[max(0, after-1)]; {
 		case len(q.Facts) > 0:
 			r.Answered, period.Answered = r.Answered+1, period.Answered+1
-			topics[cmp.Or(titles[q.Facts[0]], q.Facts[0])]++
+			topics[titleOf(q.Facts[0], titles)]++
 		case q.Kind == string(master.Unknown):
 			r.Unknown, period.Unknown = r.Unknown+1, period.Unknown+1
 		default:
@@ -106,6 +106,14 @@ func NewReport(board string, asked []store.Question, since time.Time, titles map
 		r.Waits = WaitsOf(modelWaits)
 	}
 	return r
+}
+
+// titleOf gives an entry of a feed by the name that ends its id.
+func titleOf(id string, titles map[string]string) string {
+	if parts := strings.SplitN(id, ":", 3); len(parts) == 3 && parts[0] == "live" {
+		return cmp.Or(titles[id], parts[2])
+	}
+	return cmp.Or(titles[id], id)
 }
 
 // Table is a titled list of counts.

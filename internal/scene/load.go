@@ -59,7 +59,7 @@ func (s *Scene) readCast(list value) {
 	}
 	if len(names) > maxCast {
 		list.Fail(fmt.Sprintf("a scene has at most %d characters", maxCast))
-		return
+		names = names[:maxCast]
 	}
 	for _, name := range names {
 		if s.Billing(name) != "" || Slug(name) == "" {

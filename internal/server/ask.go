@@ -36,7 +36,7 @@ func readAsk(w http.ResponseWriter, r *http.Request) (request askRequest, dialec
 	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody))
 	decoder.DisallowUnknownFields() // a misspelt "dialect" would let codes through
 	if err := decoder.Decode(&request); err != nil {
-		return request, "", err
+		return request, "", fmt.Errorf(`the body is not JSON such as {"question": "..."}: %w`, err)
 	}
 	if request.Question == nil && request.Topic == "" || request.Level < 0 {
 		return request, "", errors.New(`send {"question": "..."}, with a level of 0 or more if any`)
@@ -65,7 +65,11 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 		s.metrics.refused.WithLabelValues("rate").Inc()
 		seconds := int(wait/time.Second) + 1
 		w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		fail(w, http.StatusTooManyRequests, fmt.Sprintf(`too many questions; ask again in %d s. A board should name each of its callers in "caller"`, seconds))
+		message := fmt.Sprintf("too many questions; ask again in %d s", seconds)
+		if name == "" {
+			message += `. A board should name each of its callers in "caller"`
+		}
+		fail(w, http.StatusTooManyRequests, message)
 		return
 	}
 	question := master.Question{Topic: request.Topic}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/creack/pty"
@@ -240,4 +241,16 @@ func TestASlowModelCostsOnlyThePatience(t *testing.T) {
 	})
 	_, body := r.request(t, "/v1/ask", `{"question": "log off"}`)
 	assert.Contains(t, body, `"kind":"verbatim"`)
+}
+
+func TestWhatAPhrasedReplyLeavesOutIsOffered(t *testing.T) {
+	caller := start(t, func(board *desk.Config, _ *Config) {
+		board.Files = fstest.MapFS{"knowledge.yml": {Data: []byte(
+			"- {keys: [log off], fact: Press G to log off. Your place in each area is kept for the next call.}\n- {keys: [upload], fact: Press U to upload.}")}}
+		board.Board.Model = llmtest.Saying("Just press G to log off.")
+	}).dial(t, Telnet)
+	caller.Ask("how do I log off, and how do I upload?", "Just press G")
+	caller.Expect("1  In full: log off")
+	caller.Expect("2  upload")
+	caller.Ask("1", "Your place")
 }

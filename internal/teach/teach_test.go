@@ -120,3 +120,8 @@ func FuzzAnyTextStaysText(f *testing.F) {
 		require.Contains(t, got[0].Questions, question)
 	})
 }
+
+func TestAnEvalCaseExpectsWhatAWrongAnswerWouldLack(t *testing.T) {
+	assert.Equal(t, []string{"G on the main menu"}, expected("Press G on the main menu to log off."))
+	assert.Equal(t, []string{"Type NEW to sign"}, expected("Type NEW to sign up."))
+}
