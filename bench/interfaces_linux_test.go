@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"bbs.example/master"
+	"bbs.example/master/character"
 	"bbs.example/master/internal/cases"
 	"bbs.example/master/internal/llmtest"
 	"bbs.example/master/llm"
@@ -83,7 +85,10 @@ func dialSSH(b *testing.B, address string) (io.Reader, io.Writer, io.Closer) {
 // callers gives a way to call a board through each interface. A process's start counts towards its first answer; a server's does not.
 func callers(b *testing.B, dir string, config master.Config, flags []string) []way {
 	b.Helper()
-	program := build(b)
+	program, command, isCharacter := build(b), "ask", slices.Contains(flags, "--character")
+	if isCharacter {
+		command = "chat"
+	}
 	if config.Meaning != nil { // the vectors are worked out once, and not timed here
 		require.NoError(b, program(append([]string{"ask", "--board", dir, "hello"}, flags...)...).Run())
 	}
@@ -102,19 +107,27 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 	}
 	return []way{
 		{"library", func() line {
+			if isCharacter {
+				model, err := llm.New(config.LLM, nil)
+				require.NoError(b, err)
+				who, err := character.Open(os.DirFS(dir), "characters/guide.yml", character.Config{Model: model})
+				require.NoError(b, err)
+				talk := who.Begin()
+				return line{ask: func(question string) { talk.Say(b.Context(), master.Question{Text: question}, nil) }, hangUp: func() { _ = who.Close() }}
+			}
 			board, err := master.Open(os.DirFS(dir), config)
 			require.NoError(b, err)
 			board.AwaitMeaning(b.Context())
 			return line{ask: func(question string) { board.Ask(b.Context(), master.Question{Text: question}) }, hangUp: func() { _ = board.Close() }}
 		}},
-		{"ask", func() line {
+		{"command", func() line {
 			return process(func(in *bufio.Reader, out io.Writer) func(string) {
 				return func(question string) {
 					fmt.Fprintln(out, question)
 					_, err := in.ReadString('\n')
 					require.NoError(b, err)
 				}
-			}, "ask")
+			}, command)
 		}},
 		{"door", func() line {
 			return process(func(in *bufio.Reader, out io.Writer) func(string) { return prompted(b, in, out) }, "door", "--rate", "0", "--rows", "100")
@@ -143,7 +156,7 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 // The language model is a stand-in that replies at once, so that only our own share of the wait is timed.
 func BenchmarkInterfaces(b *testing.B) {
 	questions := cases.Read[cases.Question](b, boards+"skywave/questions.jsonl")[:100]
-	for _, help := range []string{"keywords", "meaning", "model"} {
+	for _, help := range []string{"keywords", "meaning", "model", "catalog", "character"} {
 		for _, size := range []int{50, 500, 5000} {
 			b.Run(fmt.Sprint(help, "/", size), func(b *testing.B) {
 				dir := filepath.Dir(largeBoard(b, size))
@@ -153,9 +166,21 @@ func BenchmarkInterfaces(b *testing.B) {
 				case "meaning":
 					config = master.Config{Meaning: cases.Meaning(b), MeaningCache: filepath.Join(dir, "state", "facts.vectors")}
 					flags = []string{"--meaning", cases.MeaningDir(b)}
+				case "catalog": // of ten times that size, on a small board
+					w := workshop{b, filepath.Dir(largeBoard(b, 50)), nil}
+					w.write("board.yml", "live: [{kind: catalog, file: titles.csv}]")
+					w.write("titles.csv", largeFeed("csv", 10*size))
+					dir = w.dir
+				case "character": // with those facts, and free talk for the rest
+					w := workshop{b, dir, nil}
+					w.write("characters/guide.yml", "system: You are a guide.")
+					require.NoError(b, os.Rename(filepath.Join(dir, "knowledge.yml"), filepath.Join(dir, "characters", "guide_knowledge.yml")))
+					w.write("knowledge.yml", "- fact: Press G to log off.")
+					flags = []string{"--character", "guide"}
+					fallthrough
 				case "model":
 					config.LLM = llm.Settings{URL: llmtest.New(b, llmtest.Say("Just press Q on the main menu, and then choose Files.")).URL}
-					flags = []string{"--llm-url", config.LLM.URL}
+					flags = append(flags, "--llm-url", config.LLM.URL)
 				}
 				for _, caller := range callers(b, dir, config, flags) {
 					b.Run(caller.name, func(b *testing.B) { timeCalls(b, caller.call, questions) })

@@ -189,23 +189,27 @@ func TestItIsOffByDefaultAndWithoutAKey(t *testing.T) {
 	assert.Contains(t, log.String(), "ANTHROPIC_API_KEY")
 }
 
-// BenchmarkHear has 1,000 NPCs, of whom 20 are within earshot, and 500 conversations.
+// BenchmarkHear has one NPC in fifty within earshot, and half as many conversations as NPCs.
 func BenchmarkHear(b *testing.B) {
-	g := newGame(b, llmtest.Saying("Aye."))
-	g.seen = nil
-	for i := range 1000 {
-		if g.SetPersona(fmt.Sprint(i), "You sell."); i < 20 {
-			g.seen = append(g.seen, Sighting{&NPC{ID: fmt.Sprint(i), Name: fmt.Sprintf("Aldric%d the Baker", i)}, 3})
-		}
-	}
-	players := make([]Player, 500)
-	for i := range players {
-		players[i].ID = fmt.Sprint(i)
-		g.Hear(players[i], "hello")
-	}
-	require.Equal(b, 500, g.Status().Conversations)
-	for i := 0; b.Loop(); i++ {
-		g.Hear(players[i%500], "What news is there from the north road these days?")
-		g.said = g.said[:0]
+	for _, npcs := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(npcs, " NPCs"), func(b *testing.B) {
+			g := newGame(b, llmtest.Saying("Aye."))
+			g.seen = nil
+			for i := range npcs {
+				if g.SetPersona(fmt.Sprint(i), "You sell."); i < npcs/50 {
+					g.seen = append(g.seen, Sighting{&NPC{ID: fmt.Sprint(i), Name: fmt.Sprintf("Aldric%d the Baker", i)}, 3})
+				}
+			}
+			players := make([]Player, npcs/2)
+			for i := range players {
+				players[i].ID = fmt.Sprint(i)
+				g.Hear(players[i], "hello")
+			}
+			require.Equal(b, len(players), g.Status().Conversations)
+			for i := 0; b.Loop(); i++ {
+				g.Hear(players[i%len(players)], "What news is there from the north road these days?")
+				g.said = g.said[:0]
+			}
+		})
 	}
 }
