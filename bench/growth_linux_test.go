@@ -95,7 +95,7 @@ var jobs = []struct {
 	usual         int
 	make          func(w workshop, n int)
 }{
-	{"ask, facts", "ask -b . hello", 2500, workshop.facts},
+	{"ask, facts", "ask -b . hello", 2000, workshop.facts},
 	{"ask, one line of YAML", "ask -b . hello", 2000, func(w workshop, n int) {
 		w.write("knowledge.yml", "["+repeated(n, func(int) string { return "{keys: [" + w.topic() + "], fact: " + w.prose(9) + "}, " })+"]")
 	}},

@@ -107,23 +107,34 @@ func isShuffled(named, steps []string) bool {
 // labelsIn lists the labels of the facts' paths that a sentence names, capitalised or before "menu", outside any path.
 func (c *checker) labelsIn(sentence run) []string {
 	var named []string
-	paths := c.anchors(facts.Path)
 	for i, first := range sentence {
 		if first.anchor == facts.Path {
 			continue
 		}
-		for _, path := range paths {
-			for _, label := range path.Parts {
-				spelt := words.Of(label)
-				after := i + len(spelt)
-				if after > len(sentence) || !slices.EqualFunc(spelt, sentence[i:after], func(w words.Word, t term) bool { return w.Stem == t.Stem }) {
-					continue
-				}
-				if first.anchor == facts.Name || after < len(sentence) && placeNouns[sentence[after].Text] {
-					named = append(named, label)
-				}
+		for _, l := range c.labels() {
+			after := i + len(l.spelt)
+			if after > len(sentence) || !slices.EqualFunc(l.spelt, sentence[i:after], func(w words.Word, t term) bool { return w.Stem == t.Stem }) {
+				continue
+			}
+			if first.anchor == facts.Name || after < len(sentence) && placeNouns[sentence[after].Text] {
+				named = append(named, l.text)
 			}
 		}
 	}
 	return named
+}
+
+// label is a step of one of the facts' paths.
+type label struct {
+	text  string
+	spelt []words.Word
+}
+
+func (c *checker) readLabels() (all []label) {
+	for _, path := range c.anchors(facts.Path) {
+		for _, text := range path.Parts {
+			all = append(all, label{text, words.Of(text)})
+		}
+	}
+	return all
 }

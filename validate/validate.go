@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"bbs.example/master/facts"
 )
@@ -78,6 +79,7 @@ type checker struct {
 	known    vocabulary // of all the facts
 	names    vocabulary
 	examples vocabulary
+	labels   func() []label
 	problems []Problem
 }
 
@@ -89,6 +91,7 @@ func newChecker(in Input) *checker {
 		c.known.add(source.terms)
 		c.names.addWords(fact.Keys...) // the sysop has said that the fact is about these
 	}
+	c.labels = sync.OnceValue(c.readLabels)
 	c.names.addWords(in.Names...)
 	c.examples.addWords(in.Examples...)
 	return c

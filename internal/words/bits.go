@@ -2,18 +2,17 @@ package words
 
 import (
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
 )
 
 // Bits gives a text's runs of letters and digits, folded. It is for matching names and set phrases, and looks nothing up.
-func Bits(text string) []string { return slices.Collect(BitsSeq(text)) }
+func Bits(text string) []string { return strings.FieldsFunc(Fold(text), partsBits) }
 
 // BitsSeq is Bits without the list.
-func BitsSeq(text string) iter.Seq[string] {
-	return strings.FieldsFuncSeq(Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
+func BitsSeq(text string) iter.Seq[string] { return strings.FieldsFuncSeq(Fold(text), partsBits) }
+
+func partsBits(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 // Mentions counts the words of a name that a line holds, given as Bits. It is 0 unless one of them is telling:
 // the last before any "the" or "of", as in Old Tom the Ferryman, or one that is no English word.

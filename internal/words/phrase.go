@@ -7,12 +7,18 @@ var fillers = NewSet("a an the my your our their his her its this that some any 
 
 // Phrases finds known runs of words in a text, each standing for a value.
 type Phrases[V comparable] struct {
-	next   map[step]int32 // a tree of stems, whose root is 0
-	values [][]V          // by node, from 1
+	// A tree of stems. Its first level has a map of its own, which is quicker, as nearly every search ends there.
+	first map[string]*node[V]
+	next  map[step[V]]*node[V]
 }
 
-type step struct {
-	from int32
+type node[V comparable] struct {
+	values []V
+	goesOn bool
+}
+
+type step[V comparable] struct {
+	from *node[V]
 	stem string
 }
 
@@ -35,40 +41,45 @@ func Bare(list []Word) []string {
 
 // Add makes a run of stems stand for value.
 func (p *Phrases[V]) Add(stems []string, value V) {
-	if p.next == nil {
-		p.next, p.values = map[step]int32{}, [][]V{nil}
+	if p.first == nil {
+		p.first, p.next = map[string]*node[V]{}, map[step[V]]*node[V]{}
 	}
-	var node int32
-	for _, stem := range stems {
-		child := p.next[step{node, stem}]
-		if child == 0 {
-			child, p.values = int32(len(p.values)), append(p.values, nil)
-			p.next[step{node, stem}] = child
-		}
-		node = child
+	at := nodeIn(p.first, stems[0])
+	for _, stem := range stems[1:] {
+		at.goesOn = true
+		at = nodeIn(p.next, step[V]{at, stem})
 	}
-	p.values[node] = append(p.values[node], value)
+	at.values = append(at.values, value)
+}
+
+func nodeIn[K, V comparable](nodes map[K]*node[V], key K) *node[V] {
+	found := nodes[key]
+	if found == nil {
+		found = &node[V]{}
+		nodes[key] = found
+	}
+	return found
 }
 
 // Find appends every phrase in list to found.
 func (p *Phrases[V]) Find(found []Match[V], list []Word) []Match[V] {
 	for from, word := range list {
-		if node := p.next[step{0, word.Stem}]; node != 0 {
-			found = p.follow(found, list, from, from+1, node)
+		if at := p.first[word.Stem]; at != nil {
+			found = p.follow(found, list, from, from+1, at)
 		}
 	}
 	return found
 }
 
 // follow appends the phrases that go through a node, which list[from:to] has led to.
-func (p *Phrases[V]) follow(found []Match[V], list []Word, from, to int, node int32) []Match[V] {
-	for _, value := range p.values[node] {
+func (p *Phrases[V]) follow(found []Match[V], list []Word, from, to int, at *node[V]) []Match[V] {
+	for _, value := range at.values {
 		found = append(found, Match[V]{from, to, value})
 	}
-	for at := to; at < len(list) && (at == to || fillers[list[at-1].Text]); at++ {
-		stem := list[at].Stem
-		if child := p.next[step{node, stem}]; child != 0 && !slices.ContainsFunc(list[to:at], func(w Word) bool { return w.Stem == stem }) {
-			found = p.follow(found, list, from, at+1, child)
+	for i := to; at.goesOn && i < len(list) && (i == to || fillers[list[i-1].Text]); i++ {
+		stem := list[i].Stem
+		if next := p.next[step[V]{at, stem}]; next != nil && !slices.ContainsFunc(list[to:i], func(w Word) bool { return w.Stem == stem }) {
+			found = p.follow(found, list, from, i+1, next)
 		}
 	}
 	return found
