@@ -33,7 +33,7 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 	}
 	answer.rest(found.Facts...)
 	if b.model != nil {
-		b.phrase(ctx, e, found.Facts, &answer)
+		b.phrase(ctx, e, found, &answer)
 	}
 	return answer
 }

@@ -153,3 +153,8 @@ func TestFilesAreFoundUnderAnySpellingOfTheirNames(t *testing.T) {
 	saved["board.yml"] = &fstest.MapFile{}
 	assert.ErrorContains(t, board.Reload(), "BOARD.YAML and board.yml: only one")
 }
+
+func TestATypoPicksTheSameSentenceAsTheRightSpelling(t *testing.T) {
+	board := starter(t, master.Config{})
+	assert.Equal(t, board.Explain(master.Question{Text: "how do I download?"}).Grammar, board.Explain(master.Question{Text: "how do I donwload?"}).Grammar)
+}

@@ -33,8 +33,8 @@ func (b *Board) Explain(question Question) Explanation {
 	e, text := b.edition(), persona.Clean(question.Text)
 	query := e.query(text, question.Level)
 	explanation := Explanation{Explanation: e.index.Explain(query)}
-	if hits := e.index.Search(query).Facts; len(hits) > 0 {
-		turn := e.phrasing(text, hits).turn
+	if found := e.index.Search(query); len(found.Facts) > 0 {
+		turn := e.phrasing(text, found).turn
 		explanation.Prompt, explanation.Grammar = persona.Chat{Persona: e.persona}.Prompt(turn), turn.Grammar
 	}
 	return explanation

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"bbs.example/master/internal/wording"
@@ -23,23 +24,26 @@ type phrasing struct {
 	check validate.Input
 }
 
-func (e *edition) phrasing(question string, hits []retrieve.Hit) phrasing {
-	p := phrasing{persona.Turn{Text: question}, validate.Input{Question: question, Names: e.names, Examples: e.exampleFacts}}
-	for _, hit := range hits {
+func (e *edition) phrasing(question string, found retrieve.Result) phrasing {
+	// A mistyped word must still pick its sentence, and keep the reply going until that is told.
+	meant := strings.Join(append([]string{question}, found.Meant...), " ")
+	p := phrasing{persona.Turn{Text: question}, validate.Input{Question: question, Meant: found.Meant, Names: e.names, Examples: e.exampleFacts}}
+	for _, hit := range found.Facts {
 		p.check.Facts, p.turn.Facts = append(p.check.Facts, *hit.Fact), append(p.turn.Facts, hit.Fact.Text)
 	}
 	if !e.settings.FreePhrasing {
-		p.turn.Grammar = e.voice.Grammar(question, p.turn.Facts)
+		p.turn.Grammar = e.voice.Grammar(meant, p.turn.Facts)
 	}
 	return p
 }
 
 // phrase replaces a verbatim answer's text with the model's, if that passes validation.
-func (b *Board) phrase(ctx context.Context, e *edition, hits []retrieve.Hit, answer *Answer) {
+func (b *Board) phrase(ctx context.Context, e *edition, found retrieve.Result, answer *Answer) {
+	hits := found.Facts
 	if slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) || wording.OnlyWhole(answer.Question, hits[0].Fact.Text) {
 		return
 	}
-	p, chat := e.phrasing(answer.Question, hits), persona.Chat{Persona: e.persona, Model: b.model}
+	p, chat := e.phrasing(answer.Question, found), persona.Chat{Persona: e.persona, Model: b.model}
 	key := b.phrasingKey(chat, p.turn)
 	if p.check.Reply = b.keptPhrasing(ctx, key); p.check.Reply != "" && len(validate.Check(p.check)) == 0 {
 		answer.Kind, answer.Text = Phrased, p.check.Reply

@@ -36,6 +36,8 @@ type Hit struct {
 type Result struct {
 	Facts []Hit // at most two, the better first
 	Close []Hit // at most three
+	// Meant is the words that the question's typos were taken for.
+	Meant []string
 }
 
 // Search finds the facts that answer a question. Its cost grows with the question, which the caller should limit.
@@ -43,10 +45,15 @@ func (index *Index) Search(query Query) Result {
 	s := index.begin(query)
 	ranked := s.rank(everyWord)
 	found := s.byKeywords(ranked)
-	if query.Meaning == nil || s.isSettled(ranked, found, query.Meaning) {
-		return found
+	if query.Meaning != nil && !s.isSettled(ranked, found, query.Meaning) {
+		found = s.fuse(query, ranked, found)
 	}
-	return s.fuse(query, ranked, found)
+	for _, w := range s.words {
+		if w.typed != "" {
+			found.Meant = append(found.Meant, w.Text)
+		}
+	}
+	return found
 }
 
 func (s *search) byKeywords(ranked []candidate) Result {

@@ -61,8 +61,8 @@ func finished(reply string) (sentenceEnd, clauseEnd int) {
 // answers reports whether the reply has all that the question asks of the facts.
 func (c *checker) answers() bool {
 	said := vocabularyOf(c.reply.terms)
-	for _, t := range c.question.terms {
-		if t.Class == words.Content && c.known.has(t) && !said.covers(t) {
+	for _, t := range slices.Concat(c.question.terms, read(strings.Join(c.in.Meant, " ")).terms) {
+		if t.Class == words.Content && (c.known.has(t) && !said.has(t) || c.known.covers(t) && !said.covers(t)) {
 			return false
 		}
 	}

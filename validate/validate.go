@@ -46,6 +46,7 @@ type Problem struct {
 // Input is a reply with what it was made from.
 type Input struct {
 	Question string
+	Meant    []string // the words that its typos stand for
 	Facts    []facts.Fact
 	Reply    string
 	Cut      bool     // the token limit ended the reply

@@ -110,3 +110,14 @@ func TestAListedAnchorMustBeKept(t *testing.T) {
 	in.Reply = "Try the brass bell."
 	assert.Empty(t, Check(in))
 }
+
+func TestAReplyIsNotCompleteBeforeWhatWasAskedFor(t *testing.T) {
+	const opening = "Main > Areas lists the message areas."
+	in := Input{Facts: []facts.Fact{{Text: opening + " P posts, and D downloads."}}, Reply: opening + " P"}
+	for question, want := range map[string]string{"where are the areas?": opening, "how do I post?": "", "how do I leech?": ""} {
+		in.Question = question
+		assert.Equal(t, want, CheckSoFar(in).Complete, question)
+	}
+	in.Question, in.Meant = "how do I donwload?", []string{"download"}
+	assert.Empty(t, CheckSoFar(in).Complete)
+}
