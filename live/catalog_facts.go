@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/text"
@@ -14,14 +13,10 @@ import (
 
 // platforms writes the catalog's summary, and one for each platform.
 func (w *writer) platforms(listings []listing) {
-	var asOf time.Time
+	listings, asOf := ofKind(listings, Catalog)
 	var every []string
 	names, spelling := map[string][]string{}, map[string]string{}
 	for _, l := range listings {
-		if l.kind != Catalog {
-			continue
-		}
-		asOf = oldest(asOf, l.asOf)
 		for _, t := range l.Titles {
 			every = append(every, t.Name)
 			for platform := range platformsOf(t.Platform) {

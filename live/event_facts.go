@@ -36,16 +36,14 @@ func (e Event) over() time.Time {
 
 // events writes the summary of coming events, and a fact for each that is not over.
 func (w *writer) events(listings []listing) {
-	summary := draft{Fact: facts.Fact{Title: "Coming events", Keys: eventKeys, Questions: spans, KeysOnly: true}}
-	var all []Event
-	fed := false
-	for _, l := range listings {
-		if l.kind == Events {
-			all, summary.asOf, fed = append(all, l.Events...), oldest(summary.asOf, l.asOf), true
-		}
-	}
-	if !fed {
+	listings, asOf := ofKind(listings, Events)
+	if len(listings) == 0 {
 		return
+	}
+	summary := draft{facts.Fact{Title: "Coming events", Keys: eventKeys, Questions: spans, KeysOnly: true}, asOf}
+	var all []Event
+	for _, l := range listings {
+		all = append(all, l.Events...)
 	}
 	for i := range all {
 		all[i].Start = all[i].Start.In(w.zone) // a stored time has lost its zone's rules

@@ -57,6 +57,16 @@ type writer struct {
 	unread map[audience]bool // some feed of that kind has never been read
 }
 
+// ofKind picks the listings that one summary is made of. It is as old as the oldest of them.
+func ofKind(listings []listing, kind Kind) (own []listing, asOf time.Time) {
+	for _, l := range listings {
+		if l.kind == kind {
+			own, asOf = append(own, l), oldest(asOf, l.asOf)
+		}
+	}
+	return own, asOf
+}
+
 type audience struct {
 	kind  Kind
 	level int

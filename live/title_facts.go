@@ -21,16 +21,14 @@ var (
 
 // releases writes the summary of the newest release of each project.
 func (w *writer) releases(listings []listing) {
-	d := draft{Fact: facts.Fact{Title: "Latest releases", Keys: releaseKeys, KeysOnly: true}}
-	var all []Title
-	fed := false
-	for _, l := range listings {
-		if l.kind == Releases {
-			all, d.asOf, fed = append(all, l.Titles...), oldest(d.asOf, l.asOf), true
-		}
-	}
-	if !fed {
+	listings, asOf := ofKind(listings, Releases)
+	if len(listings) == 0 {
 		return
+	}
+	d := draft{facts.Fact{Title: "Latest releases", Keys: releaseKeys, KeysOnly: true}, asOf}
+	var all []Title
+	for _, l := range listings {
+		all = append(all, l.Titles...)
 	}
 	slices.SortStableFunc(all, func(a, b Title) int { return b.Released.Compare(a.Released) })
 	var items, named []string

@@ -10,18 +10,15 @@ func (s *Store) Personas(ctx context.Context) (map[string]string, error) {
 	personas := map[string]string{}
 	return personas, s.use(ctx, func(db *sql.DB) error {
 		rows, err := db.Query("SELECT npc, persona FROM personas")
-		if err != nil {
-			return err
+		type kept struct{ npc, persona string }
+		all, err := collect(rows, err, func(rows *sql.Rows) (k kept, err error) {
+			err = rows.Scan(&k.npc, &k.persona)
+			return k, err
+		})
+		for _, k := range all {
+			personas[k.npc] = k.persona
 		}
-		defer rows.Close()
-		for rows.Next() {
-			var npc, persona string
-			if err := rows.Scan(&npc, &persona); err != nil {
-				return err
-			}
-			personas[npc] = persona
-		}
-		return rows.Err()
+		return err
 	})
 }
 
