@@ -26,44 +26,45 @@ func markdownSections(document []byte) []section {
 	document = crampedHeading().ReplaceAll(document, []byte("$1 $2"))
 	parser := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser()
 	_ = ast.Walk(parser.Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		switch block := node.(type) {
-		case *ast.Heading:
-			if entering {
-				sections.begin(inlineText(node, document))
-				sections[len(sections)-1].isTitle = len(sections) == 1 && isOnlyOfItsLevel(block)
-			}
-		case *ast.Paragraph, *ast.TextBlock:
-			if isContentsEntry(node) {
-				break
-			}
-			// FAQs also set a question in bold, or after "Q:", on a line of its own.
-			if lines := strings.Split(inlineText(node, document), "\n"); entering && isQuestion(lines[0]) {
-				sections.begin(questionMark().ReplaceAllString(lines[0], ""))
-				sections.add(answerMark().ReplaceAllString(strings.Join(lines[1:], " "), ""))
-			} else if entering {
-				sections.add(answerMark().ReplaceAllString(strings.Join(lines, " "), ""))
-			}
-		case *table.TableRow:
-			if entering {
-				sections.add(rowText(node, document))
-			}
-		case *ast.ThematicBreak:
-			if entering && len(sections) > 0 && sections[len(sections)-1].paragraphs != nil {
-				sections.begin("")
-			}
-		case *ast.HTMLBlock:
-			if summary := summaryTag().FindSubmatch(node.Lines().Value(document)); entering && summary != nil {
-				sections.begin(html.UnescapeString(anyTag().ReplaceAllString(string(summary[1]), "")))
-				sections.add(html.UnescapeString(anyTag().ReplaceAllString(string(summary[2]), "")))
-			}
-		case *ast.FencedCodeBlock, *ast.CodeBlock:
-			if entering {
-				sections.add(string(node.Lines().Value(document)))
-			}
+		if entering {
+			sections.addBlock(node, document)
 		}
 		return ast.WalkContinue, nil // so Walk cannot fail
 	})
 	return sections
+}
+
+func (l *sectionList) addBlock(node ast.Node, document []byte) {
+	switch block := node.(type) {
+	case *ast.Heading:
+		l.begin(inlineText(node, document))
+		(*l)[len(*l)-1].isTitle = len(*l) == 1 && isOnlyOfItsLevel(block)
+	case *ast.Paragraph, *ast.TextBlock:
+		if isContentsEntry(node) {
+			return
+		}
+		lines := strings.Split(inlineText(node, document), "\n")
+		if isQuestion(lines[0]) { // FAQs also set a question in bold, or after "Q:", on a line of its own
+			l.begin(questionMark().ReplaceAllString(lines[0], ""))
+			lines = lines[1:]
+		}
+		l.add(answerMark().ReplaceAllString(strings.Join(lines, " "), ""))
+	case *table.TableRow:
+		l.add(rowText(node, document))
+	case *ast.ThematicBreak:
+		l.rule()
+	case *ast.HTMLBlock:
+		if summary := summaryTag().FindSubmatch(node.Lines().Value(document)); summary != nil {
+			l.begin(withoutTags(summary[1]))
+			l.add(withoutTags(summary[2]))
+		}
+	case *ast.FencedCodeBlock, *ast.CodeBlock:
+		l.add(string(node.Lines().Value(document)))
+	}
+}
+
+func withoutTags(markup []byte) string {
+	return html.UnescapeString(anyTag().ReplaceAllString(string(markup), ""))
 }
 
 func isOnlyOfItsLevel(heading *ast.Heading) bool {

@@ -25,8 +25,8 @@ func textSections(lines []string) []section {
 		stands := paragraph == nil && short && !answers && (next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) || strings.HasSuffix(line, ":") || !hasWords(next))
 		switch {
 		case !hasWords(line):
-			if flush(); isRule(line) && len(sections) > 0 && sections[len(sections)-1].paragraphs != nil {
-				sections.begin("")
+			if flush(); isRule(line) {
+				sections.rule()
 			}
 		case isQuestion(line) && (paragraph == nil || questionMark().MatchString(line) || strings.HasSuffix(paragraph[len(paragraph)-1], ".")), stands && !answerMark().MatchString(line):
 			flush()

@@ -17,6 +17,13 @@ type sectionList []section
 
 func (l *sectionList) begin(heading string) { *l = append(*l, section{heading: text.Line(heading)}) }
 
+// rule ends a section that has text. Under a heading, a rule only underlines it.
+func (l *sectionList) rule() {
+	if len(*l) > 0 && (*l)[len(*l)-1].paragraphs != nil {
+		l.begin("")
+	}
+}
+
 func (l *sectionList) add(paragraph string) {
 	if len(*l) == 0 {
 		l.begin("")
