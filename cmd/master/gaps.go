@@ -35,7 +35,8 @@ func gapsCommand() *cobra.Command {
 				return err
 			}
 			defer h.Close()
-			gaps, shown := records.Gaps(h.Board, h.questions, int(max(most, 1))+1), int(max(most, 1))
+			shown := int(max(most, 1))
+			gaps := records.Gaps(h.Board, h.questions, shown+1)
 			found := struct {
 				Gaps  []records.Gap `json:"gaps"`
 				Notes []shownNote   `json:"notes"`

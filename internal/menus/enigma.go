@@ -116,7 +116,8 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 		if e.object(action) != nil {
 			target = e.text(e.get(action, "action"))
 		}
-		c := choice{Step: step, access: e.access(e.get(submit, "acs")).and(e.access(e.get(action, "acs")))}
+		own := e.access(e.get(action, "acs"))
+		c := choice{Step: step, access: e.access(e.get(submit, "acs")).and(own)}
 		if menu, opens := strings.CutPrefix(target, "@menu:"); opens {
 			c.opens, c.access = menu, c.access.and(e.menuAccess(menu))
 			c.help = e.text(e.get(e.sections["menus"][menu], "desc"))
@@ -128,7 +129,7 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 		if c.unlisted = earlier.rule != "" || c.opens == "" && c.help == ""; earlier.rule != "" {
 			c.access = c.access.and(earlier)
 		}
-		earlier = earlier.and(e.access(e.get(action, "acs")))
+		earlier = earlier.and(own)
 		all = append(all, c)
 	}
 	return all

@@ -75,15 +75,16 @@ func filesIn(fsys fs.FS, dir, ending string) []string {
 
 // Read reads ENiGMA½'s main .hjson file, a WWIV menu set's main .mnu.json file, or the folder of either.
 func Read(fsys fs.FS, name string) (tree *Tree, err error) {
+	enigmaFiles, wwivFiles := filesIn(fsys, name, ".hjson"), filesIn(fsys, name, ".mnu.json")
 	switch lower := strings.ToLower(name); {
 	case strings.HasSuffix(lower, ".hjson"):
 		tree, err = readEnigma(fsys, []string{name})
-	case len(filesIn(fsys, name, ".hjson")) > 0:
-		tree, err = readEnigma(fsys, filesIn(fsys, name, ".hjson"))
+	case len(enigmaFiles) > 0:
+		tree, err = readEnigma(fsys, enigmaFiles)
 	case strings.HasSuffix(lower, ".json"):
 		tree, err = readWWIV(fsys, append(filesIn(fsys, path.Dir(name), ".mnu.json"), name))
-	case len(filesIn(fsys, name, ".mnu.json")) > 0:
-		tree, err = readWWIV(fsys, filesIn(fsys, name, ".mnu.json"))
+	case len(wwivFiles) > 0:
+		tree, err = readWWIV(fsys, wwivFiles)
 	default:
 		err = fmt.Errorf("%s: no menus found, neither ENiGMA½'s .hjson nor WWIV's .mnu.json", name)
 	}

@@ -51,7 +51,8 @@ func (s *Scene) RunName() string {
 
 // Billing is the name under which the scene lists a character, or "".
 func (s *Scene) Billing(name string) string {
-	if at := slices.IndexFunc(s.Cast, func(cast string) bool { return Slug(cast) == Slug(name) }); at >= 0 {
+	slug := Slug(name)
+	if at := slices.IndexFunc(s.Cast, func(cast string) bool { return Slug(cast) == slug }); at >= 0 {
 		return s.Cast[at]
 	}
 	return ""

@@ -68,9 +68,13 @@ func (v Voice) Grammar(question string, texts []string) string {
 // focused finds the sentence that answers best, and makes it whole: with the parts that have the question's words,
 // and with the sentences that it leans on.
 func focused(all []sentence, asked []words.Word) (_ []sentence, focus int) {
+	most := -1
 	for i, s := range all {
-		if s.fact == 0 && s.shares(asked) > all[focus].shares(asked) {
-			focus = i
+		if s.fact != 0 {
+			continue
+		}
+		if shared := s.shares(asked); shared > most {
+			focus, most = i, shared
 		}
 	}
 	s := all[focus]
