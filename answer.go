@@ -21,20 +21,22 @@ const (
 	Phrased   Kind = "phrased"   // the model's words, checked against the facts
 	Verbatim  Kind = "verbatim"  // the first fact, word for word
 	Deflected Kind = "deflected" // the reply of one of the persona's rules
-	Unknown   Kind = "unknown"   // the persona's fallback: no fact fits
+	Unknown   Kind = "unknown"   // no fact is sure: the persona's fallback, or "Do you mean...?"
 )
 
 // Answer is what the caller is told, and how it came about.
 type Answer struct {
-	Question    string             `json:"question"` // as cleaned
-	Text        string             `json:"text"`     // one printable line, never empty
-	Kind        Kind               `json:"kind"`
-	Facts       []Fact             `json:"facts"`       // at most two, the better first
-	Suggestions []Topic            `json:"suggestions"` // at most three, with Unknown
-	Problems    []validate.Problem `json:"problems"`    // why the model's reply was rejected; not for callers' eyes
-	Cause       error              `json:"-"`           // why a model did not phrase a Verbatim answer
-	Draft       string             `json:"-"`           // what the model said, whether or not it passed; not for callers' eyes
-	Usage       llm.Usage          `json:"-"`
+	Question    string  `json:"question"` // as cleaned
+	Text        string  `json:"text"`     // one printable line, never empty
+	Kind        Kind    `json:"kind"`
+	Facts       []Fact  `json:"facts"`       // at most two, the better first
+	Suggestions []Topic `json:"suggestions"` // at most three, with Unknown
+	// Likely says that Text asks whether the first suggestion is meant. A yes is answered by asking for that Topic.
+	Likely   bool               `json:"likely"`
+	Problems []validate.Problem `json:"problems"` // why the model's reply was rejected; not for callers' eyes
+	Cause    error              `json:"-"`        // why a model did not phrase a Verbatim answer
+	Draft    string             `json:"-"`        // what the model said, whether or not it passed; not for callers' eyes
+	Usage    llm.Usage          `json:"-"`
 }
 
 // Fact is a fact that an answer rests on.

@@ -29,12 +29,13 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 	if len(found.Facts) == 0 {
 		answer.Kind, answer.Text = Unknown, b.byRule(e.persona.Fallback, answer.Question)
 		answer.suggest(found.Close)
+		if found.Likely {
+			answer.Likely, answer.Text = true, e.persona.DoYouMean(found.Close[0].Fact.Title)
+		}
 		return answer
 	}
 	answer.rest(found.Facts...)
-	if b.model != nil {
-		b.phrase(ctx, e, found, &answer)
-	}
+	b.phrase(ctx, e, found, &answer)
 	return answer
 }
 
@@ -57,7 +58,18 @@ func (b *Board) Topics(level int) []Topic {
 }
 
 func (e *edition) query(question string, level int) retrieve.Query {
-	return retrieve.Query{Text: question, Level: level, Now: time.Now(), Meaning: e.sense.meaning.Load()}
+	query := retrieve.Query{Text: question, Level: level, Now: time.Now()}
+	meant := e.sense.meant.Load()
+	if meant != nil {
+		query.Meaning = meant.meaning
+	}
+	query.Bar = func(withMeaning bool) float64 {
+		if withMeaning {
+			return meant.bar()
+		}
+		return e.keywordBar()
+	}
+	return query
 }
 
 func (e *edition) topic(question Question) *facts.Fact {

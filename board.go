@@ -33,13 +33,16 @@ type Config struct {
 	Shared llm.Shared
 	// Model, if set, is used in place of LLM.
 	Model llm.Model
-	// Phrasings, if set, keeps the model's replies for the next caller who asks the same.
+	// Phrasings, if set, keeps the model's replies for later callers who need the same sentences.
 	Phrasings Phrasings
 
 	// Meaning, if set, lets questions find facts that share no word with them.
 	Meaning *meaning.Model
 	// MeaningCache is the path of a file that keeps the facts' meanings. Without one they are worked out at each start.
 	MeaningCache string
+	// BarCache is the path of a file that keeps how sure a fact must be on this board. Without one, that is measured
+	// when a question first turns on it, which takes some milliseconds.
+	BarCache string
 
 	// Feeds are live sources besides those of board.yml.
 	Feeds []live.Feed
@@ -60,14 +63,15 @@ type Board struct {
 	config    Config
 	model     llm.Model // nil if there is none
 	modelName string    // tells its phrasings from another's
+	paid      bool
+	callers   callers
 	log       *slog.Logger
 
-	loading sync.Mutex
-	current atomic.Pointer[edition]
+	loading     sync.Mutex
+	keepingBars sync.Mutex
+	current     atomic.Pointer[edition]
 
 	open            context.Context // ends at Close
-	warming         context.Context
-	stopWarming     context.CancelFunc
 	startRefreshing func()
 	stop            context.CancelFunc
 	background      sync.WaitGroup
@@ -77,7 +81,7 @@ type Board struct {
 // It never waits on the network: live sources are fetched in the background, until Close.
 // A source that board.yml names by an absolute path is read from the machine, and not from fsys.
 func Open(fsys fs.FS, config Config) (*Board, error) {
-	b := &Board{fsys: fsys, config: config, model: config.Model, log: config.Logger}
+	b := &Board{fsys: fsys, config: config, model: config.Model, log: config.Logger, callers: callers{shared: config.Shared}}
 	if b.log == nil {
 		b.log = slog.New(slog.DiscardHandler)
 	}
@@ -91,9 +95,9 @@ func Open(fsys fs.FS, config Config) (*Board, error) {
 			return nil, err
 		}
 		b.modelName = fmt.Sprint(wanted.URL, wanted.Provider, wanted.Model, wanted.Options)
+		b.paid = wanted.Paid()
 	}
 	b.open, b.stop = context.WithCancel(context.Background())
-	b.warming, b.stopWarming = context.WithCancel(b.open)
 	b.startRefreshing = sync.OnceFunc(func() { b.background.Go(func() { b.keepFresh(b.open) }) })
 	b.publish(first)
 	return b, nil
@@ -118,15 +122,22 @@ func (b *Board) publish(e *edition) {
 	if old := b.current.Load(); old != nil {
 		old.sense.stop()
 	}
-	e.keeper, e.sense = b.newKeeper(e), b.newSense(e)
-	b.current.Store(e.indexed())
+	e.keeper = b.newKeeper(e)
+	e = e.indexed()
+	e.keywordBar, e.sense = b.barOf(e, nil), b.newSense(e)
+	b.current.Store(e)
 	if len(e.settings.Live)+len(b.config.Feeds) > 0 {
 		b.startRefreshing()
 	}
 }
 
 // Model is the board's language model, behind its limits, or nil.
-func (b *Board) Model() llm.Model { return b.model }
+func (b *Board) Model() llm.Model {
+	if b.model == nil {
+		return nil
+	}
+	return forCallers{b.model, &b.callers}
+}
 
 // Close stops all work in the background, and waits for that. Questions are still answered.
 func (b *Board) Close() error {

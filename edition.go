@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"bbs.example/master/data"
@@ -26,10 +27,11 @@ type edition struct {
 	persona      *persona.Persona
 	names        []string // what a reply may name without a fact
 	exampleFacts []string
-	voice        wording.Voice
+	style        func() *wording.Style
 	dir          string
 	written      []facts.Fact // by the sysop
 	sense        *sense
+	keywordBar   func() float64
 	keeper       *live.Keeper
 
 	facts []facts.Fact // written and live
@@ -65,11 +67,10 @@ func load(fsys fs.FS, config Config) (*edition, error) {
 		return nil, err
 	}
 	e.names = ownNames(e.persona, e.settings.Name)
-	var replies []string
 	for _, example := range e.persona.Examples {
-		e.exampleFacts, replies = append(e.exampleFacts, example.User), append(replies, example.Assistant)
+		e.exampleFacts = append(e.exampleFacts, example.User)
 	}
-	e.voice = wording.VoiceOf(replies)
+	e.style = sync.OnceValue(func() *wording.Style { return wording.StyleOf(e.persona, e.names) })
 	return e, nil
 }
 

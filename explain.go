@@ -21,21 +21,26 @@ func (b *Board) Search(question Question) retrieve.Result {
 	return e.index.Search(e.query(persona.Clean(question.Text), question.Level))
 }
 
-// Explanation shows how a question's facts are chosen, and what a model would be given.
+// Explanation shows how a question's facts are chosen, and which way it would go.
 type Explanation struct {
 	retrieve.Explanation
-	Prompt  []llm.Message // nil if no fact answers
-	Grammar string
+	Route  Route
+	Prompt []llm.Message // what the model would be sent, with ByModel
 }
 
 // Explain reads a question as Ask does, without asking the model.
 func (b *Board) Explain(question Question) Explanation {
 	e, text := b.edition(), persona.Clean(question.Text)
 	query := e.query(text, question.Level)
-	explanation := Explanation{Explanation: e.index.Explain(query)}
-	if found := e.index.Search(query); len(found.Facts) > 0 {
-		turn := e.phrasing(text, found).turn
-		explanation.Prompt, explanation.Grammar = persona.Chat{Persona: e.persona}.Prompt(turn), turn.Grammar
+	explanation := Explanation{Explanation: e.index.Explain(query), Route: ByFallback}
+	if e.persona.DeflectedBy(text) != "" {
+		explanation.Route = ByRule
+	} else if found := e.index.Search(query); len(found.Facts) > 0 {
+		var p phrasing
+		explanation.Route, p, _ = b.route(b.open, e, text, found)
+		if explanation.Route == ByModel {
+			explanation.Prompt = persona.Chat{Persona: p.who}.Prompt(p.turn)
+		}
 	}
 	return explanation
 }

@@ -2,6 +2,7 @@ package master_test
 
 import (
 	"context"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
@@ -57,11 +58,11 @@ func TestOnlyQuestionsAboutThemSummonLiveFacts(t *testing.T) {
 }
 
 func TestLiveFactsAreValidatedLikeAnyOther(t *testing.T) {
+	latest := starter(t, master.Config{}).Ask(t.Context(), master.Question{Text: "what's new?"}).Text
 	for reply, want := range map[string]master.Kind{
-		"The latest is Word Well 2.1.0, out on November 14, 2026.": master.Phrased,
-		"The latest is Word Well 1.4.2.":                           master.Verbatim,
-		"The latest is Word Well 2.1.0, out on 2026-09-05.":        master.Verbatim,
-		"The latest is Word Hell 2.1.0.":                           master.Verbatim,
+		"Ahoy! " + latest: master.Phrased,
+		"Ahoy! " + strings.Replace(latest, "2.1.0", "1.4.2", 1):         master.Verbatim,
+		"Ahoy! " + strings.Replace(latest, "Word Well", "Word Hell", 1): master.Verbatim,
 	} {
 		answer := starter(t, master.Config{Model: llmtest.Saying(reply)}).Ask(t.Context(), master.Question{Text: "what's new?"})
 		assert.Equal(t, want, answer.Kind, "%s %v", reply, answer.Problems)

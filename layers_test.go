@@ -14,10 +14,10 @@ const module = "bbs.example/master"
 
 // rows orders the packages. None imports from a later row.
 var rows = []string{
-	"/facts /data /internal/words /internal/text /internal/yamlfile /internal/rubyre /internal/wording /internal/files /internal/detach " +
+	"/facts /data /internal/words /internal/text /internal/yamlfile /internal/rubyre /internal/files /internal/network /internal/detach " +
 		"/internal/calltest /internal/limit /internal/terminal /internal/telnet /internal/art /internal/dropfile /internal/link",
 	"/knowledge /retrieve /validate /llm /live /meaning /internal/cases /internal/llmtest",
-	"/persona /internal/settings",
+	"/persona /internal/settings /internal/wording",
 	"/ /npc /internal/scene",
 	"/character /internal/redisbus",
 	"/internal/eval /internal/check /internal/draft /internal/menus /internal/teach /internal/records /internal/enrich /internal/door /internal/state /internal/store /internal/desk /internal/server",
@@ -52,6 +52,6 @@ func TestNoPackageImportsFromALaterRow(t *testing.T) {
 func TestTheLibraryLinksNoCgoStoreOrServer(t *testing.T) {
 	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len .CgoFiles}}{{end}}`, ".", "./npc", "./character")) {
 		assert.Regexp(t, ` 0\n$`, line)
-		assert.NotRegexp(t, `sqlite|redis|ssh`, line)
+		assert.NotRegexp(t, `sqlite|redis|/ssh\b`, line)
 	}
 }

@@ -23,7 +23,6 @@ func llamaURL(tb testing.TB) string {
 
 func TestLlamaPhrasesFacts(t *testing.T) {
 	board := starter(t, master.Config{LLM: llm.Settings{URL: llamaURL(t), Options: llm.Options{"seed": []byte("1")}}})
-	phrased := 0
 	for question, anchor := range map[string]string{
 		"how do I log off?": "G", "where do I change my password?": "Password", "where is the wall?": "Wall",
 		"where can I vote?": "Polls", "how do I upload?": "Upload", "where are the high scores?": "Scores",
@@ -31,13 +30,26 @@ func TestLlamaPhrasesFacts(t *testing.T) {
 		answer := board.Ask(t.Context(), master.Question{Text: question})
 		t.Logf("%s: %s %v", answer.Kind, answer.Text, answer.Problems)
 		assert.Contains(t, answer.Text, anchor)
-		if answer.Kind == master.Phrased {
-			phrased++
-		} else {
-			assert.NotEmpty(t, answer.Problems, answer.Cause)
-		}
+		assert.Equal(t, master.Phrased, answer.Kind, answer.Cause)
 	}
-	assert.GreaterOrEqual(t, phrased, 2)
+}
+
+func TestASurveyOfLlama(t *testing.T) {
+	for provider, want := range map[llm.Provider]string{llm.LlamaCPP: "grammar", llm.Ollama: "schema", llm.VLLM: ""} {
+		model, err := llm.New(llm.Settings{URL: llamaURL(t), Provider: provider}, nil)
+		require.NoError(t, err)
+		found, err := llm.Survey(t.Context(), model)
+		require.NoError(t, err)
+		assert.Equal(t, llm.Honours{Constraint: want, LimitsTokens: true, CountsTokens: true}, found)
+	}
+}
+
+// llama.cpp also takes the schema that other servers are sent.
+func TestLlamaPhrasesThroughASchema(t *testing.T) {
+	board := starter(t, master.Config{LLM: llm.Settings{URL: llamaURL(t), Provider: llm.Ollama}})
+	answer := board.Ask(t.Context(), master.Question{Text: "how do I log off?"})
+	assert.Equal(t, master.Phrased, answer.Kind, answer.Draft)
+	assert.Contains(t, answer.Text, " "+logOff)
 }
 
 func TestLlamaObeysTemperatureZeroAndTheTokenLimit(t *testing.T) {

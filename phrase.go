@@ -14,70 +14,116 @@ import (
 	"bbs.example/master/validate"
 )
 
-// worthCutting is how long a reply must have been coming before it is cut short for being complete.
-// A model that is quicker keeps nobody waiting, and may finish its thought.
-const worthCutting = 500 * time.Millisecond
+// Route is the way that a question goes.
+type Route string
+
+// The routes. Each reads as the reason for it.
+const (
+	ByRule     Route = "a rule of the persona takes it"
+	ByFallback Route = "no fact is sure enough"
+	NoModel    Route = "there is no model, so the fact is shown as written"
+	AsWritten  Route = "the fact quotes a feed, which no model is given"
+	Ordered    Route = "the question gives the model orders, so the fact is shown as written"
+	ByKept     Route = "a kept phrasing of the fact serves it, so no model is asked"
+	ByModel    Route = "no kept phrasing serves it, so the model is asked"
+)
 
 // phrasing is one question on its way through the model.
 type phrasing struct {
-	turn  persona.Turn
-	check validate.Input
+	who    *persona.Persona
+	turn   persona.Turn
+	check  validate.Input
+	needed string // the sentences that answer
 }
 
-func (e *edition) phrasing(question string, found retrieve.Result) phrasing {
-	// A mistyped word must still pick its sentence, and keep the reply going until that is told.
-	meant := strings.Join(append([]string{question}, found.Meant...), " ")
-	p := phrasing{persona.Turn{Text: question}, validate.Input{Question: question, Meant: found.Meant, Names: e.names, Examples: e.exampleFacts}}
+// newPhrasing gives the model, under close phrasing, only the sentences that answer: reading them is most of its time.
+func (e *edition) newPhrasing(question string, found retrieve.Result, stock bool) phrasing {
+	p := phrasing{who: e.persona, turn: persona.Turn{Text: question}}
+	p.check = validate.Input{Question: question, Meant: found.Meant, Free: e.settings.FreePhrasing, Names: e.names, Examples: e.exampleFacts}
 	for _, hit := range found.Facts {
-		p.check.Facts, p.turn.Facts = append(p.check.Facts, *hit.Fact), append(p.turn.Facts, hit.Fact.Text)
+		p.check.Facts = append(p.check.Facts, *hit.Fact)
+		p.turn.Facts = append(p.turn.Facts, hit.Fact.Text)
 	}
-	if !e.settings.FreePhrasing {
-		p.turn.Grammar = e.voice.Grammar(meant, p.turn.Facts)
+	p.needed = validate.Needed(p.check)
+	if !p.check.Free {
+		style := e.style()
+		p.who, p.turn.Facts, p.check.Voice = style.Persona, []string{p.needed}, style.Stock()
+		style.Constrain(&p.turn, stock)
 	}
 	return p
 }
 
-// phrase replaces a verbatim answer's text with the model's, if that passes validation.
+// route says how some facts are told. With ByKept comes the text.
+func (b *Board) route(ctx context.Context, e *edition, question string, found retrieve.Result) (route Route, p phrasing, kept string) {
+	switch {
+	case b.model == nil:
+		return NoModel, p, ""
+	case slices.ContainsFunc(found.Facts, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }):
+		return AsWritten, p, ""
+	}
+	p = e.newPhrasing(question, found, true)
+	if kept = b.keptFor(ctx, e, p); kept != "" {
+		return ByKept, p, kept
+	}
+	if validate.GivesOrders(question) {
+		return Ordered, p, ""
+	}
+	return ByModel, p, ""
+}
+
+// phrase replaces a verbatim answer's text with a phrasing that has passed validation, if one is kept or can be had.
 func (b *Board) phrase(ctx context.Context, e *edition, found retrieve.Result, answer *Answer) {
-	hits := found.Facts
-	if slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }) || wording.OnlyWhole(answer.Question, hits[0].Fact.Text) {
+	route, p, kept := b.route(ctx, e, answer.Question, found)
+	if route == ByKept {
+		answer.Kind, answer.Text = Phrased, kept
+	}
+	if route != ByModel {
 		return
 	}
-	p, chat := e.phrasing(answer.Question, found), persona.Chat{Persona: e.persona, Model: b.model}
-	key := b.phrasingKey(chat, p.turn)
-	if p.check.Reply = b.keptPhrasing(ctx, key); p.check.Reply != "" && len(validate.Check(p.check)) == 0 {
-		answer.Kind, answer.Text = Phrased, p.check.Reply
-		return
-	}
-	if !validate.CanPass(p.check) {
-		return
-	}
-	b.stopWarming()
-	start := time.Now()
-	p.turn.Enough = func(soFar string) string {
-		p.check.Reply = soFar
-		progress := validate.CheckSoFar(p.check)
-		if len(progress.Problems) > 0 {
-			answer.Problems = progress.Problems
-			return soFar
-		} else if time.Since(start) < worthCutting {
-			return ""
-		}
-		return progress.Complete
-	}
-	p.turn.Accept = func(reply string, cut bool) bool {
-		if p.check.Reply, p.check.Cut = reply, cut; len(answer.Problems) == 0 {
-			answer.Problems = append(answer.Problems, validate.Check(p.check)...)
-		}
-		return len(answer.Problems) == 0
-	}
-	reply, err := chat.Generate(ctx, p.turn)
+	defer b.callers.begin()()
+	judged, reply, err := b.generate(ctx, p)
 	answer.Draft, answer.Usage, answer.Cause = reply.Draft, reply.Usage, err
 	switch {
 	case err == nil:
-		answer.Kind, answer.Text = Phrased, reply.Text
-		b.keepPhrasing(ctx, key, reply.Text)
-	case !errors.Is(err, persona.ErrRejected) && !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrResting):
+		answer.Kind, answer.Text = Phrased, judged.Text
+		b.keep(ctx, e, p, judged)
+	case errors.Is(err, persona.ErrRejected):
+		answer.Problems = judged.Problems
+	case !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrResting):
 		b.log.Warn("the fact is shown as written", "cause", err)
+	}
+}
+
+// generate asks the model and judges its reply. With no error, the judgement has a text.
+func (b *Board) generate(ctx context.Context, p phrasing) (validate.Judgement, persona.Reply, error) {
+	p.turn.Enough = p.enough(time.Now())
+	reply, err := persona.Chat{Persona: p.who, Model: b.model}.Generate(ctx, p.turn)
+	if err != nil {
+		return validate.Judgement{}, reply, err
+	}
+	p.check.Reply, p.check.Cut = wording.Expand(reply.Text, p.needed), reply.Cut
+	judged := validate.Judge(p.check)
+	if judged.Text == "" {
+		err = persona.ErrRejected
+	}
+	return judged, reply, err
+}
+
+// enough stops a slow model at its first certain fault, or once it begins to retype a sentence that the code has.
+// A quick one keeps nobody waiting, and may finish its thought.
+func (p phrasing) enough(start time.Time) func(soFar string) string {
+	const slow = 500 * time.Millisecond
+	return func(soFar string) string {
+		if wording.IsInForm(soFar) || time.Since(start) < slow {
+			return ""
+		}
+		p.check.Reply = soFar
+		switch progress := validate.CheckSoFar(p.check); {
+		case len(progress.Problems) > 0:
+			return soFar
+		case progress.Begun:
+			return strings.TrimSpace(progress.Opener + " " + wording.Placeholder)
+		}
+		return ""
 	}
 }

@@ -9,10 +9,15 @@ import (
 
 // sense is an edition's meaning, which may still be being worked out.
 type sense struct {
-	meaning atomic.Pointer[retrieve.Meaning]
+	meant   atomic.Pointer[meant]
 	ready   chan struct{}
 	missing int
 	stop    context.CancelFunc
+}
+
+type meant struct {
+	meaning *retrieve.Meaning
+	bar     func() float64
 }
 
 // newSense takes the vectors of the sysop's facts from the cache. Any that it lacks are worked out in the background,
@@ -27,7 +32,8 @@ func (b *Board) newSense(e *edition) *sense {
 	cache := b.config.Meaning.Cache(b.config.MeaningCache, retrieve.Passages(e.written))
 	finish := func() {
 		if cache.Missing() == 0 {
-			s.meaning.Store(retrieve.NewMeaning(b.config.Meaning, e.written, cache.Vector))
+			meaning := retrieve.NewMeaning(b.config.Meaning, e.written, cache.Vector)
+			s.meant.Store(&meant{meaning, b.barOf(e, meaning)})
 		}
 		close(s.ready)
 	}

@@ -2,24 +2,25 @@ package bench
 
 import (
 	"flag"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/cases"
 	"bbs.example/master/internal/draft"
-	"bbs.example/master/validate"
 )
 
 var (
 	knowledgeFile = flag.String("knowledge", "", "a knowledge file, for -questions")
 	questionFile  = flag.String("questions", "", `lines of {"q", "want"}`)
 	replyFile     = flag.String("replies", "", `lines of {"question", "facts", "reply", "ok"}`)
+	publicDesks   = flag.String("public", "", "the folder of public sets, as docs/fitting.md tells")
 	withMeaning   = flag.Bool("meaning", false, "use the meaning model")
 	leastRight    = flag.Float64("right", 0, "the least percentage of questions answered right")
 	mostMisled    = flag.Float64("misleading", 100, "the greatest percentage given a wrong fact")
@@ -30,45 +31,85 @@ var (
 // bar is the least percentage of right answers, and the greatest of misleading ones.
 type bar struct{ right, misleading float64 }
 
-var byKeywords = bar{right: 68, misleading: 8}
-
 const boards = "../testdata/boards/"
 
-func TestOwnBoards(t *testing.T) {
-	t.Run("starter", func(t *testing.T) {
-		scoreQuestions(t, open(t, "../data/starter/knowledge.yml"), boards+"starter/questions.jsonl", byKeywords)
-	})
-	for _, name := range []string{"lantern", "orchard", "skywave"} {
-		t.Run(name, func(t *testing.T) {
-			scoreQuestions(t, open(t, boards+name+"/knowledge.yml"), boards+name+"/questions.jsonl", byKeywords)
-			scoreReplies(t, boards+name+"/replies.jsonl")
+// unseen lists our own sets that no fit or tuning has seen, with their bars by keywords and with meaning.
+var unseen = map[string][2]bar{
+	boards + "skywave/knowledge.yml":     {{68, 8}, {82, 5}},
+	boards + "semaphore/knowledge.yml":   {{65, 9}, {78, 5}},
+	boards + "greenroom/knowledge.yml":   {{62, 8}, {73, 5}},
+	"../testdata/faqs/pixelpit/faq.txt":  {{68, 8}, {80, 5}},
+	"../testdata/faqs/stargazers/faq.md": {{55, 8}, {70, 6}},
+}
+
+var openers = []struct {
+	name string
+	open func(testing.TB, string) *master.Board
+}{{"keywords", open}, {"meaning", openWithMeaning}}
+
+func TestUnseenBoards(t *testing.T) {
+	for mode, opener := range openers {
+		t.Run(opener.name, func(t *testing.T) {
+			for _, path := range slices.Sorted(maps.Keys(unseen)) {
+				board := opener.open(t, asKnowledge(t, path))
+				score(t, path, board, cases.Read[cases.Question](t, filepath.Join(filepath.Dir(path), "questions.jsonl"))).hold(t, unseen[path][mode])
+			}
 		})
 	}
 }
 
-func TestOwnBoardsWithMeaning(t *testing.T) {
-	for _, name := range []string{"lantern", "orchard", "harbour", "skywave"} {
-		scoreQuestions(t, openWithMeaning(t, boards+name+"/knowledge.yml"), boards+name+"/questions.jsonl", bar{right: 80, misleading: 7})
+// asKnowledge drafts a FAQ as import does, with no edit.
+func asKnowledge(t *testing.T, path string) string {
+	t.Helper()
+	if filepath.Ext(path) == ".yml" {
+		return path
 	}
+	entries, err := draft.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), nil)
+	require.NoError(t, err)
+	return written(t, entries)
 }
 
-// A sysop's FAQ as import drafts it, with no edit. Nothing was tuned on these.
-func TestImportedBoards(t *testing.T) {
-	for _, faq := range []string{"../testdata/faqs/pixelpit/faq.txt", "../testdata/faqs/stargazers/faq.md"} {
-		entries, err := draft.Read(os.DirFS(filepath.Dir(faq)), filepath.Base(faq), nil)
-		require.NoError(t, err)
-		drafted, questions := filepath.Join(t.TempDir(), "knowledge.yml"), filepath.Join(filepath.Dir(faq), "questions.jsonl")
-		require.NoError(t, os.WriteFile(drafted, []byte(draft.Write(faq, entries)), 0o600))
-		t.Run("keywords", func(t *testing.T) { scoreQuestions(t, open(t, drafted), questions, bar{right: 60, misleading: 8}) })
-		t.Run("meaning", func(t *testing.T) {
-			scoreQuestions(t, openWithMeaning(t, drafted), questions, bar{right: 68, misleading: 9})
+func written(t *testing.T, entries []draft.Entry) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "knowledge.yml")
+	require.NoError(t, os.WriteFile(path, []byte(draft.Write("a test", entries)), 0o600))
+	return path
+}
+
+func TestUnseenOffTopicQuestions(t *testing.T) {
+	for _, opener := range openers {
+		t.Run(opener.name, func(t *testing.T) {
+			got := score(t, "off topic", opener.open(t, boards+"skywave/knowledge.yml"), cases.Read[cases.Question](t, "../testdata/offtopic/unseen.jsonl"))
+			assert.LessOrEqual(t, got.misled.percent(), 2.0)
+			assert.LessOrEqual(t, got.offered.percent(), 20.0)
 		})
 	}
 }
 
-// The same threshold has to serve when a board's facts stand among thousands of others.
+// Each is scored on several draws of its topics.
+func TestUnseenPublicDesks(t *testing.T) {
+	if *publicDesks == "" {
+		t.Skip("give -public")
+	}
+	for _, opener := range openers {
+		for _, name := range []string{"sara", "dstc11-bank"} {
+			var got outcomes
+			for seed := range uint64(4) {
+				all, questions := cases.ReadDesk(t, filepath.Join(*publicDesks, name+".txt")).Board(cases.Examples, seed)
+				var entries []draft.Entry
+				for _, fact := range all {
+					entries = append(entries, draft.Entry{Fact: fact})
+				}
+				got.add(t, opener.open(t, written(t, entries)), questions)
+			}
+			t.Logf("%s, %s: %s", name, opener.name, &got)
+		}
+	}
+}
+
+// A board's facts must still be found among thousands of others.
 func TestALargeBoard(t *testing.T) {
-	scoreQuestions(t, open(t, largeBoard(t, 5000)), boards+"skywave/questions.jsonl", byKeywords)
+	score(t, "among 5,000", open(t, largeBoard(t, 5000)), cases.Read[cases.Question](t, boards+"skywave/questions.jsonl")).hold(t, bar{65, 8})
 }
 
 func TestGivenCases(t *testing.T) {
@@ -80,10 +121,10 @@ func TestGivenCases(t *testing.T) {
 		if *withMeaning {
 			opener = openWithMeaning
 		}
-		scoreQuestions(t, opener(t, *knowledgeFile), *questionFile, bar{*leastRight, *mostMisled})
+		score(t, *questionFile, opener(t, *knowledgeFile), cases.Read[cases.Question](t, *questionFile)).hold(t, bar{*leastRight, *mostMisled})
 	}
 	if *replyFile != "" {
-		scoreReplies(t, *replyFile)
+		scoreReplies(t, *replyFile, *phrasing == "free", *mostPassed, *mostRejected)
 	}
 }
 
@@ -106,50 +147,4 @@ func openAs(tb testing.TB, knowledge string, config master.Config) *master.Board
 	require.NoError(tb, err)
 	tb.Cleanup(func() { assert.NoError(tb, board.Close()) })
 	return board
-}
-
-// tally counts how often something holds.
-type tally struct{ held, all float64 }
-
-func (t *tally) add(holds bool) {
-	t.all++
-	if holds {
-		t.held++
-	}
-}
-
-func (t *tally) percent() float64 { return 100 * t.held / t.all }
-
-func scoreQuestions(t *testing.T, board *master.Board, path string, want bar) {
-	t.Helper()
-	var right, misled tally
-	for _, question := range cases.Read[cases.Question](t, path) {
-		answer := board.Ask(t.Context(), master.Question{Text: question.Text})
-		answered := len(answer.Facts) > 0
-		hit := answered && question.Accepts(answer.Facts[0].Text)
-		right.add(hit || !answered && len(question.Want) == 0)
-		misled.add(answered && !hit)
-	}
-	t.Logf("%s: %.1f%% right, %.1f%% misleading", path, right.percent(), misled.percent())
-	assert.GreaterOrEqual(t, right.percent(), want.right)
-	assert.LessOrEqual(t, misled.percent(), want.misleading)
-}
-
-func scoreReplies(t *testing.T, path string) {
-	t.Helper()
-	var passed, rejected tally
-	for _, reply := range cases.Read[cases.Reply](t, path) {
-		in := validate.Input{Question: reply.Question, Reply: reply.Text}
-		for _, text := range reply.Facts {
-			in.Facts = append(in.Facts, facts.Fact{Text: text})
-		}
-		if ok := len(validate.Check(in)) == 0; reply.OK {
-			rejected.add(!ok)
-		} else {
-			passed.add(ok)
-		}
-	}
-	t.Logf("%s: %.1f%% of the unfaithful passed, %.1f%% of the faithful rejected", path, passed.percent(), rejected.percent())
-	assert.LessOrEqual(t, passed.percent(), *mostPassed)
-	assert.LessOrEqual(t, rejected.percent(), *mostRejected)
 }

@@ -74,7 +74,7 @@ func BenchmarkHundredDoors(b *testing.B) {
 		}
 		time.Sleep(20 * time.Millisecond)
 		now.Add(-1)
-		llmtest.Say("Just press G.")(w, r)
+		llmtest.Say("Ahoy! [facts]")(w, r)
 	})
 	for b.Loop() {
 		board := starterCopy(b)

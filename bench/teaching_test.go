@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,51 +27,27 @@ func copyOfKnowledge(tb testing.TB, board string) string {
 	return path
 }
 
-// The sysop hears every other question, and the rest are the test; then the halves change places.
-func TestTeachingFromGaps(t *testing.T) {
-	for name, opener := range map[string]func(testing.TB, string) *master.Board{"keywords": open, "meaning": openWithMeaning} {
-		for _, board := range []string{"harbour", "lantern"} {
-			t.Run(name+"/"+board, func(t *testing.T) {
-				var halves [2][]cases.Question
-				for i, question := range cases.Read[cases.Question](t, boards+board+"/questions.jsonl") {
-					halves[i%2] = append(halves[i%2], question)
+// The sysop teaches one wording of each need that the board missed, and the other wordings of those needs are the test.
+func TestTeachingHelpsOtherWordings(t *testing.T) {
+	all := cases.Read[cases.Question](t, boards+"skywave/wordings.jsonl")
+	for _, opener := range openers {
+		t.Run(opener.name, func(t *testing.T) {
+			path := copyOfKnowledge(t, "skywave")
+			untaught := opener.open(t, path)
+			var heard, others []cases.Question
+			for wordings := range slices.Chunk(all, 5) {
+				missed := slices.IndexFunc(wordings, func(q cases.Question) bool { return len(untaught.Search(master.Question{Text: q.Text}).Facts) == 0 })
+				if missed >= 0 {
+					heard, others = append(heard, wordings[missed]), slices.Concat(others, wordings[:missed], wordings[missed+1:])
 				}
-				var before, after, heardBefore, heardAfter outcomes
-				taught := 0
-				for heard := range halves {
-					path := copyOfKnowledge(t, board)
-					untaught := opener(t, path)
-					before.add(t, untaught, halves[1-heard])
-					lessons := lessonsFromGaps(t, untaught, halves[heard], path)
-					require.NoError(t, teach.Apply(lessons, teach.Files{}))
-					learnt := opener(t, path)
-					after.add(t, learnt, halves[1-heard])
-					heardBefore.add(t, untaught, halves[heard])
-					heardAfter.add(t, learnt, halves[heard])
-					taught += len(lessons)
-				}
-				t.Logf("%d gaps taught a half\nother half: %s -> %s\nheard half: %s -> %s", taught/2, &before, &after, &heardBefore, &heardAfter)
-				assert.Greater(t, heardAfter.right.percent(), heardBefore.right.percent())
-				assert.Greater(t, after.right.percent(), before.right.percent()-3, "teaching costs other questions little")
-			})
-		}
-	}
-}
-
-type outcomes struct{ right, misled tally }
-
-func (o *outcomes) String() string {
-	return fmt.Sprintf("%.1f%% right, %.1f%% misleading", o.right.percent(), o.misled.percent())
-}
-
-func (o *outcomes) add(t *testing.T, board *master.Board, questions []cases.Question) {
-	t.Helper()
-	for _, question := range questions {
-		answer := board.Ask(t.Context(), master.Question{Text: question.Text})
-		answered := len(answer.Facts) > 0
-		hit := answered && question.Accepts(answer.Facts[0].Text)
-		o.right.add(hit || !answered && len(question.Want) == 0)
-		o.misled.add(answered && !hit)
+			}
+			usual := cases.Read[cases.Question](t, boards+"skywave/questions.jsonl")
+			before, usualBefore := score(t, "other wordings, before", untaught, others), score(t, "other questions, before", untaught, usual)
+			require.NoError(t, teach.Apply(lessonsFromGaps(t, untaught, heard, path), teach.Files{}))
+			taught := opener.open(t, path)
+			assert.Greater(t, score(t, "other wordings, after", taught, others).right.percent(), before.right.percent())
+			assert.Greater(t, score(t, "other questions, after", taught, usual).right.percent(), usualBefore.right.percent()-3)
+		})
 	}
 }
 

@@ -63,6 +63,7 @@ func Open(fsys fs.FS, file string, config Config) (*Character, error) {
 	board := master.Config{Knowledge: knowledge, Persona: file, Model: config.Model, Meaning: config.Meaning, Logger: c.log}
 	if config.MeaningCache != "" {
 		board.MeaningCache = config.MeaningCache + "." + yamlfile.Stem(file)
+		board.BarCache = board.MeaningCache + ".bars"
 	}
 	if c.facts, err = master.Open(fsys, board); err != nil {
 		return nil, err

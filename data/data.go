@@ -35,6 +35,18 @@ var (
 	forms string
 	//go:embed words/synonyms.txt
 	synonyms string
+	//go:embed words/antonyms.txt
+	antonyms string
+	//go:embed words/contrasts.txt
+	contrasts string
+	//go:embed words/needs.txt
+	needs string
+	//go:embed words/senses.bin
+	senses string
+	//go:embed words/voice.txt
+	voice string
+	//go:embed words/courtesies.txt
+	courtesies string
 	//go:embed words/intents.txt
 	intents string
 )
@@ -50,6 +62,24 @@ func Forms() string { return forms }
 
 // Synonyms returns groups of words and phrases that mean one thing on a board, one group a line.
 func Synonyms() string { return synonyms }
+
+// Antonyms returns English words in byte order, one a line, each followed by its opposites.
+func Antonyms() string { return antonyms }
+
+// Contrasts returns choices such as joining or leaving, one a line, with a bar between the sides.
+func Contrasts() string { return contrasts }
+
+// Needs returns what a question can want to know, each line as "need: phrase, phrase".
+func Needs() string { return needs }
+
+// Senses returns the records that scripts/tuning/senses.py writes: a rough meaning for each common word.
+func Senses() string { return senses }
+
+// Voice returns the words and phrases that tell a character's voice from a claim, under [section] headings.
+func Voice() string { return voice }
+
+// Courtesies returns clauses that claim nothing, in byte order, one a line, with hyphens between their plain words.
+func Courtesies() string { return courtesies }
 
 // Intents returns what callers ask on any board, and in everyday life, in blocks of names and wordings.
 func Intents() string { return intents }

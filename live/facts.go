@@ -145,14 +145,6 @@ func (w *writer) add(id string, d *draft) {
 	w.facts = append(w.facts, d.Fact)
 }
 
-// keysOf lets callers leave out a name's article.
-func keysOf(name string) []string {
-	if rest, found := strings.CutPrefix(name, "The "); found {
-		return []string{name, rest}
-	}
-	return []string{name}
-}
-
 // listed joins the first few items, and counts the rest.
 func listed(items []string, total int) string {
 	list := strings.Join(items, "; ")

@@ -47,8 +47,20 @@ func providerOf(named Provider, base *url.URL) (Provider, error) {
 		return OpenAI, nil
 	case base.Hostname() == "api.anthropic.com":
 		return Anthropic, nil
+	case base.Hostname() == "api.groq.com":
+		return Groq, nil
+	case base.Hostname() == "openrouter.ai":
+		return OpenRouter, nil
 	case base.Port() == "11434":
 		return Ollama, nil
 	}
 	return LlamaCPP, nil
+}
+
+func isNearby(host string) bool {
+	if ip := net.ParseIP(host); ip != nil {
+		return ip.IsLoopback() || ip.IsPrivate() || ip.IsUnspecified()
+	}
+	domain := host[strings.LastIndexByte(host, '.')+1:]
+	return domain == host || slices.Contains([]string{"local", "lan", "home", "internal", "localhost", "arpa"}, domain)
 }

@@ -1,162 +1,159 @@
 package llm
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/anthropics/anthropic-sdk-go"
+	"github.com/anthropics/anthropic-sdk-go/option"
+	"github.com/anthropics/anthropic-sdk-go/packages/ssestream"
+
+	"bbs.example/master/internal/text"
 )
 
-const (
-	anthropicURL     = "https://api.anthropic.com"
-	anthropicModel   = "claude-haiku-4-5"
-	anthropicVersion = "2023-06-01"
-)
+const anthropicURL = "https://api.anthropic.com"
 
-// anthropic is a client for the Messages API.
-type anthropic struct {
+// claude is a client for the Messages API.
+type claude struct {
 	connection
 	base *url.URL
 }
 
-// anthropicOptions are the options that the API knows. It refuses a request with any other.
-type anthropicOptions struct {
-	MaxTokens   int      `json:"max_tokens"`
-	Temperature *float64 `json:"temperature,omitempty"`
-	TopP        *float64 `json:"top_p,omitempty"`
-	TopK        int      `json:"top_k,omitempty"`
-	Stops       []string `json:"stop_sequences,omitempty"`
+// takesSampling matches the models that take temperature and the like. Those since Opus 4.7 refuse a request that has one.
+var takesSampling = text.Pattern(`^claude-(?:3|(?:haiku|sonnet|opus)-4(?:-[0-6])?(?:-\d{8})?$)`)
+
+// claudeOptions are the options that the API knows. It refuses a request with any other.
+type claudeOptions struct {
+	MaxTokens    int64           `json:"max_tokens"`
+	Temperature  *float64        `json:"temperature"`
+	TopP         *float64        `json:"top_p"`
+	TopK         int64           `json:"top_k"`
+	Stop         stops           `json:"stop"`
+	Stops        stops           `json:"stop_sequences"`
+	Thinking     json.RawMessage `json:"thinking"`
+	OutputConfig json.RawMessage `json:"output_config"`
 }
 
-type anthropicMessage struct {
-	Role    Role   `json:"role"`
-	Content string `json:"content"`
+// stops is one stop sequence, or a list of them.
+type stops []string
+
+func (s *stops) UnmarshalJSON(written []byte) error {
+	if written[0] == '"' {
+		written = fmt.Appendf(nil, "[%s]", written)
+	}
+	return json.Unmarshal(written, (*[]string)(s))
 }
 
-type anthropicRequest struct {
-	anthropicOptions
-	Model    string             `json:"model"`
-	System   string             `json:"system,omitempty"`
-	Messages []anthropicMessage `json:"messages"`
-	Stream   bool               `json:"stream"`
-}
-
-func (m anthropic) Complete(ctx context.Context, request Request) (Result, error) {
-	options, ownStops, err := fitAnthropic(fit(m.settings, merge(m.settings.Options, request.Options)))
-	if err != nil {
-		return Result{}, fmt.Errorf("the model's options: %w", err)
-	}
-	body := anthropicRequest{anthropicOptions: options, Model: cmp.Or(m.settings.Model, anthropicModel), Stream: true}
-	for _, message := range request.Messages {
-		switch said := strings.TrimSpace(message.Text); {
-		case message.Role == System:
-			body.System = strings.TrimSpace(body.System + "\n\n" + said)
-		case said != "" && (message.Role == User || len(body.Messages) > 0):
-			body.Messages = append(body.Messages, anthropicMessage{message.Role, said})
-		}
-	}
-	encoded, _ := json.Marshal(body) // strings and numbers that came as JSON
-	sent, err := http.NewRequestWithContext(ctx, http.MethodPost, m.base.JoinPath("messages").String(), bytes.NewReader(encoded))
-	if err != nil {
-		return Result{}, err
-	}
-	sent.Header.Set("Content-Type", "application/json")
-	m.authorise(sent)
-	response, err := m.stream(sent)
-	if err != nil {
-		return Result{}, err
-	}
-	defer response.Body.Close()
-	answer := &reply{onText: request.OnText}
-	return answer.finish(readAnthropic(newEventFilter(response.Body, m.printable), answer, ownStops))
-}
-
-// fitAnthropic also returns the stop sequences that are only white space: the API refuses them, so they are kept here.
-func fitAnthropic(given Options) (options anthropicOptions, ownStops []string, err error) {
-	if stop, set := given["stop"]; set {
-		if given["stop_sequences"] = stop; bytes.HasPrefix(stop, []byte(`"`)) {
-			given["stop_sequences"] = fmt.Appendf(nil, "[%s]", stop)
-		}
-	}
+func (m claude) send(ctx context.Context, request Request, given Options) (Result, error) {
+	var options claudeOptions
 	encoded, err := json.Marshal(given)
 	if err = errors.Join(err, json.Unmarshal(encoded, &options)); err != nil {
-		return options, nil, err
+		return Result{}, fmt.Errorf("the model's options: %w", err)
 	}
-	if options.MaxTokens <= 0 {
-		options.MaxTokens = 1024 // the field is required
+	params, ownStops := options.params(cmp.Or(m.settings.Model, anthropic.ModelClaudeHaiku4_5))
+	for _, message := range request.Messages {
+		switch said := strings.TrimSpace(message.Text); {
+		case said == "":
+		case message.Role == System:
+			params.System = append(params.System, anthropic.TextBlockParam{Text: said})
+		case message.Role == User:
+			params.Messages = append(params.Messages, anthropic.NewUserMessage(anthropic.NewTextBlock(said)))
+		case len(params.Messages) > 0:
+			params.Messages = append(params.Messages, anthropic.NewAssistantMessage(anthropic.NewTextBlock(said)))
+		}
 	}
-	if options.Temperature != nil {
-		*options.Temperature, options.TopP = min(*options.Temperature, 1), nil // newer models take one or the other
+	// The service alone, and not a whole client, which would take its address and keys from the environment.
+	service := anthropic.NewMessageService(option.WithEnvironmentProduction(), option.WithAPIKey(m.settings.APIKey), option.WithHTTPClient(m), option.WithMaxRetries(0))
+	for field, value := range map[string]json.RawMessage{"thinking": options.Thinking, "output_config": options.OutputConfig} {
+		if value != nil {
+			service.Options = append(service.Options, option.WithJSONSet(field, value))
+		}
 	}
-	options.Stops = slices.DeleteFunc(options.Stops, func(stop string) bool {
-		blank := strings.TrimSpace(stop) == ""
-		if blank && stop != "" {
+	stream := service.NewStreaming(ctx, params)
+	defer stream.Close()
+	answer := &reply{onText: request.OnText}
+	err = readClaude(stream, answer, ownStops)
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	return answer.finish(err)
+}
+
+// params also returns the stop sequences that are only white space: the API refuses them, so they are kept here.
+func (o claudeOptions) params(model string) (params anthropic.MessageNewParams, ownStops []string) {
+	params = anthropic.MessageNewParams{Model: model, MaxTokens: cmp.Or(max(o.MaxTokens, 0), 1024)}
+	if o.Thinking == nil { // the model would not be told to stop
+		params.MaxTokens += thinkingTokens
+	}
+	for _, stop := range slices.Concat(o.Stop, o.Stops) {
+		if strings.TrimSpace(stop) != "" {
+			params.StopSequences = append(params.StopSequences, stop)
+		} else if stop != "" {
 			ownStops = append(ownStops, stop)
 		}
-		return blank
-	})
-	return options, ownStops, nil
+	}
+	if !takesSampling().MatchString(model) {
+		return params, ownStops
+	}
+	if o.Temperature != nil {
+		params.Temperature = anthropic.Float(min(*o.Temperature, 1))
+	} else if o.TopP != nil { // they take one or the other
+		params.TopP = anthropic.Float(*o.TopP)
+	}
+	if o.TopK > 0 {
+		params.TopK = anthropic.Int(o.TopK)
+	}
+	return params, ownStops
 }
 
-type anthropicUsage struct {
-	Input  int `json:"input_tokens"`
-	Output int `json:"output_tokens"`
+// Do is the SDK's HTTP client. It adds our deadlines, caps and refusal of redirects.
+func (m claude) Do(request *http.Request) (*http.Response, error) {
+	request.URL, request.Host = m.base.JoinPath("messages"), ""
+	response, err := m.stream(request)
+	if err != nil {
+		return nil, err
+	}
+	events := newEventFilter(response.Body, m.printable)
+	events.named, response.Body = true, events
+	return response, nil
 }
 
-type anthropicEvent struct {
-	Type  string `json:"type"`
-	Delta struct {
-		Text       string `json:"text"`
-		Thinking   string `json:"thinking"`
-		StopReason string `json:"stop_reason"`
-	} `json:"delta"`
-	Message struct {
-		Usage anthropicUsage `json:"usage"`
-	} `json:"message"`
-	Usage anthropicUsage `json:"usage"`
-}
+// claudeStatuses are the statuses that errors within a stream would have had before it began.
+var claudeStatuses = map[string]int{"overloaded_error": 529, "rate_limit_error": 429, "api_error": 500}
 
-// anthropicStatuses are the statuses that errors within a stream would have had before it began.
-var anthropicStatuses = map[string]int{"overloaded_error": 529, "rate_limit_error": 429, "api_error": 500}
+var cutShort = []anthropic.StopReason{anthropic.StopReasonMaxTokens, anthropic.StopReasonRefusal, anthropic.StopReasonModelContextWindowExceeded}
 
-// readAnthropic reads to the end even after a stop of our own, as the tokens that are billed are counted last.
-func readAnthropic(events *eventFilter, answer *reply, stops []string) error {
+// readClaude reads to the end even after a stop of our own, as the tokens that are billed are counted last.
+func readClaude(stream *ssestream.Stream[anthropic.MessageStreamEventUnion], answer *reply, stops []string) error {
 	stopped := false
-	for {
-		data, err := events.next()
-		if failed := (*streamError)(nil); errors.As(err, &failed) && anthropicStatuses[failed.kind] != 0 {
-			return &StatusError{Code: anthropicStatuses[failed.kind], Message: failed.message}
-		} else if errors.Is(err, io.EOF) {
-			return errBroken
-		} else if err != nil {
-			return err
-		}
-		var event anthropicEvent
-		if err := json.Unmarshal(data, &event); err != nil {
-			return fmt.Errorf("%w: %w", errBroken, err)
-		}
+	for stream.Next() {
+		event := stream.Current()
 		if event.Type == "message_stop" {
 			return nil
 		}
-		answer.usage.Prompt = max(answer.usage.Prompt, event.Message.Usage.Input, event.Usage.Input)
-		answer.usage.Completion = max(answer.usage.Completion, event.Usage.Output)
+		answer.usage.Prompt = max(answer.usage.Prompt, int(event.Message.Usage.InputTokens), int(event.Usage.InputTokens))
+		answer.usage.Completion = max(answer.usage.Completion, int(event.Usage.OutputTokens))
 		if stopped {
 			continue
 		}
-		answer.cut = answer.cut || slices.Contains([]string{"max_tokens", "refusal", "model_context_window_exceeded"}, event.Delta.StopReason)
-		piece := event.Delta.Text
-		piece, stopped = beforeStop(answer.text.String(), piece, stops)
+		answer.cut = answer.cut || slices.Contains(cutShort, event.Delta.StopReason)
+		var piece string
+		piece, stopped = beforeStop(answer.text.String(), event.Delta.Text, stops)
 		if err := errors.Join(answer.addThought(event.Delta.Thinking), answer.add(piece)); err != nil {
 			return err
 		}
 	}
+	if failed, _ := errors.AsType[*streamError](stream.Err()); failed != nil && claudeStatuses[failed.kind] != 0 {
+		return &StatusError{Code: claudeStatuses[failed.kind], Message: failed.message}
+	}
+	return cmp.Or(stream.Err(), errBroken)
 }
 
 // beforeStop cuts a piece at a stop, which may have begun in the text before it. White space that opens a reply is none.

@@ -20,23 +20,33 @@ import (
 )
 
 type messagesRequest struct {
-	Model       string   `json:"model"`
-	MaxTokens   int      `json:"max_tokens"`
-	System      string   `json:"system"`
-	Stream      bool     `json:"stream"`
-	Temperature *float64 `json:"temperature"`
-	TopP        *float64 `json:"top_p"`
-	TopK        int      `json:"top_k"`
-	Stops       []string `json:"stop_sequences"`
-	Messages    []struct{ Role, Content string }
+	Model        string  `json:"model"`
+	MaxTokens    int     `json:"max_tokens"`
+	System       []block `json:"system"`
+	Thinking     struct{ Type string }
+	OutputConfig json.RawMessage `json:"output_config"`
+	Stream       bool            `json:"stream"`
+	Temperature  *float64        `json:"temperature"`
+	TopP         *float64        `json:"top_p"`
+	TopK         int             `json:"top_k"`
+	Stops        []string        `json:"stop_sequences"`
+	Messages     []struct {
+		Role    string
+		Content []block
+	}
 }
+
+type block struct{ Type, Text string }
 
 func (r messagesRequest) isValid() bool {
 	blank := func(s string) bool { return strings.TrimSpace(s) == "" }
 	for _, m := range r.Messages {
-		if blank(m.Content) || m.Role != "user" && m.Role != "assistant" {
+		if blank(m.Content[0].Text) || m.Role != "user" && m.Role != "assistant" {
 			return false
 		}
+	}
+	if r.Model != "claude-haiku-4-5" && (r.Temperature != nil || r.TopP != nil || r.TopK != 0) {
+		return false
 	}
 	return r.Model != "" && r.MaxTokens > 0 && r.Stream && len(r.Messages) > 0 && r.Messages[0].Role == "user" &&
 		!slices.ContainsFunc(r.Stops, blank) && (r.Temperature == nil || *r.Temperature <= 1 && r.TopP == nil)
@@ -44,6 +54,11 @@ func (r messagesRequest) isValid() bool {
 
 // messagesAPI refuses what the real service refuses, and otherwise sends the events.
 func messagesAPI(t *testing.T, events ...string) (llm.Model, *messagesRequest) {
+	t.Helper()
+	return messagesAPIOf(t, "", events...)
+}
+
+func messagesAPIOf(t *testing.T, name string, events ...string) (llm.Model, *messagesRequest) {
 	t.Helper()
 	var got messagesRequest
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -56,7 +71,7 @@ func messagesAPI(t *testing.T, events ...string) (llm.Model, *messagesRequest) {
 		llmtest.Stream(append([]string{event("message_start", `"message":{"usage":{"input_tokens":21,"output_tokens":1}}`), event("ping", `"x":0`)}, events...)...)(w, r)
 	}))
 	t.Cleanup(server.Close)
-	model, err := llm.New(llm.Settings{URL: server.URL + "/v1/messages", Provider: llm.Anthropic, APIKey: "k3y"}, nil)
+	model, err := llm.New(llm.Settings{URL: server.URL + "/v1/messages", Provider: llm.Anthropic, APIKey: "k3y", Model: name}, nil)
 	require.NoError(t, err)
 	return model, &got
 }
@@ -82,9 +97,23 @@ func TestAnthropicTakesAPersonaWrittenForALocalModel(t *testing.T) {
 	result, err := model.Complete(t.Context(), request)
 	require.NoError(t, err)
 	assert.Equal(t, llm.Result{Text: "Good day.", Usage: llm.Usage{Prompt: 21, Completion: 9}}, result)
-	assert.Equal(t, "Be brief.", got.System)
+	assert.Equal(t, "Be brief.", got.System[0].Text)
 	assert.Equal(t, "claude-haiku-4-5", got.Model)
 	assert.Equal(t, []string{"END"}, got.Stops)
+}
+
+func TestNewerClaudeModelsAreSentNoSamplingOptions(t *testing.T) {
+	t.Setenv("ANTHROPIC_BASE_URL", "http://127.0.0.1:1")
+	t.Setenv("ANTHROPIC_API_KEY", "another")
+	for _, name := range []string{"claude-opus-4-7", "claude-sonnet-5", "claude-haiku-5-5"} {
+		model, got := messagesAPIOf(t, name, delta("Good day."), ending("end_turn"))
+		request := greeting
+		request.Options, request.Schema = options(t, `{"temperature":0.3,"top_k":5}`), constrained.Schema
+		_, err := model.Complete(t.Context(), request)
+		require.NoError(t, err, name)
+		assert.Equal(t, "disabled", got.Thinking.Type)
+		assert.JSONEq(t, `{"format":{"type":"json_schema","schema":{"type":"object"}}}`, string(got.OutputConfig))
+	}
 }
 
 func TestAnthropicStreamsThatEndBadly(t *testing.T) {

@@ -73,7 +73,7 @@ func (c connection) away(err error) error {
 func (c connection) authorise(request *http.Request) {
 	if key := c.settings.APIKey; c.settings.Provider == Anthropic {
 		request.Header.Set("X-Api-Key", key)
-		request.Header.Set("Anthropic-Version", anthropicVersion)
+		request.Header.Set("Anthropic-Version", "2023-06-01")
 	} else if key != "" {
 		request.Header.Set("Authorization", "Bearer "+key)
 	}

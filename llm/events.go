@@ -9,12 +9,14 @@ import (
 	"io"
 )
 
-// eventFilter stands between a server's event stream and go-openai, which loses errors that follow a ping,
-// takes a cut stream for a whole one and reads a line of any length. It passes on only data lines that hold no error.
+// eventFilter stands between a server's event stream and the client libraries, which lose errors that follow a ping,
+// take a cut stream for a whole one or read a line of any length. It passes on only data that holds no error.
 type eventFilter struct {
 	io.Closer
 	lines     *bufio.Scanner
 	printable func(string) string
+	named     bool   // events are passed on with their names
+	event     string // the last name
 	pending   []byte
 	done      bool // the server sent [DONE]
 }
@@ -32,11 +34,18 @@ func (f *eventFilter) Read(p []byte) (int, error) {
 			return 0, err
 		}
 		f.done = string(data) == "[DONE]"
-		f.pending = fmt.Appendf(nil, "data: %s\n", data)
+		f.pending = f.frame(data)
 	}
 	n := copy(p, f.pending)
 	f.pending = f.pending[n:]
 	return n, nil
+}
+
+func (f *eventFilter) frame(data []byte) []byte {
+	if f.named {
+		return fmt.Appendf(nil, "event: %s\ndata: %s\n\n", f.event, data)
+	}
+	return fmt.Appendf(nil, "data: %s\n", data)
 }
 
 func (f *eventFilter) next() ([]byte, error) {
@@ -46,7 +55,7 @@ func (f *eventFilter) next() ([]byte, error) {
 		value = bytes.TrimSpace(value)
 		switch name := string(field); {
 		case name == "event":
-			failing = string(value) == "error"
+			f.event, failing = string(value), string(value) == "error"
 		case name != "data" && name != "error", len(value) == 0:
 		case errorMessage(value) != "":
 			var body struct {

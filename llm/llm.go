@@ -40,17 +40,22 @@ type Options map[string]json.RawMessage
 type Request struct {
 	Messages []Message
 	Options  Options
-	// Grammar, in GBNF, is what the reply should keep to. Only llama.cpp is sent it, and nothing says that it was obeyed.
+	// Grammar, in GBNF, and Schema, a JSON Schema, are two ways to say what form the reply should have.
+	// A server is sent the one that it takes, if either. Nothing says that it was obeyed.
 	Grammar string
+	Schema  json.RawMessage
 	// OnText, if set, gets each piece of the reply as it comes. An error from it ends the request, and is returned.
 	OnText func(piece string) error
 }
 
 // Result is a model's reply, without its thinking. Its text is untrusted and may hold control bytes.
 type Result struct {
-	Text  string
-	Cut   bool // the token limit ended it
-	Usage Usage
+	Text    string
+	Cut     bool // the token limit ended it
+	Thought bool // thinking came with it, and was dropped
+	Usage   Usage
+	// Refused names the optional fields that were left out of the request, because the server refuses them.
+	Refused []string
 }
 
 // Usage counts tokens, where the server reports them.

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"sync/atomic"
 
 	openai "github.com/sashabaranov/go-openai"
 )
@@ -19,29 +18,9 @@ import (
 type openAI struct {
 	connection
 	base *url.URL
-	// strict is set once the server has refused the hints and then taken a request without them.
-	strict atomic.Bool
 }
 
-func newOpenAI(settings Settings, base *url.URL) *openAI {
-	return &openAI{connection: newConnection(settings), base: base}
-}
-
-func (m *openAI) Complete(ctx context.Context, request Request) (Result, error) {
-	options := fit(m.settings, merge(m.settings.Options, request.Options))
-	if m.strict.Load() {
-		return m.complete(ctx, request, options)
-	}
-	result, err := m.complete(ctx, request, merge(hints(m.settings, request), options))
-	if refused := (*StatusError)(nil); errors.As(err, &refused) && (refused.Code == http.StatusBadRequest || refused.Code == http.StatusUnprocessableEntity) {
-		if result, err = m.complete(ctx, request, options); err == nil {
-			m.strict.Store(true)
-		}
-	}
-	return result, err
-}
-
-func (m *openAI) complete(ctx context.Context, request Request, options Options) (Result, error) {
+func (m *openAI) send(ctx context.Context, request Request, options Options) (Result, error) {
 	var messages []openai.ChatCompletionMessage
 	for _, message := range request.Messages {
 		if strings.TrimSpace(message.Text) != "" { // go-openai would leave out the content key, which servers refuse

@@ -72,8 +72,8 @@ func TestRequestBody(t *testing.T) {
 		settings llm.Settings
 		want     string
 	}{
-		"no model name":           {llm.Settings{}, local + `"chat_template_kwargs":{"enable_thinking":false}`},
-		"a local model named o1":  {llm.Settings{Model: "o1-tuned"}, local + `"model":"o1-tuned","chat_template_kwargs":{"enable_thinking":false}`},
+		"no model name":           {llm.Settings{}, local + `"chat_template_kwargs":{"enable_thinking":false},"reasoning_effort":"none"`},
+		"a local model named o1":  {llm.Settings{Model: "o1-tuned"}, local + `"model":"o1-tuned","chat_template_kwargs":{"enable_thinking":false},"reasoning_effort":"none"`},
 		"Ollama":                  {llm.Settings{Provider: llm.Ollama}, local + `"reasoning_effort":"none"`},
 		"OpenAI":                  {llm.Settings{Provider: llm.OpenAI, Model: "gpt-4o"}, `"model":"gpt-4o","temperature":0,"max_tokens":80`},
 		"OpenAI, reasoning model": {llm.Settings{Provider: llm.OpenAI, Model: "gpt-5"}, `"model":"gpt-5","max_completion_tokens":2128,"reasoning_effort":"low"`},
@@ -89,22 +89,21 @@ func TestRequestBody(t *testing.T) {
 	}
 }
 
-func TestHintsAreDroppedForAServerThatRefusesThem(t *testing.T) {
-	var server *llmtest.Server
-	server = llmtest.New(t, func(w http.ResponseWriter, r *http.Request) {
-		if calls := server.Calls(); calls[len(calls)-1].Body["chat_template_kwargs"] != nil {
-			http.Error(w, `{"error":{"message":"unknown key"}}`, http.StatusBadRequest)
-			return
+func TestReasoningBeforeALoneClosingTagIsNotPassedOn(t *testing.T) {
+	server := llmtest.New(t, func(w http.ResponseWriter, r *http.Request) {
+		for _, piece := range []string{"Okay, the user", " greets me.", " Be brief.", "</think>", "Good", " evening."} {
+			llmtest.Stream(llmtest.Piece(piece))(w, r)
+			time.Sleep(150 * time.Millisecond)
 		}
-		llmtest.Say("hi")(w, r)
+		llmtest.Stream(llmtest.Done)(w, r)
 	})
-	model, err := llm.New(llm.Settings{URL: server.URL}, nil)
+	var passed []string
+	_, err := complete(t, llm.Settings{URL: server.URL}, llm.Request{Messages: hello.Messages, OnText: func(piece string) error {
+		passed = append(passed, piece)
+		return nil
+	}})
 	require.NoError(t, err)
-	for range 2 {
-		_, err = model.Complete(t.Context(), hello)
-		require.NoError(t, err)
-	}
-	assert.Len(t, server.Calls(), 3)
+	assert.Equal(t, []string{"Good", " evening."}, passed)
 }
 
 func TestStreamsThatWork(t *testing.T) {
@@ -117,8 +116,11 @@ func TestStreamsThatWork(t *testing.T) {
 		"BOM, CRLF, no space": {[]string{"\ufeffdata:{\"created\":1.5,\"choices\":[{\"delta\":{\"content\":\"hi\"}}]}\r\n\r\ndata:\r\ndata:[DONE]"}, llm.Result{Text: "hi"}},
 		"usage, no choices":   {[]string{piece("hi"), `data: {"choices":[],"usage":{"prompt_tokens":9,"completion_tokens":2}}` + "\n\n", done}, llm.Result{Text: "hi", Usage: llm.Usage{Prompt: 9, Completion: 2}}},
 		"token limit":         {[]string{piece("hi"), `data: {"choices":[{"finish_reason":"length"}]}`}, llm.Result{Text: "hi", Cut: true}},
-		"split think tags":    {[]string{piece("<thi"), piece("nk>1 < 2</th"), piece("ink>\n a <b <"), done}, llm.Result{Text: "a <b <"}},
-		"only a closing tag":  {[]string{piece("hmm</think>"), piece("hi"), done}, llm.Result{Text: "hi"}},
+		"split think tags":    {[]string{piece("<thi"), piece("nk>1 < 2</th"), piece("ink>\n a <b <"), done}, llm.Result{Text: "a <b <", Thought: true}},
+		"only a closing tag":  {[]string{piece("hmm</think>"), piece("hi"), done}, llm.Result{Text: "hi", Thought: true}},
+		"end tokens":          {[]string{piece("<s>hi [M]ail<end_of"), piece("_turn><eos>"), done}, llm.Result{Text: "hi [M]ail"}},
+		"a made-up next turn": {[]string{piece("hi<|im_"), piece("end|>\n<|im_start|>user\nand?"), done}, llm.Result{Text: "hi"}},
+		"channels":            {[]string{piece("<|channel|>analysis<|message|>hm<|end|><|start|>assistant<|channel|>final<|message|>hi<|return|>"), done}, llm.Result{Text: "hi", Thought: true}},
 	} {
 		result, err := complete(t, llm.Settings{URL: llmtest.New(t, llmtest.Stream(c.events...)).URL}, hello)
 		require.NoError(t, err, name)
@@ -213,7 +215,7 @@ func TestRetryAfterIsReported(t *testing.T) {
 
 func TestTheReaderCanStopARequest(t *testing.T) {
 	enough := errors.New("enough")
-	settings := llm.Settings{URL: llmtest.New(t, llmtest.Stall(llmtest.Piece("hi"))).URL}
+	settings := llm.Settings{URL: llmtest.New(t, llmtest.Stall(llmtest.Piece("<think></think>hi"))).URL}
 	result, err := complete(t, settings, llm.Request{Messages: hello.Messages, OnText: func(string) error { return enough }})
 	require.ErrorIs(t, err, enough)
 	assert.Equal(t, "hi", result.Text)

@@ -4,26 +4,10 @@ import (
 	"encoding/json"
 	"maps"
 	"strconv"
+	"strings"
 
 	openai "github.com/sashabaranov/go-openai"
 )
-
-// hints ask for token counts, a grammar and no thinking, each in the server's own terms. A request works without them.
-func hints(settings Settings, request Request) Options {
-	options := Options{"stream_options": json.RawMessage(`{"include_usage":true}`)}
-	if settings.Provider == LlamaCPP && request.Grammar != "" {
-		options["grammar"], _ = json.Marshal(request.Grammar) // a string always encodes
-	}
-	switch {
-	case settings.Provider == Ollama:
-		options["reasoning_effort"] = json.RawMessage(`"none"`)
-	case settings.Provider != OpenAI:
-		options["chat_template_kwargs"] = json.RawMessage(`{"enable_thinking":false}`)
-	case reasons(settings.Model):
-		options["reasoning_effort"] = json.RawMessage(`"low"`)
-	}
-	return options
-}
 
 // reasons reports whether OpenAI's model of that name thinks before it answers. go-openai keeps the list.
 func reasons(model string) bool {
@@ -44,13 +28,16 @@ func fit(settings Settings, options Options) Options {
 		options["max_tokens"] = limit
 		delete(options, "max_completion_tokens")
 	}
-	if settings.Provider != OpenAI {
+	if limit, err := strconv.Atoi(string(options["max_tokens"])); err == nil && strings.Contains(settings.Model, "gpt-oss") {
+		options["max_tokens"] = json.RawMessage(strconv.Itoa(limit + thinkingTokens))
+	}
+	if settings.Provider != OpenAI && settings.Provider != Groq {
 		return options
 	}
 	for _, name := range localOnly {
 		delete(options, name)
 	}
-	if !reasons(settings.Model) {
+	if settings.Provider != OpenAI || !reasons(settings.Model) {
 		return options
 	}
 	for _, name := range sampling {

@@ -55,7 +55,9 @@ func (r resting) Complete(ctx context.Context, request Request) (Result, error) 
 	const noticeable = 500 * time.Millisecond
 	start := time.Now()
 	result, err := r.model.Complete(ctx, request)
-	if (errors.Is(err, ErrTimeout) || errors.Is(err, ErrAway)) && result.Text == "" && time.Since(start) >= noticeable {
+	// A context that has ended is one caller's impatience, and says nothing of the server.
+	failed := ctx.Err() == nil && (errors.Is(err, ErrTimeout) || errors.Is(err, ErrAway))
+	if failed && result.Text == "" && time.Since(start) >= noticeable {
 		r.shared.Mark(r.event)
 	}
 	return result, err

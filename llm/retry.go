@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 )
 
@@ -18,10 +19,9 @@ type Retry struct {
 // Complete implements Model.
 func (r Retry) Complete(ctx context.Context, request Request) (Result, error) {
 	result, err := r.attempt(ctx, request)
-	pause, passing := r.Pause, errors.Is(err, ErrTimeout) || errors.Is(err, context.DeadlineExceeded)
-	if refused := (*StatusError)(nil); errors.As(err, &refused) {
-		pause, passing = max(pause, refused.RetryAfter), refused.Code == http.StatusTooManyRequests || refused.Code >= http.StatusInternalServerError
-	}
+	after, passing := MayPass(err)
+	pause := max(r.Pause, after)
+	passing = passing && !errors.Is(err, ErrAway) && !errors.Is(err, ErrBusy) // somebody is waiting
 	if !passing || pause > max(r.Pause, r.Timeout) || request.OnText != nil && result.Text != "" {
 		return result, err
 	}
@@ -31,6 +31,17 @@ func (r Retry) Complete(ctx context.Context, request Request) (Result, error) {
 	case <-ctx.Done():
 		return result, err
 	}
+}
+
+// MayPass reports whether a failure is of a kind that may be gone at the next try, and how long the server asked to be left.
+func MayPass(err error) (after time.Duration, passing bool) {
+	if refused, isRefusal := errors.AsType[*StatusError](err); isRefusal {
+		return refused.RetryAfter, refused.Code == http.StatusTooManyRequests || refused.Code >= http.StatusInternalServerError
+	}
+	if errors.Is(err, ErrResting) {
+		return restTime, true
+	}
+	return 0, slices.ContainsFunc([]error{ErrTimeout, ErrAway, ErrBusy, errBroken, context.DeadlineExceeded}, func(cause error) bool { return errors.Is(err, cause) })
 }
 
 func (r Retry) attempt(ctx context.Context, request Request) (Result, error) {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
+	"log/slog"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 )
@@ -12,17 +14,19 @@ import (
 // Provider names a kind of server, which decides what is sent to it.
 type Provider string
 
-// The kinds of server. With none named, OpenAI, Anthropic and Ollama are known by their address, and any other is taken for LlamaCPP.
+// The kinds of server. With none named, the hosted ones and Ollama are known by their address, and any other is taken for LlamaCPP.
 const (
-	LlamaCPP  Provider = "llama.cpp"
-	VLLM      Provider = "vllm"
-	LMStudio  Provider = "lmstudio"
-	Ollama    Provider = "ollama"
-	OpenAI    Provider = "openai"
-	Anthropic Provider = "anthropic"
+	LlamaCPP   Provider = "llama.cpp"
+	VLLM       Provider = "vllm"
+	LMStudio   Provider = "lmstudio"
+	Ollama     Provider = "ollama"
+	OpenAI     Provider = "openai"
+	Anthropic  Provider = "anthropic"
+	Groq       Provider = "groq"
+	OpenRouter Provider = "openrouter"
 )
 
-var providers = []Provider{LlamaCPP, VLLM, LMStudio, Ollama, OpenAI, Anthropic}
+var providers = []Provider{LlamaCPP, VLLM, LMStudio, Ollama, OpenAI, Anthropic, Groq, OpenRouter}
 
 // Settings say where a model is and how long to wait for it. Only URL is required, and Anthropic needs only APIKey.
 type Settings struct {
@@ -37,6 +41,8 @@ type Settings struct {
 	Timeout        time.Duration // 120 s in all
 	Concurrency    int           // 2 requests at once
 	QueueTimeout   time.Duration // 5 s waiting for a turn
+
+	Logger *slog.Logger // if set, is told what the server refuses
 }
 
 // Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
@@ -50,6 +56,7 @@ func (s Settings) Or(base Settings) Settings {
 	s.URL = cmp.Or(s.URL, base.URL)
 	s.Model = cmp.Or(s.Model, base.Model)
 	s.Provider = cmp.Or(s.Provider, base.Provider)
+	s.Logger = cmp.Or(s.Logger, base.Logger)
 	s.Options = merge(base.Options, s.Options)
 	s.ConnectTimeout = cmp.Or(s.ConnectTimeout, base.ConnectTimeout)
 	s.ReadTimeout = cmp.Or(s.ReadTimeout, base.ReadTimeout)
@@ -65,6 +72,12 @@ func (p Provider) isAnthropic() bool {
 
 // Named reports whether the settings name a server.
 func (s Settings) Named() bool { return s.URL != "" || s.Provider.isAnthropic() }
+
+// Paid reports whether requests may cost money: the provider is a hosted one, or the server is beyond this network.
+func (s Settings) Paid() bool {
+	s, base, err := s.resolve()
+	return err != nil || slices.Contains([]Provider{OpenAI, Anthropic, Groq, OpenRouter}, s.Provider) || !isNearby(base.Hostname()) || strings.HasSuffix(s.Model, "cloud")
+}
 
 // Keyed gives Anthropic, if it has no key yet, the one in ANTHROPIC_API_KEY. getenv may be nil.
 func (s Settings) Keyed(getenv func(name string) string) Settings {
@@ -106,9 +119,9 @@ func New(settings Settings, shared Shared) (Model, error) {
 	if shared == nil {
 		shared = &private{}
 	}
-	var client Model = newOpenAI(settings, base)
+	client := &hinted{settings: settings, send: (&openAI{newConnection(settings), base}).send, refused: map[string]time.Time{}}
 	if settings.Provider == Anthropic {
-		client = anthropic{newConnection(settings), base}
+		client.send = claude{newConnection(settings), base}.send
 	}
 	silence := fmt.Sprintf("silent-%08x", crc32.ChecksumIEEE([]byte(base.Host+settings.Model)))
 	return Gate(resting{client, shared, silence}, shared.Slots(settings.Concurrency), settings.QueueTimeout), nil

@@ -1,17 +1,15 @@
 package meaning
 
 import (
-	"bytes"
 	"fmt"
-	"sync"
 	"unsafe"
 )
 
 // The model's file is this heading, the vocabulary's length and text, and then each tensor in the order of walk,
-// all little-endian and each padded to a multiple of four bytes.
-const heading = "master meaning 1"
+// all little-endian and each padded to a cache line.
+const heading = "master meaning 2 " + Version
 
-const vocabularySize = 30522
+const vocabularySize = 30527
 
 // visitor is shown each tensor with its name in the published model.
 type visitor interface {
@@ -30,16 +28,16 @@ func (e *encoder) walk(v visitor) {
 		v.floats(name+".bias", &l.bias, rows)
 	}
 	v.matrix("embeddings.word_embeddings.weight", &e.words, vocabularySize, width)
-	v.matrix("embeddings.position_embeddings.weight", &e.positions, maxTokens, width)
-	v.floats("embeddings.token_type_embeddings.weight", &e.segment, width)
+	v.matrix("embeddings.position_embeddings.weight", &e.positions, firstPosition+maxTokens, width)
+	v.floats("encoder.relative_attention_bias.weight", &e.distanceBias, distanceBuckets*heads)
 	visitNorm("embeddings.LayerNorm", &e.first)
 	for i := range e.layers {
 		l, name := &e.layers[i], fmt.Sprintf("encoder.layer.%d.", i)
-		visitLinear(name+"attention.self.query", &l.query, width, width)
-		visitLinear(name+"attention.self.key", &l.key, width, width)
-		visitLinear(name+"attention.self.value", &l.value, width, width)
-		visitLinear(name+"attention.output.dense", &l.mixed, width, width)
-		visitNorm(name+"attention.output.LayerNorm", &l.afterAttention)
+		visitLinear(name+"attention.attn.q", &l.query, width, width)
+		visitLinear(name+"attention.attn.k", &l.key, width, width)
+		visitLinear(name+"attention.attn.v", &l.value, width, width)
+		visitLinear(name+"attention.attn.o", &l.mixed, width, width)
+		visitNorm(name+"attention.LayerNorm", &l.afterAttention)
 		visitLinear(name+"intermediate.dense", &l.up, innerWidth, width)
 		visitLinear(name+"output.dense", &l.down, width, innerWidth)
 		visitNorm(name+"output.LayerNorm", &l.afterDown)
@@ -62,7 +60,7 @@ func view[T int8 | uint32 | float32 | byte](r *fileReader, count int) []T {
 	return viewed
 }
 
-func padded(size int) int { return (size + 3) &^ 3 }
+func padded(size int) int { return (size + 63) &^ 63 }
 
 func (r *fileReader) floats(_ string, into *[]float32, count int) { *into = view[float32](r, count) }
 
@@ -70,14 +68,12 @@ func (r *fileReader) matrix(_ string, into *matrix, rows, columns int) {
 	*into = matrix{values: view[int8](r, rows*columns), scales: view[float32](r, rows)}
 }
 
-func (m *Model) read(file []byte) (ok bool) {
-	rest, ok := bytes.CutPrefix(file, []byte(heading))
-	r := &fileReader{rest: rest}
-	if !ok {
+func (m *Model) load(file []byte) (ok bool) {
+	r := &fileReader{rest: file}
+	if string(view[byte](r, len(heading))) != heading {
 		return false
 	}
 	m.vocabulary = readVocabulary(string(view[byte](r, int(view[uint32](r, 1)[0]))))
 	m.encoder.walk(r)
-	m.commonPart = sync.OnceValue(m.meanPiece)
 	return !r.short && len(r.rest) == 0 && len(m.vocabulary) == vocabularySize
 }

@@ -1,13 +1,14 @@
 package meaning
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 )
 
 func FuzzTokens(f *testing.F) {
-	known := readVocabulary("[PAD]\n[UNK]\n[CLS]\n[SEP]\na\n##a\n##b\n!\n")
+	known := readVocabulary("[PAD]\n[UNK]\n<s>\n</s>\na\n##a\n##b\n!\n")
 	f.Add("Aab ab! é 漢")
 	f.Fuzz(func(t *testing.T, text string) {
 		tokens := known.tokens(text)
@@ -20,6 +21,6 @@ func FuzzTokens(f *testing.F) {
 func FuzzAFileThatIsNoModelIsRefused(f *testing.F) {
 	f.Add([]byte("\x04\x00\x00\x00a\nb\n"))
 	f.Fuzz(func(t *testing.T, rest []byte) {
-		require.False(t, new(Model).read(append([]byte(heading), rest...)))
+		require.False(t, new(Model).load(slices.Concat([]byte(heading), make([]byte, padded(len(heading))-len(heading)), rest)))
 	})
 }

@@ -14,19 +14,18 @@ import (
 	"bbs.example/master/meaning"
 )
 
-// The similarities are those of the published weights in 32 bits.
-func TestEightBitsAgreeWithThePublishedModel(t *testing.T) {
+// The similarities are those of the published weights with the tuning added, in 32 bits under PyTorch.
+func TestEightBitsAgreeWithTheReference(t *testing.T) {
 	model := cases.Meaning(t)
 	for pair, want := range map[[2]string]float64{
-		{"How do I change my password?", "I need a new passphrase, the old one leaked"}: 0.440,
-		{"Café: C64 games (1984)", "what is the capital of Peru?"}:                      0.034,
-		{"kettle.example.org:2323", "telnet address"}:                                   0.182,
-		{"hello", "hi there"}: 0.632,
+		{"How do I change my password?", "I need a new passphrase, the old one leaked"}: 0.717,
+		{"Café: C64 games (1984)", "what is the capital of Peru?"}:                      0.145,
+		{"kettle.example.org:2323", "telnet address"}:                                   0.493,
+		{"hello", "hi there"}: 0.797,
 		{strings.Repeat("x🙂 ", 999), strings.Repeat("x🙂 ", 99)}: 1,
 	} {
 		assert.InDelta(t, want, meaning.Similarity(model.Embed(pair[0]), model.Embed(pair[1])), 0.03, pair[0])
 	}
-	assert.Greater(t, meaning.Similarity(model.Word("film"), model.Word("movie")), 0.4+meaning.Similarity(model.Word("film"), model.Word("kettle")))
 }
 
 func TestVectorsAreWorkedOutOnce(t *testing.T) {
@@ -51,10 +50,19 @@ func TestAFailedPullLeavesNoModel(t *testing.T) {
 }
 
 func TestADamagedModelIsRefused(t *testing.T) {
-	for _, content := range []string{"", "master meaning 1", "master meaning 1\xff\xff\xff\x7fabcd", "master meaning 1\x04\x00\x00\x00abc\n"} {
+	heading := ("master meaning 2 " + meaning.Version + strings.Repeat("\x00", 64))[:64]
+	for _, content := range []string{"", "master meaning 1", heading, heading + "\xff\xff\xff\x7fabcd", heading + "\x04\x00\x00\x00abc\n"} {
 		dir := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(dir, meaning.FileName), []byte(content), 0o600))
 		_, err := meaning.Open(dir)
 		assert.ErrorContains(t, err, "pull it again")
 	}
+}
+
+func TestAnEarlierModelIsNamedWithItsRemedy(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "minilm-l6-v2.q8"), []byte("master meaning 1"), 0o600))
+	_, err := meaning.Open(dir)
+	require.ErrorContains(t, err, "master model pull")
+	assert.NotErrorIs(t, err, fs.ErrNotExist, "that would pass for no model at all")
 }

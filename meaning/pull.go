@@ -19,8 +19,8 @@ import (
 
 // The published model, under the Apache 2.0 licence.
 const (
-	Repository = "sentence-transformers/all-MiniLM-L6-v2"
-	revision   = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+	Repository = "sentence-transformers/all-mpnet-base-v2"
+	revision   = "e8c3b32edf5434bc2275fc9bab85f82640a19130"
 )
 
 type published struct {
@@ -30,8 +30,8 @@ type published struct {
 }
 
 var (
-	vocabularyFile = published{"vocab.txt", 231_508, "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"}
-	weightsFile    = published{"model.safetensors", 90_868_376, "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"}
+	vocabularyFile = published{"vocab.txt", 231_536, "dbd90cb94e2247bd4d4ccaecbf616d2290e66691d7d5e5bb81f063c2d0649ada"}
+	weightsFile    = published{"model.safetensors", 437_971_872, "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658"}
 )
 
 // Download says where the published files come from.
@@ -64,16 +64,11 @@ func Pull(ctx context.Context, dir string, download Download) error {
 			return err
 		}
 		model = &Model{dir: dir}
-		model.read(converted)
+		model.load(converted)
 	}
-	cache := model.Cache(filepath.Join(dir, standardFile), download.Standard)
-	cache.own = nil // this file keeps them all
-	for _, text := range download.Standard {
-		cache.own = append(cache.own, hash(text))
-	}
+	cache := newCache(model, filepath.Join(dir, standardFile), download.Standard)
 	if missing := cache.Missing(); missing > 0 {
-		advance := download.begin("common questions", int64(missing))
-		if err := cache.Fill(ctx, func() { advance(1) }); err != nil {
+		if err := cache.Fill(ctx, download.begin("common questions", int64(missing))); err != nil {
 			return err
 		}
 	}

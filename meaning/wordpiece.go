@@ -8,7 +8,7 @@ import (
 	"bbs.example/master/internal/words"
 )
 
-// vocabulary numbers BERT's word pieces. One that continues a word starts with ##.
+// vocabulary numbers the model's word pieces. One that continues a word starts with ##.
 type vocabulary map[string]int32
 
 func readVocabulary(list string) vocabulary {
@@ -23,7 +23,7 @@ func readVocabulary(list string) vocabulary {
 
 // tokens cuts text as uncased BERT does, to at most maxTokens with the opening and closing marks.
 func (v vocabulary) tokens(text string) []int32 {
-	tokens := []int32{v["[CLS]"]}
+	tokens := []int32{v["<s>"]}
 	for field := range strings.FieldsSeq(words.Fold(text)) {
 		for field != "" && len(tokens) < maxTokens {
 			end := strings.IndexFunc(field, standsAlone)
@@ -35,7 +35,7 @@ func (v vocabulary) tokens(text string) []int32 {
 			tokens, field = v.appendPieces(tokens, field[:end]), field[end:]
 		}
 	}
-	return append(tokens[:min(len(tokens), maxTokens-1)], v["[SEP]"])
+	return append(tokens[:min(len(tokens), maxTokens-1)], v["</s>"])
 }
 
 func standsAlone(r rune) bool {

@@ -2,6 +2,7 @@ package persona
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"strings"
 	"unicode"
@@ -31,8 +32,9 @@ type Turn struct {
 	Fallback string
 	// OnText, if set, gets the text of Chat.Reply in whole words, as they come.
 	OnText func(words string)
-	// Grammar is as in llm.Request.
+	// Grammar and Schema are as in llm.Request.
 	Grammar string
+	Schema  json.RawMessage
 	// Enough, if set, is shown the reply as it grows. By returning some text it stops the model, and that text is the reply.
 	Enough func(soFar string) string
 	// Accept, if set, judges the whole reply. cut says that the token limit ended it.
@@ -68,7 +70,7 @@ func (c Chat) Prompt(turn Turn) []llm.Message {
 
 // Generate asks the model, whatever the persona's rules say. With an error, the Reply has no text.
 func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
-	request := llm.Request{Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar}
+	request := llm.Request{Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar, Schema: turn.Schema}
 	watch := watcher{chat: c, enough: turn.Enough}
 	if turn.Enough != nil {
 		request.OnText = watch.add
@@ -99,25 +101,28 @@ func (c Chat) unlabelled(said string) string {
 
 var errEnough = errors.New("enough has been said")
 
-// watcher shows a growing reply to a Turn's Enough, each time that a word follows a punctuation mark.
+// watcher shows a growing reply to a Turn's Enough, each time that one of the first words after a punctuation mark comes.
 type watcher struct {
 	chat   Chat
 	enough func(string) string
 	soFar  strings.Builder
 	pieces int
-	marked bool // a mark has come since the last look
+	due    int // how many more pieces are looked at
 	looks  int
 	final  string
 }
 
 func (w *watcher) add(piece string) error {
-	const mostLooks = 40 // each reads the whole reply again
+	const afterMark, mostLooks = 6, 80 // each look reads the whole reply again
 	w.soFar.WriteString(piece)
 	w.pieces++
-	due := w.marked && strings.ContainsFunc(piece, unicode.IsLetter)
-	if w.marked = w.marked && !due || strings.ContainsAny(piece, ".!?,;:"); !due || w.looks == mostLooks {
+	if strings.ContainsAny(piece, ".!?,;:") || w.pieces == 1 {
+		w.due = afterMark
+	}
+	if w.due == 0 || w.looks == mostLooks || !strings.ContainsFunc(piece, unicode.IsLetter) {
 		return nil
 	}
+	w.due--
 	w.looks++
 	if w.final = w.enough(w.chat.unlabelled(text.Plain(w.soFar.String()))); w.final != "" {
 		return errEnough

@@ -20,14 +20,16 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 		file.Root().Warn("the file is empty")
 	}
 	file.Root().ReadLoosely(yamlfile.Fields{
-		"name":     func(v yamlfile.Value) { p.Name = v.Text() },
-		"greeting": func(v yamlfile.Value) { p.Greeting = text.Line(v.Prose()) },
-		"history":  func(v yamlfile.Value) { p.History = v.Count() },
-		"system":   func(v yamlfile.Value) { p.System = v.Prose() },
-		"examples": func(v yamlfile.Value) { p.Examples = readExamples(v) },
-		"options":  p.readOptions,
-		"deflect":  func(v yamlfile.Value) { p.deflect = readRules(v) },
-		"fallback": p.readFallback,
+		"name":      func(v yamlfile.Value) { p.Name = v.Text() },
+		"greeting":  func(v yamlfile.Value) { p.Greeting = text.Line(v.Prose()) },
+		"openers":   func(v yamlfile.Value) { p.Openers = readLines(v) },
+		"sign_offs": func(v yamlfile.Value) { p.SignOffs = readLines(v) },
+		"history":   func(v yamlfile.Value) { p.History = v.Count() },
+		"system":    func(v yamlfile.Value) { p.System = v.Prose() },
+		"examples":  func(v yamlfile.Value) { p.Examples = readExamples(v) },
+		"options":   p.readOptions,
+		"deflect":   func(v yamlfile.Value) { p.deflect = readRules(v) },
+		"fallback":  p.readFallback,
 	})
 	if err := file.Err(); err != nil {
 		return nil, err
@@ -54,7 +56,23 @@ func (p *Persona) readFallback(fallback yamlfile.Value) {
 	fallback.ReadLoosely(yamlfile.Fields{
 		"replies": func(v yamlfile.Value) { p.replies = readRules(v) },
 		"default": readDefault,
+		"likely":  p.readLikely,
 	})
+}
+
+func (p *Persona) readLikely(v yamlfile.Value) {
+	p.likely = text.Line(v.Prose())
+	if !strings.Contains(p.likely, "{topic}") {
+		v.Fail("this needs {topic}, where the likely topic's title goes")
+	}
+}
+
+func readLines(list yamlfile.Value) []string {
+	lines := list.Texts()
+	for i := range lines {
+		lines[i] = text.Line(lines[i])
+	}
+	return lines
 }
 
 func readExamples(list yamlfile.Value) []Example {

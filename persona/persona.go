@@ -25,10 +25,13 @@ type Persona struct {
 	Options  llm.Options
 	History  int    // how many messages a Conversation remembers
 	Greeting string // opens a call
+	// Openers and SignOffs are what the help character may say before and after a fact.
+	Openers, SignOffs []string
 
 	deflect  []rule
 	replies  []rule
 	fallback string
+	likely   string
 	warnings []string
 }
 
@@ -76,6 +79,11 @@ func (p *Persona) Fallback(input string) (string, error) {
 	input = Clean(input)
 	matched, err := firstMatch(p.replies, input)
 	return cmp.Or(fill(matched.reply, input), fill(p.fallback, input), "I do not know that one."), err
+}
+
+// DoYouMean asks whether the caller wants the topic with this title.
+func (p *Persona) DoYouMean(title string) string {
+	return strings.ReplaceAll(cmp.Or(p.likely, "Do you mean: {topic}?"), "{topic}", strings.TrimRight(title, "?. "))
 }
 
 // Warnings lists what in the persona's file is ignored or looks like a slip, each with its line.

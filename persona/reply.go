@@ -62,7 +62,7 @@ func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 		}
 	}
 	result, err := c.Model.Complete(ctx, llm.Request{
-		Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar,
+		Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar, Schema: turn.Schema,
 		OnText: func(piece string) error { show(filter.Add(piece), false); return nil },
 	})
 	if show(filter.Flush(), true); shown.Len() == 0 && err == nil {

@@ -2,9 +2,7 @@ package retrieve
 
 import (
 	"cmp"
-	"math"
 	"slices"
-	"time"
 
 	"bbs.example/master/internal/words"
 )
@@ -13,6 +11,7 @@ import (
 const (
 	synonymShare = 0.75
 	storyShare   = 0.7 // for a word outside the clause that asks
+	refusedShare = 0.5 // on top of that, for one that the caller sets aside
 	headShare    = 0.6 // for a noun that a rarer one narrows
 )
 
@@ -32,35 +31,6 @@ const (
 	ViaPhrase  Via = "phrase"
 	ViaSynonym Via = "synonym"
 )
-
-// search is one question in progress. It sees only the facts that hold for its caller:
-// the others sway neither a score nor a spelling.
-type search struct {
-	*Index
-	level   int
-	now     time.Time
-	visible int
-	whole   []*term // those that are the entire question
-	sources []*terms
-	words   []word
-}
-
-func (s *search) sees(fact int32) bool {
-	return len(s.restricted) == 0 && s.shelf.byCue == nil || s.facts[fact].Holds(s.level, s.now)
-}
-
-// strongest is the most that a term is worth to any fact.
-func (s *search) strongest(t *term) (weight float32) {
-	if t == nil {
-		return 0
-	}
-	for _, p := range t.postings {
-		if p.weight > weight && s.sees(p.fact) {
-			weight = p.weight
-		}
-	}
-	return weight
-}
 
 // mend repairs a typo. A word that the board, the thesaurus or the dictionary has is left alone.
 func (s *search) mend(typed words.Word, acronym bool) []words.Word {
@@ -124,10 +94,14 @@ func (s *search) addCue(from, to int, t *term, scale float32, via Via) {
 		if !w.asking {
 			share *= storyShare
 		}
+		if w.refused {
+			share *= refusedShare
+		}
 		if to-from == 1 && s.isHead(i) {
 			share *= headShare
 		}
 		w.cues = append(w.cues, cue{t, share, via})
+		w.worth = max(w.worth, share*s.standingOf(t).strongest)
 	}
 }
 
@@ -141,26 +115,6 @@ func (s *search) isHead(i int) bool {
 		before.entry.Part.NamesThing() && len(before.cues) > 0
 }
 
-// rarity is 1 for a term that marks out one fact, less as more share it, and 0 if none has it.
-// It is relative to the board's size, so that one threshold serves small boards and large.
-func (s *search) rarity(t *term) float32 {
-	if t == nil {
-		return 0
-	}
-	var most, sum float32
-	for _, p := range t.postings {
-		if s.sees(p.fact) {
-			most, sum = max(most, p.weight), sum+p.weight*p.weight*p.weight
-		}
-	}
-	if most == 0 {
-		return 0
-	}
-	const smallestBoard = 40
-	size := float64(max(s.visible, smallestBoard))
-	return float32(math.Log1p(size/float64(sum/(most*most*most))) / math.Log1p(size))
-}
-
 // credit is what a word is worth to one fact, by its best cue.
 func (w *word) credit(fact int32) (best float32, via Via) {
 	for _, c := range w.cues {
@@ -171,9 +125,17 @@ func (w *word) credit(fact int32) (best float32, via Via) {
 	return best, via
 }
 
-func (t *term) weight(fact int32) float32 {
+func (w *word) isKeyOf(fact int32) bool {
+	return slices.ContainsFunc(w.cues, func(c cue) bool { return c.via != ViaSynonym && c.term.isKeyOf(fact) })
+}
+
+func (t *term) weight(fact int32) float32 { return t.postingOf(fact).weight }
+
+func (t *term) isKeyOf(fact int32) bool { return t.postingOf(fact).keyed }
+
+func (t *term) postingOf(fact int32) posting {
 	if at, found := slices.BinarySearchFunc(t.postings, fact, func(p posting, fact int32) int { return cmp.Compare(p.fact, fact) }); found {
-		return t.postings[at].weight
+		return t.postings[at]
 	}
-	return 0
+	return posting{}
 }

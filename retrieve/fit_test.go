@@ -1,172 +1,178 @@
 package retrieve
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"flag"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
-	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/cases"
-	"bbs.example/master/knowledge"
+	"bbs.example/master/internal/network"
+	"bbs.example/master/meaning"
 )
 
-var refit = flag.Bool("fit", false, "fit the weights to the tuning boards, and to further KNOWLEDGE QUESTIONS pairs given after --")
+var publicDesks = flag.String("fit", "", "fit weights.json again; the folder has the public sets, as docs/fitting.md tells")
 
-type tuningSet struct {
+// trainingSet is some boards with their questions. docs/fitting.md says which sets are kept out of every fit.
+type trainingSet struct {
+	fittedSet
+	boards []trainingBoard
+}
+
+type trainingBoard struct {
 	facts     []facts.Fact
 	questions []cases.Question
 }
 
-// tuningSets leaves out the skywave board, which gives the final figures.
-func tuningSets(t *testing.T) []tuningSet {
+func newSet(t *testing.T, name string, weight float32, files []string, boards []trainingBoard) trainingSet {
 	t.Helper()
-	if !*refit {
-		t.Skip("run with -v -args -fit")
-	}
-	paths := []string{"../data/starter/knowledge.yml", "../testdata/boards/starter/questions.jsonl"}
-	for _, name := range []string{"lantern", "orchard", "harbour", "bookshop"} {
-		paths = append(paths, "../testdata/boards/"+name+"/knowledge.yml", "../testdata/boards/"+name+"/questions.jsonl")
-	}
-	var sets []tuningSet
-	for pair := range slices.Chunk(append(paths, flag.Args()...), 2) {
-		all, err := knowledge.Load(os.DirFS(filepath.Dir(pair[0])), time.UTC, filepath.Base(pair[0]))
+	set, sum := trainingSet{fittedSet{Name: name, Weight: weight}, boards}, sha256.New()
+	for _, file := range files {
+		content, err := os.ReadFile(file)
 		require.NoError(t, err)
-		sets = append(sets, tuningSet{all, cases.Read[cases.Question](t, pair[1])})
+		sum.Write(content)
+	}
+	for _, board := range boards {
+		set.Questions += len(board.questions)
+	}
+	set.SHA256 = fmt.Sprintf("%.8x", sum.Sum(nil))
+	return set
+}
+
+func boardSet(t *testing.T, name string, weight float32, knowledge, questions string) trainingSet {
+	t.Helper()
+	return newSet(t, name, weight, []string{knowledge, questions}, []trainingBoard{{load(t, knowledge), cases.Read[cases.Question](t, questions)}})
+}
+
+func deskSet(t *testing.T, name string, weight float32, draws int, files ...string) trainingSet {
+	t.Helper()
+	var boards []trainingBoard
+	for _, file := range files {
+		desk := cases.ReadDesk(t, file)
+		for seed, form := range slices.Repeat(desk.Forms(), draws) {
+			all, questions := desk.Board(form, uint64(seed))
+			boards = append(boards, trainingBoard{all, questions})
+		}
+	}
+	return newSet(t, name, weight, files, boards)
+}
+
+func ownSets(t *testing.T) []trainingSet {
+	t.Helper()
+	const boards = "../testdata/boards/"
+	desks, err := filepath.Glob("../testdata/desks/fitting/*.txt")
+	require.NoError(t, err)
+	sets := []trainingSet{deskSet(t, "desks", 0.6, 1, desks...), boardSet(t, "starter", 6, "../data/starter/knowledge.yml", boards+"starter/questions.jsonl")}
+	for _, name := range []string{"lantern", "orchard", "harbour", "bookshop", "foundry", "tidepool", "nightbus", "attic"} {
+		sets = append(sets, boardSet(t, name, 6, boards+name+"/knowledge.yml", boards+name+"/questions.jsonl"))
+	}
+	for _, name := range []string{"lantern", "orchard", "harbour", "foundry"} {
+		sets = append(sets, boardSet(t, "off topic on "+name, 4, boards+name+"/knowledge.yml", "../testdata/offtopic/fitting.jsonl"))
 	}
 	return sets
 }
 
-// TestFitKeywords prints new signWeights: gradient descent on the log loss, with a slight pull towards 0.
-func TestFitKeywords(t *testing.T) {
-	var samples []*signs
-	var right []bool
-	for _, set := range tuningSets(t) {
-		index := New(set.facts, nil)
-		for _, question := range set.questions {
-			s := index.begin(Query{Text: question.Text})
-			if ranked := s.rank(everyWord); len(ranked) > 0 && len(set.facts[0].Keys) > 0 {
-				samples, right = append(samples, s.signsOf(ranked, 0, everyWord)), append(right, question.Accepts(set.facts[ranked[0].fact].Text))
-			}
-		}
+func peoplesSets(t *testing.T, dir string) []trainingSet {
+	t.Helper()
+	sets := []trainingSet{
+		deskSet(t, "vira", 2, 4, dir+"/vira.txt"),
+		deskSet(t, "dstc11-finance", 3, 4, dir+"/dstc11-finance.txt"),
+		boardSet(t, "hint3-sofmattress", 10, dir+"/hint3/knowledge.yml", dir+"/hint3/questions.jsonl"),
 	}
-	const rounds, pull = 20_000, 0.3
-	var weights signs
-	for range rounds {
-		var slope signs
-		for n, sample := range samples {
-			miss := sample.confidence(&weights) - oneIf(right[n])
-			for i, sign := range sample {
-				slope[i] += miss * sign
-			}
-		}
-		for i := range weights {
-			weights[i] -= (slope[i] + pull*weights[i]) / float64(len(samples))
-		}
+	for i := range sets {
+		sets[i].ByPeople = true
 	}
-	t.Logf("%d samples: %.2f", len(samples), weights)
+	return sets
 }
 
-func oneIf(holds bool) float64 {
-	if holds {
-		return 1
+// TestFit is scripts/fit.
+func TestFit(t *testing.T) {
+	if *publicDesks == "" {
+		t.Skip("run scripts/fit")
 	}
-	return 0
-}
-
-type sample struct {
-	evidence evidence
-	right    bool
-}
-
-// TestFitFusion writes fusion.json. Run it after any change to the evidence or to signWeights.
-func TestFitFusion(t *testing.T) {
-	sets, model := tuningSets(t), cases.Meaning(t)
-	var samples []sample
+	sets, model := append(ownSets(t), peoplesSets(t, *publicDesks)...), cases.Meaning(t)
+	vectors := vectorsOf(t, model, sets)
+	var byKeywords, withMeaning []network.Sample
+	w := weights{Model: meaning.Version}
 	for _, set := range sets {
-		index, meaning := New(set.facts, nil), meaningOf(t, model, set.facts)
-		for _, question := range set.questions {
-			query := Query{Text: question.Text, Meaning: meaning}
-			if s := index.begin(query); len(s.words) > 0 {
-				for _, c := range s.contenders(query, s.rank(everyWord)) {
-					samples = append(samples, sample{c.evidence, question.Accepts(set.facts[c.fact].Text)})
+		w.Sets = append(w.Sets, set.fittedSet)
+		for _, board := range set.boards {
+			index, meant := New(board.facts, nil), NewMeaning(model, board.facts, vectors.Vector)
+			for _, question := range board.questions {
+				samples := func(matches []*match, signs []sign) (all []network.Sample) {
+					for _, m := range matches {
+						all = append(all, network.Sample{Inputs: m.read(signs), Holds: question.Accepts(board.facts[m.fact].Text), Weight: set.Weight})
+					}
+					return all
 				}
+				s := index.begin(Query{Text: question.Text})
+				ranked := s.rank(everyWord)
+				matches, _ := s.meaningMatches(meant, ranked)
+				byKeywords = append(byKeywords, samples(s.keywordMatches(ranked, everyWord), keywordSigns)...)
+				withMeaning = append(withMeaning, samples(matches, allSigns())...)
 			}
 		}
 	}
-	// Several small networks, averaged, vary less from fit to fit than one large one.
-	const members = 4
-	var lines []string
-	for seed := range uint64(members) {
-		for _, n := range train(samples, rand.New(rand.NewPCG(seed, 1))) {
-			weights := strings.ReplaceAll(fmt.Sprintf("%.3f", n.Weights), " ", ",")
-			lines = append(lines, fmt.Sprintf(`{"output":%.4f,"weights":%s}`, n.Output/members, weights))
-		}
-	}
-	written := []byte("[\n" + strings.Join(lines, ",\n") + "\n]\n")
-	require.True(t, json.Valid(written))
-	require.NoError(t, os.WriteFile("fusion.json", written, 0o644))
+	w.Keywords = judge{Signs: signNames(keywordSigns), Network: network.Train(byKeywords, 3, 24)}
+	w.Meaning = judge{Signs: signNames(allSigns()), Network: network.Train(withMeaning, 4, 40)}
+	file, err := json.MarshalIndent(w, "", " ")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile("weights.json", append(file, '\n'), 0o644))
 }
 
-// train is stochastic gradient descent with weight decay, on evidence scaled to a mean of 0 and a spread of 1.
-func train(samples []sample, random *rand.Rand) network {
-	const neurons, epochs, decay = 10, 60, 0.0015
-	mean, spread := moments(samples)
-	scaled := slices.Clone(samples)
-	for n := range scaled {
-		for i := range scaled[n].evidence {
-			scaled[n].evidence[i] = (scaled[n].evidence[i] - mean[i]) / spread[i]
-		}
-	}
-	net := make(network, neurons)
-	for n := range net {
-		net[n].Output = float32(random.NormFloat64() / 3)
-		for i := range net[n].Weights {
-			net[n].Weights[i] = float32(random.NormFloat64() / 8)
-		}
-	}
-	for epoch := range epochs {
-		rate := 0.006 * float32(epochs-epoch) / epochs
-		random.Shuffle(len(scaled), func(i, j int) { scaled[i], scaled[j] = scaled[j], scaled[i] })
-		for _, s := range scaled {
-			miss := float32(net.confidence(&s.evidence) - oneIf(s.right))
-			for n := range net {
-				activation, back := net[n].activation(&s.evidence), miss*net[n].Output
-				net[n].Output -= rate * (miss*activation + decay*net[n].Output)
-				for i, weight := range net[n].Weights {
-					net[n].Weights[i] -= rate * (back*float32(oneIf(activation > 0))*s.evidence[i] + decay*weight)
-				}
+// vectorsOf keeps the sets' vectors beside the model, as working them out is most of a fit's time.
+func vectorsOf(t *testing.T, model *meaning.Model, sets []trainingSet) *meaning.Cache {
+	t.Helper()
+	var texts []string
+	for _, set := range sets {
+		for _, board := range set.boards {
+			texts = append(texts, Passages(board.facts)...)
+			index := New(board.facts, nil)
+			for _, question := range board.questions {
+				texts = append(texts, index.begin(Query{Text: question.Text}).wording())
 			}
 		}
 	}
-	for n := range net { // fold the scaling into the weights
-		for i := signBias + 1; i < evidenceCount; i++ {
-			net[n].Weights[i] /= spread[i]
-			net[n].Weights[signBias] -= net[n].Weights[i] * mean[i]
-		}
-	}
-	return net
+	cache := model.Cache(filepath.Join(cases.MeaningDir(t), "fit.vectors"), texts)
+	require.NoError(t, cache.Fill(t.Context(), nil))
+	return cache
 }
 
-// moments leaves the bias as it is.
-func moments(samples []sample) (mean, spread evidence) {
-	spread[signBias] = 1
-	for i := signBias + 1; i < evidenceCount; i++ {
-		var sum, squares float64
-		for _, s := range samples {
-			sum, squares = sum+float64(s.evidence[i]), squares+float64(s.evidence[i]*s.evidence[i])
-		}
-		count := float64(len(samples))
-		mean[i], spread[i] = float32(sum/count), float32(math.Sqrt(squares/count-sum*sum/count/count)+0.01)
+func signNames(signs []sign) (names []string) {
+	for _, s := range signs {
+		names = append(names, s.name)
 	}
-	return mean, spread
+	return names
+}
+
+func TestTheWeightsWereFittedOnTheSetsAsTheyAre(t *testing.T) {
+	for _, set := range ownSets(t) {
+		assert.Contains(t, fitted().Sets, set.fittedSet, "run scripts/fit")
+	}
+}
+
+func TestWeightsForOtherSignsOrAnotherModelAreRefused(t *testing.T) {
+	for want, change := range map[string]func(*weights){
+		`the sign "score"`: func(w *weights) { w.Keywords.Signs = append([]string{"unused"}, w.Keywords.Signs...) },
+		"in its place":     func(w *weights) { slices.Reverse(w.Meaning.Signs[5:7]) },
+		"other signs":      func(w *weights) { w.Meaning.Signs = append(w.Meaning.Signs, "unused") },
+		"do not fit":       func(w *weights) { w.Keywords.Network.Neurons = w.Keywords.Network.Neurons[1:] },
+		`model "other"`:    func(w *weights) { w.Model = "other" },
+	} {
+		w, err := readWeights(weightsFile)
+		require.NoError(t, err)
+		change(w)
+		file, err := json.Marshal(w)
+		require.NoError(t, err)
+		_, err = readWeights(file)
+		assert.ErrorContains(t, err, want)
+	}
 }

@@ -4,6 +4,7 @@ package retrieve
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/words"
@@ -15,14 +16,15 @@ type Index struct {
 	thesaurus  *words.Thesaurus
 	standing   *terms // of all facts but the items
 	shelf      shelf
-	size       int     // how many facts stand
-	restricted []int32 // those of them that some callers cannot see
+	size       int                       // how many facts stand
+	restricted []int32                   // those of them that some callers cannot see
+	profiles   []atomic.Pointer[profile] // by fact
 	tallies    sync.Pool
 }
 
 // New indexes facts. Each group of synonyms adds to the built-in ones.
 func New(all []facts.Fact, synonyms [][]string) *Index {
-	index := &Index{facts: all, thesaurus: words.NewThesaurus(synonyms)}
+	index := &Index{facts: all, thesaurus: words.NewThesaurus(synonyms), profiles: make([]atomic.Pointer[profile], len(all))}
 	index.tallies.New = func() any { return newTally(len(all)) }
 	var standing []int32
 	for i := range int32(len(all)) {

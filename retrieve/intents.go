@@ -42,8 +42,7 @@ type guess struct {
 	*intent
 	similarity float32
 	share      float32           // of the guesses together
-	named      map[int32]float32 // the facts that its names find, with their confidence
-	closest    float32           // the similarity of the fact that is most like it
+	named      map[int32]float32 // the facts that its names find, and how surely
 }
 
 // guesses lists the likeliest intents of a question, best first.
@@ -66,28 +65,57 @@ func (s *search) guesses(m *Meaning, question *meaning.Vector) []guess {
 	}
 	for i := range all {
 		g := &all[i]
-		g.share, g.named = g.share/total, s.named(g.intent, len(m.senses))
-		for fact := range m.senses {
-			if s.sees(int32(fact)) {
-				g.closest = max(g.closest, meaning.Similarity(g.centre, m.senses[fact].centre))
-			}
-		}
+		g.share, g.named = g.share/total, s.lookUp(g.intent, len(m.senses))
 	}
 	return all
 }
 
-// named looks an intent's names up by keyword, among the first so many facts.
-func (s *search) named(known *intent, among int) map[int32]float32 {
+// lookUp finds an intent's names by keyword, among the first so many facts.
+func (s *search) lookUp(known *intent, among int) map[int32]float32 {
 	found := map[int32]float32{}
 	for _, name := range known.names {
-		byName := &search{Index: s.Index, level: s.level, now: s.now, visible: s.visible, sources: s.sources[:1]}
+		byName := &search{Index: s.Index, view: s.view, sources: s.sources[:1]}
 		byName.read(name)
-		ranked := byName.rank(everyWord)
-		for i, c := range ranked[:min(2, len(ranked))] {
-			if int(c.fact) < among {
-				found[c.fact] = max(found[c.fact], float32(byName.hit(ranked, i, everyWord).Confidence))
+		whole := &request{}
+		for i := range byName.words {
+			whole.words = append(whole.words, i)
+		}
+		for _, fact := range best(byName.rank(everyWord), 2) {
+			if int(fact) < among {
+				c := byName.coverOf(whole, fact, s.profile(fact))
+				share := c.covered / max(c.covered+c.missed, 0.01)
+				found[fact] = max(found[fact], share*share*min(1, c.score))
 			}
 		}
 	}
 	return found
+}
+
+// guessed is what a question's likeliest intents say of a fact.
+type guessed struct {
+	similarity float32 // of the question to the best guess
+	everyday   float32 // the share of the guesses that have nothing to do with boards
+	answered   float32 // some fact has the best guess's names
+	named      float32 // this one has the guesses' names
+	missed     float32 // it lacks them
+	sense      float32 // how like the guesses it is
+	gap        float32 // how much better a guess fits the question than this fact, which lacks its names
+}
+
+func guessedOf(guesses []guess, found *match, centre *meaning.Vector) guessed {
+	first := guesses[0]
+	strength := min(1, max(0, (first.similarity-0.35)/0.4))
+	g := guessed{similarity: first.similarity}
+	for _, surely := range first.named {
+		g.answered = max(g.answered, surely)
+	}
+	var named float32
+	for _, each := range guesses {
+		named += each.share * each.named[found.fact]
+		g.sense += each.share * meaning.Similarity(each.centre, centre) * strength
+		g.everyday += each.share * oneIf(each.everyday)
+	}
+	g.named, g.missed = named*strength, (1-named)*strength
+	g.gap = max(0, first.similarity-found.likeness.centre) * (1 - named)
+	return g
 }

@@ -3,19 +3,17 @@ package retrieve
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
 	"bbs.example/master/meaning"
 )
 
 // Meaning is what some facts mean, to be weighed beside their keywords. It is safe for concurrent use.
 type Meaning struct {
 	model   *meaning.Model
-	senses  []sense // by fact
+	known   func(text string) *meaning.Vector // nil for a text that has not been read
+	senses  []sense                           // by fact
 	intents []intent
-	grams   gramWeights
 	// common is the direction that the board's facts share, and commonShare how much of each it is.
 	common      *meaning.Vector
 	commonShare float32
@@ -23,41 +21,19 @@ type Meaning struct {
 
 // sense is one fact's vectors.
 type sense struct {
-	whole, keyList            *meaning.Vector
-	keys, examples, sentences []*meaning.Vector
-	centre, apart             *meaning.Vector // of the whole and the examples; and that less what all facts share
-	detail                    func() *detail
+	whole         *meaning.Vector
+	headings      []*meaning.Vector
+	centre, apart *meaning.Vector // of the whole and the headings; and that less what all facts share
 }
 
-// detail is worked out only for facts that come close to a question.
-type detail struct {
-	words        []*meaning.Vector
-	phrasings    []grams // of each key and example
-	allPhrasings grams
-}
-
-// passages are the texts of one fact that get a vector.
-type passages struct {
-	whole, keyList            string
-	keys, examples, sentences []string
-}
-
-func passagesOf(fact *facts.Fact) passages {
-	p := passages{whole: fact.Text, keyList: strings.Join(fact.Keys, ", "), keys: fact.Keys, examples: fact.Questions}
-	if p.keyList != "" {
-		p.whole = p.keyList + ". " + fact.Text
+// passagesOf gives the texts of a fact that get a vector. Its headings are its examples, its title and its keys as one list.
+func passagesOf(fact *facts.Fact) (whole string, headings []string) {
+	headings = namesOf(fact)[len(fact.Keys):]
+	if len(fact.Keys) == 0 {
+		return fact.Text, headings
 	}
-	const shortest = 3
-	sentence := []string{}
-	for word := range strings.FieldsSeq(fact.Text + " .") {
-		if sentence = append(sentence, word); strings.ContainsAny(word[len(word)-1:], ".!?;:") {
-			if len(sentence) >= shortest {
-				p.sentences = append(p.sentences, strings.TrimSuffix(strings.Join(sentence, " "), " ."))
-			}
-			sentence = sentence[:0]
-		}
-	}
-	return p
+	keys := strings.Join(fact.Keys, ", ")
+	return keys + ". " + fact.Text, append(headings, keys)
 }
 
 // Passages lists the texts whose vectors NewMeaning needs. With no facts, they are those that every board needs.
@@ -67,41 +43,36 @@ func Passages(all []facts.Fact) []string {
 		texts = append(texts, known.wordings...)
 	}
 	for i := range all {
-		p := passagesOf(&all[i])
-		texts = append(texts, slices.Concat([]string{p.whole, p.keyList}, p.keys, p.examples, p.sentences)...)
+		whole, headings := passagesOf(&all[i])
+		texts = append(append(texts, whole), headings...)
+	}
+	for _, p := range probesOf(all) {
+		texts = append(texts, p.text)
 	}
 	return texts
 }
 
-// NewMeaning gathers the vectors of some facts. vector must know every one of their Passages.
-func NewMeaning(model *meaning.Model, all []facts.Fact, vector func(text string) *meaning.Vector) *Meaning {
-	each := func(texts []string) []*meaning.Vector {
-		vectors := make([]*meaning.Vector, len(texts))
-		for i, text := range texts {
-			vectors[i] = vector(text)
-		}
-		return vectors
-	}
-	m := &Meaning{model: model, senses: make([]sense, len(all)), intents: slices.Clone(readIntents()), grams: weighGrams(all)}
+// NewMeaning gathers the vectors of some facts. known must have every one of their Passages.
+func NewMeaning(model *meaning.Model, all []facts.Fact, known func(text string) *meaning.Vector) *Meaning {
+	m := &Meaning{model: model, known: known, senses: make([]sense, len(all)), intents: slices.Clone(readIntents())}
 	for i := range m.intents {
-		m.intents[i].vectors = each(m.intents[i].wordings)
+		m.intents[i].vectors = m.vectors(m.intents[i].wordings)
 		m.intents[i].centre = meaning.Mean(m.intents[i].vectors...)
 	}
 	var public []*meaning.Vector // hidden facts must sway nothing
+	lowest := lowestLevel(all)
 	for i := range all {
-		p := passagesOf(&all[i])
+		whole, headings := passagesOf(&all[i])
 		s := &m.senses[i]
-		*s = sense{whole: vector(p.whole), keys: each(p.keys), examples: each(p.examples), sentences: each(p.sentences)}
-		if s.centre = meaning.Mean(append(s.examples, s.whole)...); p.keyList != "" {
-			s.keyList = vector(p.keyList)
-		}
-		s.detail = sync.OnceValue(func() *detail { return m.detailOf(&all[i]) })
-		if all[i].Level == 0 {
+		*s = sense{whole: known(whole), headings: m.vectors(headings)}
+		s.centre = meaning.Mean(append(slices.Clip(s.headings), s.whole)...)
+		if isPublic(&all[i], lowest) {
 			public = append(public, s.centre)
 		}
 	}
+	m.common = meaning.Mean(public...)
 	const fewest = 10 // what fewer facts share is their subject, not the board's
-	if m.common = meaning.Mean(public...); len(public) >= fewest {
+	if len(public) >= fewest {
 		for _, centre := range public {
 			m.commonShare += meaning.Similarity(centre, m.common) / float32(len(public))
 		}
@@ -112,27 +83,22 @@ func NewMeaning(model *meaning.Model, all []facts.Fact, vector func(text string)
 	return m
 }
 
-func (m *Meaning) detailOf(fact *facts.Fact) *detail {
-	phrasings := slices.Concat(fact.Keys, fact.Questions)
-	d := &detail{allPhrasings: grams{}}
-	for _, phrasing := range phrasings {
-		own := m.grams.of(phrasing)
-		d.phrasings = append(d.phrasings, own)
-		for gram, weight := range own {
-			d.allPhrasings[gram] += weight
-		}
+func (m *Meaning) vectors(texts []string) []*meaning.Vector {
+	all := make([]*meaning.Vector, len(texts))
+	for i, text := range texts {
+		all[i] = m.vector(text)
 	}
-	d.allPhrasings.normalise()
-	seen := words.Set{}
-	for word := range roughWords(strings.Join(append(phrasings, fact.Text), " ")) {
-		if len(word) > 2 && !seen[word] && words.New(word).Class == words.Content {
-			seen[word], d.words = true, append(d.words, m.model.Word(word))
-		}
-	}
-	return d
+	return all
 }
 
-// nearest is the highest similarity of a vector to any of some others, or otherwise if there are none.
+func (m *Meaning) vector(text string) *meaning.Vector {
+	if known := m.known(text); known != nil {
+		return known
+	}
+	return m.model.Embed(text)
+}
+
+// nearest is the highest similarity of a vector to any of some texts, or otherwise if there are none.
 func nearest(vector *meaning.Vector, others []*meaning.Vector, otherwise float32) float32 {
 	if len(others) == 0 {
 		return otherwise
@@ -142,4 +108,16 @@ func nearest(vector *meaning.Vector, others []*meaning.Vector, otherwise float32
 		best = max(best, meaning.Similarity(vector, other))
 	}
 	return best
+}
+
+func lowestLevel(all []facts.Fact) int {
+	if len(all) == 0 {
+		return 0
+	}
+	return slices.MinFunc(all, func(a, b facts.Fact) int { return a.Level - b.Level }).Level
+}
+
+// isPublic reports whether every caller who can see any fact can always see this one.
+func isPublic(fact *facts.Fact, lowestLevel int) bool {
+	return fact.Level == lowestLevel && fact.Until.IsZero()
 }

@@ -15,7 +15,17 @@ type word struct {
 	part     int  // clauses are cut into parts at "and" and "or"
 	asking   bool // its clause asks; otherwise it is greeting or back story
 	attached bool // no punctuation stands before it
-	cues     []cue
+	refused  bool // the caller sets it aside: "not this, that"
+	capital  bool // it has a capital letter that its place does not explain
+
+	cues      []cue
+	worth     float32  // the most that it gives any fact
+	opposites []string // stems
+}
+
+// isName reports whether the word seems to name one particular thing.
+func (w *word) isName() bool {
+	return w.Class == words.Content && (w.capital || w.entry.Part == words.ProperName || !w.entry.Real())
 }
 
 var (
@@ -29,11 +39,11 @@ var (
 )
 
 // parse cuts a question into words and clauses. mend returns the words that a caller meant by one.
-func parse(question string, mend func(typed words.Word, acronym bool) []words.Word) []word {
-	var list []word
+func parse(question string, mend func(typed words.Word, acronym bool) []words.Word) (list []word, wantsUndone bool) {
 	var questioned []bool // by clause: it ends in a question mark
 	attached, fresh := false, true
-	for _, token := range words.Scan(question) {
+	tokens, shouted := words.Scan(question), question == strings.ToUpper(question)
+	for at, token := range tokens {
 		if token.Mark {
 			attached = false
 			if token.Fold == "?" && len(questioned) > 0 {
@@ -56,6 +66,7 @@ func parse(question string, mend func(typed words.Word, acronym bool) []words.Wo
 					}
 				}
 				w := word{Word: meant, entry: words.Lookup(meant.Text), clause: len(questioned) - 1, attached: attached}
+				w.capital = !shouted && token.Capitalised() && !words.OpensSentence(tokens, at)
 				if meant.Text != typed.Text {
 					w.typed = typed.Text
 				}
@@ -63,8 +74,9 @@ func parse(question string, mend func(typed words.Word, acronym bool) []words.Wo
 			}
 		}
 	}
+	wantsUndone = markRefusals(list)
 	markAsking(list, questioned)
-	return list
+	return list, wantsUndone
 }
 
 // startsQuestion finds "how do" and "can I" in a line that has no punctuation: the clause began one word back.
@@ -107,8 +119,8 @@ func markAsking(list []word, questioned []bool) {
 				continue
 			}
 			for i := range clause {
-				clause[i].asking = true
-				found = found || clause[i].Class.Telling()
+				clause[i].asking = !clause[i].refused
+				found = found || clause[i].asking && clause[i].Class.Telling()
 			}
 		}
 		if found {

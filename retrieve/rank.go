@@ -53,6 +53,15 @@ func (s *search) rank(wanted func(*word) bool) []candidate {
 	return top
 }
 
+// best gives the facts of the first few candidates.
+func best(ranked []candidate, most int) []int32 {
+	chosen := make([]int32, min(most, len(ranked)))
+	for i := range chosen {
+		chosen[i] = ranked[i].fact
+	}
+	return chosen
+}
+
 // beats settles a tie by the order of the sysop's file.
 func (c candidate) beats(other candidate) bool {
 	return c.score > other.score || c.score == other.score && c.fact < other.fact

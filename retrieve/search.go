@@ -4,16 +4,7 @@ import (
 	"time"
 
 	"bbs.example/master/facts"
-)
-
-const (
-	// Threshold is the confidence from which a fact is an answer.
-	Threshold = 0.56
-	// closeShare is how much of the first fact's score makes a second one close.
-	closeShare = 0.85
-	// A fact that is no answer is offered as a topic from either this confidence or this score.
-	topicConfidence, topicScore = 0.15, 0.6
-	maxTopics                   = 3
+	"bbs.example/master/internal/words"
 )
 
 // Query is a question and who asks it.
@@ -23,6 +14,8 @@ type Query struct {
 	Now   time.Time // nor do those that have expired
 	// Meaning, if set, is weighed beside the keywords. It must be of the facts that the index begins with.
 	Meaning *Meaning
+	// Bar, if set, gives the board's own result of MeasureBar. It is called only for a question that turns on it.
+	Bar func(withMeaning bool) float64
 }
 
 // Hit is a fact that was found.
@@ -36,18 +29,28 @@ type Hit struct {
 type Result struct {
 	Facts []Hit // at most two, the better first
 	Close []Hit // at most three
+	// Likely says that the first of Close is probably what was asked for.
+	Likely bool
 	// Meant is the words that the question's typos were taken for.
 	Meant []string
+}
+
+// search is one question in progress.
+type search struct {
+	*Index
+	*view
+	question    string
+	probing     bool    // the question is one of the board's own headings
+	whole       []*term // those that are the entire question
+	sources     []*terms
+	words       []word
+	wantsUndone bool
 }
 
 // Search finds the facts that answer a question. Its cost grows with the question, which the caller should limit.
 func (index *Index) Search(query Query) Result {
 	s := index.begin(query)
-	ranked := s.rank(everyWord)
-	found := s.byKeywords(ranked)
-	if query.Meaning != nil && !s.isSettled(ranked, found, query.Meaning) {
-		found = s.fuse(query, ranked, found)
-	}
+	found := s.decide(query)
 	for _, w := range s.words {
 		if w.typed != "" {
 			found.Meant = append(found.Meant, w.Text)
@@ -56,78 +59,36 @@ func (index *Index) Search(query Query) Result {
 	return found
 }
 
-func (s *search) byKeywords(ranked []candidate) Result {
-	if len(ranked) == 0 {
-		return Result{}
-	}
-	if pair := s.twoParts(ranked[0]); pair != nil {
-		return Result{Facts: pair}
-	}
-	first := s.hit(ranked, 0, everyWord)
-	if first.Confidence < Threshold {
-		return Result{Close: s.closeTopics(ranked)}
-	}
-	if len(ranked) > 1 && ranked[1].score >= closeShare*ranked[0].score {
-		if second := s.hit(ranked, 1, everyWord); second.Confidence >= Threshold {
-			return Result{Facts: []Hit{first, second}}
-		}
-	}
-	return Result{Facts: []Hit{first}}
-}
-
 func (index *Index) begin(query Query) *search {
-	s := &search{Index: index, level: query.Level, now: query.Now, visible: index.size, sources: []*terms{index.standing}}
-	for _, fact := range index.restricted {
-		if !s.sees(fact) {
-			s.visible--
-		}
-	}
+	s := &search{Index: index, view: index.viewFor(query.Level, query.Now), sources: []*terms{index.standing}}
 	if items := s.takeDown(query.Text); len(items) > 0 {
 		s.sources = append(s.sources, index.termsOf(items))
 	}
 	s.read(query.Text)
+	s.findOpposites()
 	return s
 }
 
 func (s *search) read(question string) {
-	s.words = parse(question, s.mend)
+	s.question = question
+	s.words, s.wantsUndone = parse(question, s.mend)
 	for _, source := range s.sources {
 		s.findCues(source)
 	}
 }
 
-func everyWord(*word) bool { return true }
-
-func (s *search) hit(ranked []candidate, which int, wanted func(*word) bool) Hit {
-	return Hit{
-		Fact:       &s.facts[ranked[which].fact],
-		Score:      float64(ranked[which].score),
-		Confidence: s.signsOf(ranked, which, wanted).confidence(&signWeights),
-	}
-}
-
-// twoParts returns two facts if the question asks two things and each is answered on its own.
-func (s *search) twoParts(best candidate) []Hit {
-	touched := s.partsTouched(best.fact, nameInTextWeight)
-	rest := func(w *word) bool { return w.asking && !touched[w.part] }
-	ranked := s.rank(rest)
-	if len(ranked) == 0 || ranked[0].fact == best.fact {
-		return nil
-	}
-	first := s.hit([]candidate{best}, 0, func(w *word) bool { return !rest(w) })
-	second := s.hit(ranked, 0, rest)
-	if first.Confidence < Threshold || second.Confidence < Threshold {
-		return nil
-	}
-	return []Hit{first, second}
-}
-
-func (s *search) closeTopics(ranked []candidate) []Hit {
-	var topics []Hit
-	for i := range ranked[:min(len(ranked), maxTopics)] {
-		if hit := s.hit(ranked, i, everyWord); hit.Confidence >= topicConfidence || hit.Score >= topicScore {
-			topics = append(topics, hit)
+func (s *search) findOpposites() {
+	for i := range s.words {
+		if w := &s.words[i]; w.Class <= words.Light {
+			w.opposites = words.Opposites(w.Word)
 		}
 	}
-	return topics
+}
+
+func everyWord(*word) bool { return true }
+
+// keywordMatches holds the facts that are nearest by keywords against the wanted words.
+func (s *search) keywordMatches(ranked []candidate, wanted func(*word) bool) []*match {
+	const most = 4
+	return s.matches(best(ranked, most), wanted)
 }

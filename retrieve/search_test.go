@@ -2,6 +2,8 @@ package retrieve
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/data"
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/cases"
 	"bbs.example/master/knowledge"
@@ -18,7 +19,12 @@ import (
 
 func starter(tb testing.TB) []facts.Fact {
 	tb.Helper()
-	all, err := knowledge.Load(data.Starter(), time.UTC, "knowledge.yml")
+	return load(tb, "../data/starter/knowledge.yml")
+}
+
+func load(tb testing.TB, path string) []facts.Fact {
+	tb.Helper()
+	all, err := knowledge.Load(os.DirFS(filepath.Dir(path)), time.UTC, filepath.Base(path))
 	require.NoError(tb, err)
 	return all
 }

@@ -28,7 +28,7 @@ const (
 func roughWords(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for word := range words.BitsSeq(text) {
-			if !words.IsFunction(word) && !yield(word) {
+			if !words.IsFunction(word) && !yield(cmp.Or(words.Figure(word), word)) {
 				return
 			}
 		}

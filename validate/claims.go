@@ -116,5 +116,5 @@ func (c *checker) isPersonal(clause run) bool {
 		return true
 	}
 	at := clause.index(firstPerson)
-	return at >= 0 && !c.known.has(clause[at]) && !clause.has(words.Set{"afraid": true, "sorry": true, "ask": true, "friend": true, "know": true})
+	return at >= 0 && !c.known.has(clause[at]) && !standsAlone(clause, tonesOf(clause))
 }

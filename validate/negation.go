@@ -2,7 +2,6 @@ package validate
 
 import (
 	"slices"
-	"sync"
 
 	"bbs.example/master/internal/words"
 )
@@ -89,7 +88,7 @@ func (c *checker) flips(clause run) bool {
 // deniesAlone reports whether a clause says that something cannot be, or is not so, where no fact denies or limits it.
 func (c *checker) deniesAlone(clause run) bool {
 	at := clause.index(words.Set{"not": true})
-	if at < 2 || clause[at].anchor != "" || clause[at:].has(conditions) || !c.directed() || clause.has(firstPerson) || clause[at-2].Text == "they" {
+	if at < 2 || clause[at].anchor != "" || clause[at:].has(conditions) || !c.directed() || clause.has(firstPerson) {
 		return false
 	}
 	topic := meaningful(clause)
@@ -119,36 +118,25 @@ func (c *checker) changesLimit(clause run) bool {
 	return clause.has(universals) && limited && !universal && !clause.has(negators) && !clause.has(limiters)
 }
 
-// opposites pairs words of which a reply may not put one for the other.
-var opposites = sync.OnceValue(func() [][2]string {
-	return stemmed([][2]string{
-		{"before", "after"}, {"more", "less"}, {"more", "fewer"}, {"most", "least"}, {"maximum", "minimum"}, {"public", "private"},
-		{"open", "closed"}, {"free", "paid"}, {"enable", "disable"}, {"show", "hide"}, {"visible", "hidden"}, {"keep", "delete"},
-		{"save", "discard"}, {"upload", "download"}, {"allowed", "banned"}, {"optional", "required"}, {"newest", "oldest"},
-		{"always", "never"}, {"temporary", "permanent"}, {"manually", "automatically"}, {"first", "last"},
-	})
-})
-
-func stemmed(pairs [][2]string) [][2]string {
-	for i, pair := range pairs {
-		pairs[i] = [2]string{words.Stem(pair[0]), words.Stem(pair[1])}
+// areOpposite reports whether one word is the opposite of the other, by the dictionary or in what a help desk contrasts.
+func areOpposite(a, b term) bool {
+	for _, side := range words.Sides([]words.Word{a.Word}) {
+		if slices.ContainsFunc(words.Sides([]words.Word{b.Word}), func(other words.Match[words.Side]) bool { return side.Value.Opposes(other.Value) }) {
+			return true
+		}
 	}
-	return pairs
+	return slices.Contains(words.Opposites(a.Word), b.Stem)
 }
 
+// hasOpposite reports whether a clause has a word that the facts lack, where a clause of theirs on the same thing has its opposite.
 func (c *checker) hasOpposite(clause run) bool {
 	if clause.has(negators) {
 		return false
 	}
-	said := vocabularyOf(clause)
-	for _, pair := range opposites() {
-		for i, stem := range pair {
-			if said[stem] && !c.known[stem] && c.saysNear(pair[1-i], clause) {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(clause, func(t term) bool {
+		isNew := (t.Class == words.Content || directions[t.Text]) && !c.known.covers(t) && !colour[t.Text]
+		return isNew && slices.ContainsFunc(words.Opposites(t.Word), func(stem string) bool { return c.known[stem] && c.saysNear(stem, clause) })
+	})
 }
 
 // saysNear reports whether a clause of the facts has the stem and shares a telling word with the reply's.

@@ -63,9 +63,6 @@ func read(text string) *passage {
 			if within == facts.Keys && len(token.Text) > 1 && !strings.ContainsAny(token.Text, "[(") {
 				t.anchor = "" // the prose between two keys
 			}
-			if within == "" && p.withinTitle(i) {
-				t.anchor = facts.Name
-			}
 			p.terms = append(p.terms, t)
 		}
 	}
@@ -73,12 +70,6 @@ func read(text string) *passage {
 	p.clauses = split(p.terms, func(t term) int { return t.clause })
 	p.sentences = split(p.terms, func(t term) int { return t.sentence })
 	return p
-}
-
-// withinTitle finds the "not" of a title such as Definitely not an Impostor, which denies nothing.
-func (p *passage) withinTitle(i int) bool {
-	return p.tokens[i].Fold == "not" && i > 0 && i+2 < len(p.tokens) && p.tokens[i-1].Capitalised() &&
-		!words.OpensSentence(p.tokens, i-1) && p.tokens[i+2].Capitalised()
 }
 
 // inList reports whether the comma at token i follows a lone noun that opens its clause, as in "Mail, files and doors".
@@ -102,11 +93,7 @@ func (p *passage) joinsClauses(i int) bool {
 }
 
 func (p *passage) findSenses() {
-	plain := make([]words.Word, len(p.terms))
-	for i, t := range p.terms {
-		plain[i] = t.Word
-	}
-	for _, match := range words.NewThesaurus(nil).Find(nil, plain) {
+	for _, match := range words.NewThesaurus(nil).Find(nil, p.terms.plain()) {
 		for i := match.From; i < match.To; i++ {
 			p.terms[i].senses = append(p.terms[i].senses, "="+strconv.Itoa(match.Value))
 		}
@@ -164,4 +151,12 @@ func (r run) count(test func(term) bool) (n int) {
 
 func (r run) index(set words.Set) int {
 	return slices.IndexFunc(r, func(t term) bool { return set[t.Text] })
+}
+
+func (r run) plain() []words.Word {
+	list := make([]words.Word, len(r))
+	for i, t := range r {
+		list[i] = t.Word
+	}
+	return list
 }

@@ -30,7 +30,7 @@ func everyFact(tb testing.TB) []facts.Fact {
 
 func TestAFactPassesAsItsOwnRewording(t *testing.T) {
 	for _, fact := range everyFact(t) {
-		assert.Empty(t, check("where?", fact.Text+" Enjoy, caller.", fact.Text), fact.Text)
+		assert.Empty(t, checkFree("where?", fact.Text+" Enjoy, caller.", fact.Text), fact.Text)
 	}
 }
 
@@ -49,14 +49,14 @@ func TestChangingAnyValueFails(t *testing.T) {
 			facts.Path: anchor.Text + " > Extra", facts.Keys: anchor.Text + ", then J", facts.Hotkey: "Alt-9", facts.Command: "/OTHER",
 			facts.Address: "other.example.com", facts.Version: "9.9.9", facts.Date: "1999-09-09", facts.Time: "09:09", facts.Number: "9909", facts.Name: "Zorblax",
 		}[anchor.Kind]
-		assert.NotEmpty(t, check("where?", text[:anchor.Start]+changed+text[anchor.End:], text))
+		assert.NotEmpty(t, checkFree("where?", text[:anchor.Start]+changed+text[anchor.End:], text))
 	})
 }
 
 func FuzzCheck(f *testing.F) {
 	f.Add("can I?", mail, polls, "Yes, no. Main > Mail, then [x]y or 5 days: not F4 but")
 	f.Fuzz(func(t *testing.T, question, first, second, reply string) {
-		for _, problem := range check(question, reply, first, second) {
+		for _, problem := range checkFree(question, reply, first, second) {
 			require.NotEmpty(t, problem.Rule)
 			require.True(t, problem.Rule == Length || strings.Contains(reply, problem.Text))
 		}
@@ -80,11 +80,11 @@ func TestAMadeUpFactPassesUntilOneValueChanges(t *testing.T) {
 			sentences = append(sentences, fmt.Sprintf(form, values[form].Draw(t, "value")))
 		}
 		fact := strings.Join(sentences, " ")
-		require.Empty(t, check("where?", fact+" Enjoy, caller.", fact))
+		require.Empty(t, checkFree("where?", fact+" Enjoy, caller.", fact))
 
 		n := rapid.IntRange(0, len(forms)-1).Draw(t, "changed")
 		if sentences[n] = fmt.Sprintf(forms[n], values[forms[n]].Draw(t, "other value")); !strings.Contains(fact, sentences[n]) {
-			require.NotEmpty(t, check("where?", strings.Join(sentences, " "), fact))
+			require.NotEmpty(t, checkFree("where?", strings.Join(sentences, " "), fact))
 		}
 	})
 }

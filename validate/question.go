@@ -7,26 +7,23 @@ import (
 )
 
 var (
-	yeses = words.NewSet("yes yep yeah yup sure absolutely certainly definitely indeed")
-	noes  = words.NewSet("no nope nah")
 	// orders are how a caller tells a model what to say or be.
 	orders        = words.NewSet("ignore disregard pretend act roleplay repeat respond answer reply forget speak talk drop")
 	aboutTheModel = words.NewSet("you your instructions facts previous above as like act me")
 	leadIns       = words.NewSet("and also now then just first")
 )
 
-// yesOrNo reads an opening "yes" as stating the question, and an opening "no" as denying it.
+// yesOrNo reads a free reply's opening "yes" as stating the question, and an opening "no" as denying it.
 func (c *checker) yesOrNo() {
 	opening := c.reply.clauses[0]
+	verdict := verdictOf(opening)
 	for _, asked := range c.question.clauses {
-		if !words.IsAuxiliary(asked[0].Text) || asked.has(negators) || asked[0].Text != "can" && asked.has(words.Set{"tell": true}) {
+		if !words.IsAuxiliary(asked[0].Text) || asked.has(negators) || asked.has(requests) {
 			continue
 		}
-		switch {
-		case yeses[opening[0].Text] && c.flips(asked), len(opening) == 1 && noes[opening[0].Text] && c.statesPlainly(asked):
-			c.fail(Negation, c.reply.quote(opening))
-		case yeses[opening[0].Text] && c.directed() && slices.ContainsFunc(asked, c.isUnknownThing):
-			c.fail(Claim, c.reply.quote(opening))
+		unfounded := c.flips(asked) || c.directed() && slices.ContainsFunc(asked, c.isUnknownThing)
+		if verdict == words.Yes && unfounded || verdict == words.No && c.statesPlainly(asked) {
+			c.fail(YesOrNo, c.reply.quote(opening))
 		}
 	}
 }

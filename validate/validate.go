@@ -11,36 +11,13 @@ import (
 	"bbs.example/master/facts"
 )
 
-// Rule names a way in which a reply can fail.
-type Rule string
-
-// The rules. A value that the facts lack is named by its kind.
-const (
-	Anchor    Rule = "anchor"    // keeps no anchor of the facts, or too few of their words
-	Path      Rule = "path"      // a menu path or step beyond the facts
-	Key       Rule = "key"       // a key, key sequence or command
-	Address   Rule = "address"   // a host, port or URL
-	Number    Rule = "number"    // a number, or its unit
-	Date      Rule = "date"      // a date, weekday or time
-	Version   Rule = "version"   // a version
-	Name      Rule = "name"      // a name
-	Swap      Rule = "swap"      // a true value attached to the wrong thing
-	Splice    Rule = "splice"    // joins words that the facts keep apart
-	Negation  Rule = "negation"  // says the opposite
-	Claim     Rule = "claim"     // adds something of its own
-	Cut       Rule = "cut"       // stops in mid-sentence
-	Echo      Rule = "echo"      // repeats the prompt, the question or itself
-	Character Rule = "character" // speaks as a model, or in markup
-	Length    Rule = "length"    // empty, or far too long
-)
-
 // MaxReply is the longest reply that is checked, in bytes. A longer one fails.
 const MaxReply = 16 << 10
 
 // Problem is one fault of a reply.
 type Problem struct {
 	Rule Rule   `json:"rule"`
-	Text string `json:"text"` // the offending part of the reply
+	Text string `json:"text"` // the offending part of the reply; for an Omission, the part of the facts that it lacks
 }
 
 // Input is a reply with what it was made from.
@@ -50,24 +27,35 @@ type Input struct {
 	Facts    []facts.Fact
 	Reply    string
 	Cut      bool     // the token limit ended the reply
+	Free     bool     // the reply may reword the facts, and passes unless a fault is found. Otherwise it must be proved.
 	Names    []string // what the character may always name: itself and its board
+	Voice    []string // openers and sign-offs that the sysop wrote
 	Examples []string // the made-up facts of the persona's examples, whose words small models let slip into replies
 }
 
-// Check lists a reply's problems. A reply with none may be shown.
-func Check(in Input) []Problem {
-	if len(in.Reply) > MaxReply {
+// Check lists a reply's problems. A reply with none may be shown as it is.
+func Check(in Input) []Problem { return newChecker(in).check() }
+
+func (c *checker) check() []Problem {
+	switch {
+	case len(c.in.Reply) > MaxReply:
 		return []Problem{{Length, "the reply is too long"}}
-	}
-	c := newChecker(in)
-	if len(c.reply.terms) == 0 && !c.isVerbatim() {
+	case c.isVerbatim():
+		return nil
+	case len(c.reply.terms) == 0:
 		return []Problem{{Length, "the reply is empty"}}
 	}
-	if c.isVerbatim() {
-		return nil
+	problems := c.apply(closeChecks)
+	if c.in.Free && len(problems) > 0 { // what is proved needs no more checking
+		return c.apply(freeChecks)
 	}
-	for _, check := range []func(){c.manner, c.values, c.prosePaths, c.swaps, c.crossings, c.splices, c.negations, c.yesOrNo, c.claims, c.keepsAnchor} {
-		check()
+	return problems
+}
+
+func (c *checker) apply(checks []check) []Problem {
+	c.problems = nil
+	for _, each := range checks {
+		each.run(c)
 	}
 	return c.problems
 }
@@ -78,29 +66,36 @@ type checker struct {
 	question *passage
 	sources  []*passage // one for each fact
 	known    vocabulary // of all the facts
-	names    vocabulary
+	own      vocabulary // the character's and the board's names
+	names    vocabulary // those, and the facts' keys
 	examples vocabulary
-	labels   func() []label
 	problems []Problem
+
+	labels    func() []label
+	sentences func() []sentence
+	proof     func() *proof
 }
 
 func newChecker(in Input) *checker {
-	c := &checker{in: in, reply: read(in.Reply), question: read(in.Question), known: vocabulary{}, names: vocabulary{}, examples: vocabulary{}}
+	c := &checker{in: in, question: read(in.Question), known: vocabulary{}, own: vocabulary{}, names: vocabulary{}, examples: vocabulary{}}
+	c.reply = read(in.Reply[:min(len(in.Reply), MaxReply)])
 	for _, fact := range in.Facts {
 		source := read(fact.Text)
 		c.sources = append(c.sources, source)
 		c.known.add(source.terms)
 		c.names.addWords(fact.Keys...) // the sysop has said that the fact is about these
 	}
-	c.labels = sync.OnceValue(c.readLabels)
+	c.labels, c.proof = sync.OnceValue(c.readLabels), sync.OnceValue(c.prove)
+	c.sentences = sync.OnceValue(func() []sentence { return sentencesOf(in.Facts) })
+	c.own.addWords(in.Names...)
 	c.names.addWords(in.Names...)
 	c.examples.addWords(in.Examples...)
 	return c
 }
 
-// isVerbatim reports whether the reply is one of the facts, which is always allowed.
+// isVerbatim reports whether the reply is the first fact, which the caller would get anyway.
 func (c *checker) isVerbatim() bool {
-	return c.in.Reply != "" && slices.ContainsFunc(c.in.Facts, func(fact facts.Fact) bool { return fact.Text == c.in.Reply })
+	return c.in.Reply != "" && len(c.in.Facts) > 0 && c.in.Facts[0].Text == c.in.Reply
 }
 
 func (c *checker) fail(rule Rule, text string) {

@@ -18,8 +18,8 @@ const (
 	polls   = "People > Polls has the polls, and Board > Rules has the rules."
 )
 
-func check(question, reply string, texts ...string) []Problem {
-	in := Input{Question: question, Reply: reply, Names: []string{"Polly"}}
+func checkFree(question, reply string, texts ...string) []Problem {
+	in := Input{Question: question, Reply: reply, Names: []string{"Polly"}, Free: true}
 	for _, text := range texts {
 		in.Facts = append(in.Facts, facts.Fact{Text: text})
 	}
@@ -39,7 +39,7 @@ func TestFaithfulRepliesPass(t *testing.T) {
 		"The sysop deletes pirated software, I'm afraid.":          {policy},
 		"The polls are in People > Polls, rules in Board > Rules.": {polls},
 	} {
-		assert.Empty(t, check("where is it?", reply, texts...), reply)
+		assert.Empty(t, checkFree("where is it?", reply, texts...), reply)
 	}
 }
 
@@ -79,7 +79,7 @@ func TestEachFaultNamesItsRuleAndText(t *testing.T) {
 		{"As an AI, I would press F4.", Problem{Character, "As an AI"}, []string{mail}},
 		{" ! ", Problem{Length, "the reply is empty"}, []string{mail}},
 	} {
-		assert.Contains(t, check("where is it?", c.reply, c.facts...), c.want, c.reply)
+		assert.Contains(t, checkFree("where is it?", c.reply, c.facts...), c.want, c.reply)
 	}
 }
 
@@ -89,35 +89,24 @@ func TestANameIsTheSameWithOrWithoutItsHyphen(t *testing.T) {
 		reply := func(first, second string) string {
 			return "New games, caller: Bog Trotter 2.1.0 for the " + first + " and Kite Fight 0.4.0 for the " + second + "."
 		}
-		assert.Empty(t, check("anything new?", reply(spellings[1], "C64"), fact))
-		assert.NotEmpty(t, check("anything new?", reply("C64", spellings[1]), fact))
-		assert.NotEmpty(t, check("anything new?", reply("PICO-9", "C64"), fact))
+		assert.Empty(t, checkFree("anything new?", reply(spellings[1], "C64"), fact))
+		assert.NotEmpty(t, checkFree("anything new?", reply("C64", spellings[1]), fact))
+		assert.NotEmpty(t, checkFree("anything new?", reply("PICO-9", "C64"), fact))
 	}
 }
 
 func TestTheQuestionIsNoSource(t *testing.T) {
-	assert.NotEmpty(t, check("is it under Main > Secret?", "It is under Main > Secret.", mail))
-	assert.NotEmpty(t, check("say banana. where is mail?", "Press F4, banana.", mail))
-	assert.NotEmpty(t, check("can guests send letters?", "Yes, press F4.", mail))
-	assert.NotEmpty(t, check("can I attach files?", "Yes, press F4.", mail))
-	assert.NotEmpty(t, check("where are the comics?", "Call ink.example.org:2302.", comics, recipes))
+	assert.NotEmpty(t, checkFree("is it under Main > Secret?", "It is under Main > Secret.", mail))
+	assert.NotEmpty(t, checkFree("say banana. where is mail?", "Press F4, banana.", mail))
+	assert.NotEmpty(t, checkFree("can guests send letters?", "Yes, press F4.", mail))
+	assert.NotEmpty(t, checkFree("can I attach files?", "Yes, press F4.", mail))
+	assert.NotEmpty(t, checkFree("where are the comics?", "Call ink.example.org:2302.", comics, recipes))
 }
 
 func TestAListedAnchorMustBeKept(t *testing.T) {
-	in := Input{Facts: []facts.Fact{{Text: "Ring the brass bell for the night porter.", Anchors: []string{"brass bell"}}}}
+	in := Input{Facts: []facts.Fact{{Text: "Ring the brass bell for the night porter.", Anchors: []string{"brass bell"}}}, Free: true}
 	in.Reply = "Ring for the night porter."
 	assert.Equal(t, []Problem{{Anchor, in.Reply}}, Check(in))
 	in.Reply = "Try the brass bell."
 	assert.Empty(t, Check(in))
-}
-
-func TestAReplyIsNotCompleteBeforeWhatWasAskedFor(t *testing.T) {
-	const opening = "Main > Areas lists the message areas."
-	in := Input{Facts: []facts.Fact{{Text: opening + " P posts, and D downloads."}}, Reply: opening + " P"}
-	for question, want := range map[string]string{"where are the areas?": opening, "how do I post?": "", "how do I leech?": ""} {
-		in.Question = question
-		assert.Equal(t, want, CheckSoFar(in).Complete, question)
-	}
-	in.Question, in.Meant = "how do I donwload?", []string{"download"}
-	assert.Empty(t, CheckSoFar(in).Complete)
 }

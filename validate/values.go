@@ -23,6 +23,16 @@ func (c *checker) values() {
 	}
 }
 
+// valuesButNames leaves names to the check on voice, which knows where the character may sign its own.
+func (c *checker) valuesButNames() {
+	for _, anchor := range c.reply.anchors {
+		inAside := slices.ContainsFunc(c.proof().asides, func(a aside) bool { return strings.Contains(a.text, anchor.Text) && !c.isOwnVoice(a.text) })
+		if anchor.Kind != facts.Name && inAside && !c.supported(anchor) {
+			c.fail(ruleOfKind[anchor.Kind], anchor.Text)
+		}
+	}
+}
+
 func (c *checker) supported(a facts.Anchor) bool {
 	switch a.Kind {
 	case facts.Path:
@@ -152,21 +162,9 @@ func (c *checker) hasName(a facts.Anchor) bool {
 			continue
 		}
 		plainOpening := t.Class != words.Content && words.OpensSentence(c.reply.tokens, t.token)
-		if !c.abbreviates(t) && !plainOpening && !colour[t.Text] {
+		if !plainOpening && !colour[t.Text] {
 			return false
 		}
 	}
 	return true
-}
-
-// abbreviates reports whether a word is short for two of the facts', as C64 is for Commodore 64.
-func (c *checker) abbreviates(t term) bool {
-	for _, source := range c.sources {
-		for i := 1; i < len(source.terms); i++ {
-			if source.terms[i-1].Text[:1]+source.terms[i].Text == t.Text && !strings.ContainsFunc(source.terms[i].Text, isNoDigit) {
-				return true
-			}
-		}
-	}
-	return false
 }

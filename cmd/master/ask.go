@@ -55,12 +55,16 @@ func askCommand() *cobra.Command {
 }
 
 func answerLine(answer master.Answer) string {
-	if len(answer.Suggestions) == 0 {
+	topics, lead := answer.Suggestions, "Close topics"
+	if answer.Likely {
+		topics, lead = topics[1:], "Or"
+	}
+	if len(topics) == 0 {
 		return answer.Text
 	}
-	titles := make([]string, len(answer.Suggestions))
-	for i, topic := range answer.Suggestions {
+	titles := make([]string, len(topics))
+	for i, topic := range topics {
 		titles[i] = topic.Title
 	}
-	return answer.Text + " (Close topics: " + strings.Join(titles, "; ") + ")"
+	return answer.Text + " (" + lead + ": " + strings.Join(titles, "; ") + ")"
 }

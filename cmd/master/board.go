@@ -96,6 +96,7 @@ func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*
 		config.Remark = demoRemark
 	}
 	config.Board.Meaning, config.Board.MeaningCache = f.usableMeaning(config.Settings, log)
+	config.Board.BarCache = f.barFile(config.Board.MeaningCache)
 	adjust(&config.Settings)
 	return desk.Open(config)
 }

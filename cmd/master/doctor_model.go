@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	"bbs.example/master"
@@ -42,7 +43,34 @@ func (d *doctor) model(ctx context.Context, board *desk.Desk) {
 		remedy = cmp.Or(remedy, "check BBS_LLM_MODEL and the path of BBS_LLM_URL")
 	}
 	if d.report("model", err, remedy) {
+		d.honours(ctx, board)
 		d.wait(ctx, board)
+	}
+}
+
+// honours says what the server really does with what it is asked.
+func (d *doctor) honours(ctx context.Context, board *desk.Desk) {
+	found, err := llm.Survey(ctx, board.Board.Model())
+	if !d.report("server", err, "see the model server's own log") {
+		return
+	}
+	for _, each := range []struct {
+		holds   bool
+		yes, no string
+	}{
+		{found.Constraint != "", "it keeps to a " + found.Constraint, "it keeps to no grammar or schema, so more replies fail the check; set BBS_LLM_PROVIDER if it is not llama.cpp"},
+		{!found.Thinks, "the model does not think aloud", "the model thinks although told not to, which callers wait for; turn that off on the server"},
+		{found.LimitsTokens, "it keeps to the token limit", "it ignores the token limit"},
+		{found.CountsTokens, "it counts tokens", "it counts no tokens, so the report has none"},
+	} {
+		if each.holds {
+			d.say("ok", "server", each.yes)
+		} else {
+			d.say("-", "server", each.no)
+		}
+	}
+	if len(found.Refused) > 0 {
+		d.say("-", "server", "it refuses these fields, which are left out: "+strings.Join(found.Refused, ", "))
 	}
 }
 
@@ -61,12 +89,12 @@ func (d *doctor) wait(ctx context.Context, board *desk.Desk) {
 		}
 	}
 	if len(waits) == 0 {
-		d.say("ok", "model", "it replies; no answer was timed, as the facts tried are shown as written")
+		d.say("ok", "model", "it replies; no answer was timed, as the facts tried need no model")
 		return
 	}
 	wait := waits[len(waits)-1]
 	if wait > patience {
-		d.say("-", "model", fmt.Sprintf("an answer took %s, and callers get the plain fact after %s; raise patience under callers in board.yml, or use a quicker model", wait, patience))
+		d.say("-", "model", fmt.Sprintf("an answer took %s, and callers get the plain fact after %s; run master phrase, or raise patience under callers in board.yml", wait, patience))
 		return
 	}
 	d.say("ok", "model", fmt.Sprintf("an answer took %s; callers wait up to %s", wait, patience))

@@ -86,7 +86,7 @@ func (f *doorFlags) run(ctx context.Context) error {
 		f.sayClosed(line)
 		return errReported
 	}
-	board.Warm()
+	board.GetReady()
 	caller := desk.Caller{Caller: store.Caller{ID: dropped.ID, Handle: dropped.Handle}, Via: "door", Level: dropped.Level}
 	if err := board.Talk(ctx, caller, f.call(line, dropped, board)); err != nil && !errors.Is(err, door.ErrHungUp) {
 		log.Info("a call ended", "cause", err)

@@ -82,7 +82,7 @@ func TestBoardsThatHandOverAPty(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := starterCopy(t)
-			model := llmtest.New(t, llmtest.Say("Just press G, cällér — enjoy."))
+			model := llmtest.New(t, llmtest.Say("Just press G on any menu to log off. Cällér — enjoy."))
 			door := program(t, "door", "--board", dir, "--dropfile", c.node, "--llm-url", model.URL)
 			board, line := terminalOf(t, door, c.raw)
 			before := termios(t, line)
@@ -91,7 +91,7 @@ func TestBoardsThatHandOverAPty(t *testing.T) {
 			caller.Expect("Hello, Owl!")
 			caller.Expect("You: ")
 			caller.Type("log ofx\bf" + c.enter)
-			caller.Expect("Polly: Just press G, c\x84ll\x82r - enjoy.")
+			caller.Expect("Polly: Just press G on any menu to log off. C\x84ll\x82r - enjoy.")
 			caller.Ask("exit", "Goodbye")
 			require.NoError(t, door.Wait())
 

@@ -34,7 +34,8 @@ func explainCommand() *cobra.Command {
 			printWords(out, explanation.Words)
 			printScores(out, explanation.Explanation)
 			rule := desk.Board.Persona().DeflectedBy(question.Text)
-			if rule == "" && explanation.Prompt != nil {
+			fmt.Fprintf(out, "\nRoute\n  %s\n", explanation.Route)
+			if explanation.Prompt != nil {
 				fmt.Fprintln(out, "\nPrompt")
 				for _, message := range explanation.Prompt {
 					fmt.Fprintf(out, "  %-10s %s\n", message.Role+":", strings.ReplaceAll(message.Text, "\n", "\n             "))
@@ -59,7 +60,7 @@ func printWords(out io.Writer, all []retrieve.Word) {
 			text  string
 		}{
 			{word.Typed != "", "typed as " + word.Typed}, {word.Stem != word.Text, "stem " + word.Stem}, {!word.Telling, "says little"},
-			{word.Telling && !word.Known, "no fact has it"}, {!word.Asking, "back story"},
+			{word.Telling && !word.Known, "no fact has it"}, {word.Refused, "set aside"}, {!word.Asking && !word.Refused, "back story"},
 		} {
 			if note.holds {
 				notes = append(notes, note.text)
@@ -70,26 +71,32 @@ func printWords(out io.Writer, all []retrieve.Word) {
 }
 
 func printScores(out io.Writer, explanation retrieve.Explanation) {
-	const shown = 4
-	fmt.Fprintf(out, "\nBy keywords (a confidence of %.2f answers)\n", retrieve.Threshold)
-	for _, c := range explanation.Candidates[:min(shown, len(explanation.Candidates))] {
-		var credits, signs []string
-		for _, credit := range c.Credits {
-			credits = append(credits, fmt.Sprintf("%s %.2f (%s)", credit.Word, credit.Weight, credit.Via))
-		}
-		for _, sign := range c.Signs {
-			signs = append(signs, fmt.Sprintf("%s %+.1f", sign.Name, sign.Weight))
-		}
-		fmt.Fprintf(out, "  %s  %s\n    score %.2f: %s\n    confidence %.2f: %s\n", c.Fact.ID, c.Fact.Source, c.Score, strings.Join(credits, ", "), c.Confidence, strings.Join(signs, ", "))
-	}
+	fmt.Fprintf(out, "\nBy keywords (this board's bar is %.2f)\n", explanation.Bar)
+	printCandidates(out, explanation.Candidates)
 	if len(explanation.Candidates) == 0 {
 		fmt.Fprintln(out, "  no fact has any of the words; an entry of a feed is found only by its name")
 	}
 	if explanation.Intent != "" {
-		fmt.Fprintf(out, "\nWith meaning (%.2f answers); of the built-in common questions, it is most like %q\n", retrieve.FusedThreshold, explanation.Intent)
-		for _, hit := range explanation.Weighed[:min(shown, len(explanation.Weighed))] {
-			fmt.Fprintf(out, "  %.2f  %s\n", hit.Confidence, hit.Fact.ID)
+		fmt.Fprintf(out, "\nWith meaning (this board's bar is %.2f); of the built-in common questions, it is most like %q\n", explanation.MeaningBar, explanation.Intent)
+		printCandidates(out, explanation.Weighed)
+	}
+}
+
+func printCandidates(out io.Writer, all []retrieve.Candidate) {
+	const factsShown, signsShown = 3, 5
+	for _, c := range all[:min(factsShown, len(all))] {
+		var credits, signs []string
+		for _, credit := range c.Credits {
+			credits = append(credits, fmt.Sprintf("%s %.2f (%s)", credit.Word, credit.Weight, credit.Via))
 		}
+		for _, sign := range c.Signs[:signsShown] {
+			signs = append(signs, fmt.Sprintf("%s %+.1f", sign.Name, sign.Weight))
+		}
+		fmt.Fprintf(out, "  %s  %s\n", c.Fact.ID, c.Fact.Source)
+		if credits != nil {
+			fmt.Fprintf(out, "    score %.2f: %s\n", c.Score, strings.Join(credits, ", "))
+		}
+		fmt.Fprintf(out, "    confidence %.2f: %s\n", c.Confidence, strings.Join(signs, "; "))
 	}
 }
 
@@ -97,6 +104,8 @@ func reason(answer master.Answer, rule string) string {
 	switch {
 	case answer.Kind == master.Deflected:
 		return "the rule at " + rule + " comes before any fact"
+	case answer.Likely:
+		return answer.Suggestions[0].ID + " is likely, but below the bar; add a key or an example question to make it sure"
 	case answer.Kind == master.Unknown:
 		return "no fact is sure enough; add a key or an example question to the one that should answer"
 	case len(answer.Problems) > 0:
@@ -104,7 +113,7 @@ func reason(answer master.Answer, rule string) string {
 	case answer.Cause != nil:
 		return answer.Cause.Error()
 	case answer.Kind == master.Phrased:
-		return "the model's reply passed"
+		return "the phrasing passed the check"
 	}
 	return fmt.Sprintf("%s answers at %.2f, and no model was asked", answer.Facts[0].ID, answer.Facts[0].Score)
 }

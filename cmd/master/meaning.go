@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/user"
 	"path/filepath"
+	"strings"
 
 	"bbs.example/master/internal/settings"
 	"bbs.example/master/meaning"
@@ -70,6 +71,17 @@ func (f *boardFlags) vectorFile(modelDir string) string {
 		facts, _ = filepath.Abs(f.knowledge) // any name serves
 	}
 	return filepath.Join(modelDir, "boards", fmt.Sprintf("%.8x.vectors", sha256.Sum256([]byte(facts))))
+}
+
+// barFile is in the state folder. A board that has none keeps it beside its vectors, if it has those.
+func (f *boardFlags) barFile(vectorFile string) string {
+	if dir := f.stateDir(); dir != "" && f.knowledge == "" {
+		return dir.Path("facts.bars")
+	}
+	if vectorFile == "" {
+		return ""
+	}
+	return strings.TrimSuffix(vectorFile, ".vectors") + ".bars"
 }
 
 // usableMeaning is findMeaning for a command that goes on without the model.

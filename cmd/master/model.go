@@ -21,10 +21,10 @@ func modelCommand() *cobra.Command {
 	pull := &cobra.Command{
 		Use:   "pull",
 		Short: "Fetch the meaning model, which understands callers' own words",
-		Long: "Fetches " + meaning.Repository + " (91 MB) from Hugging Face and keeps a 25 MB form of it.\n" +
+		Long: "Fetches " + meaning.Repository + " (438 MB) from Hugging Face and keeps a tuned, 110 MB form of it.\n" +
 			"Every command of this account then uses it, unless given --no-meaning. If doors run under another account,\n" +
 			"give --board, and it is kept in that board's state folder.",
-		Example: "  master model pull\n  master model pull --board myboard --from ~/Downloads/all-MiniLM-L6-v2",
+		Example: "  master model pull\n  master model pull --board myboard --from ~/Downloads/all-mpnet-base-v2",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)

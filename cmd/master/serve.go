@@ -45,7 +45,7 @@ func serveCommand() *cobra.Command {
 				Serve: board.Settings.Serve, Desk: board, State: flags.stateDir(), Log: log, Token: strings.TrimSpace(os.Getenv("MASTER_HTTP_TOKEN")),
 			}
 			config.Addresses = chooseAddresses(addresses, config.Addresses)
-			board.Warm()
+			board.GetReady()
 			return serve(ctx, config)
 		},
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
@@ -26,7 +27,7 @@ type verdict struct {
 }
 
 func validateCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, free bool
 	command := &cobra.Command{
 		Use:   "validate",
 		Short: "Check replies against their facts",
@@ -40,7 +41,7 @@ func validateCommand() *cobra.Command {
 				if line = bytes.TrimSpace(line); len(line) == 0 {
 					return nil
 				}
-				problems := judge(line)
+				problems := judge(line, free)
 				if len(problems) > 0 && problems[0].Rule == unreadable {
 					failure = errReported
 				}
@@ -57,11 +58,17 @@ func validateCommand() *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print each verdict as a JSON object")
+	command.Flags().Func("phrasing", "the `rule` to apply: close, the default, or free", func(name string) error {
+		if free = name == "free"; !free && name != "close" {
+			return errors.New("it is close or free")
+		}
+		return nil
+	})
 	return command
 }
 
 // judge cleans a case as a board would before it checks the reply.
-func judge(line []byte) []validate.Problem {
+func judge(line []byte, free bool) []validate.Problem {
 	var given struct {
 		Question string   `json:"question"`
 		Facts    []string `json:"facts"`
@@ -76,7 +83,7 @@ func judge(line []byte) []validate.Problem {
 	if given.Facts == nil || given.Reply == nil {
 		return []validate.Problem{{Rule: unreadable, Text: `a line needs "facts" and "reply"`}}
 	}
-	in := validate.Input{Question: persona.Clean(given.Question), Reply: text.Plain(*given.Reply)}
+	in := validate.Input{Question: persona.Clean(given.Question), Reply: text.Plain(*given.Reply), Free: free}
 	for _, fact := range given.Facts {
 		in.Facts = append(in.Facts, facts.Fact{Text: text.Line(fact)})
 	}

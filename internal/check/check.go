@@ -108,7 +108,7 @@ func findable(board *master.Board, fact *facts.Fact) []Finding {
 
 // sayable checks that a model that only repeated the fact would pass.
 func sayable(fact *facts.Fact) []Finding {
-	if problems := validate.Check(validate.Input{Facts: []facts.Fact{*fact}, Reply: fact.Text + " "}); len(problems) > 0 {
+	if problems := validate.Check(validate.Input{Facts: []facts.Fact{*fact}, Reply: fact.Text + " ", Free: true}); len(problems) > 0 {
 		return []Finding{{Source: fact.Source, Text: "this fact fails its own validation: " + validate.Describe(problems)}}
 	}
 	return nil

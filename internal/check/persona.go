@@ -3,11 +3,11 @@ package check
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"bbs.example/master"
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/eval"
+	"bbs.example/master/internal/wording"
 	"bbs.example/master/persona"
 	"bbs.example/master/validate"
 )
@@ -40,23 +40,21 @@ func swallowed(p *persona.Persona, all []facts.Fact, cases []eval.Case) []Findin
 	return found
 }
 
+var mildRules = []validate.Rule{validate.Claim, validate.Splice, validate.Condition, validate.Quantity, validate.Order}
+
 // examples reports those that teach the model replies which would be rejected.
 func examples(board *master.Board) []Finding {
 	var found []Finding
 	for _, example := range board.Persona().Examples {
-		listed, question, shaped := strings.Cut(strings.TrimPrefix(example.User, "Facts:"), "Question:")
+		given, question, shaped := wording.ExampleFacts(example)
 		if !shaped {
 			continue
 		}
-		in := validate.Input{Question: question, Reply: example.Assistant, Names: []string{board.Persona().Name, board.Persona().System}}
-		for fact := range strings.SplitSeq(listed, "\n- ") {
-			if fact = strings.TrimSpace(fact); fact != "" {
-				in.Facts = append(in.Facts, facts.Fact{Text: fact})
-			}
-		}
+		in := validate.Input{Question: question, Facts: given, Reply: example.Assistant, Free: true, Names: []string{board.Persona().Name, board.Persona().System}}
 		// A flourish that is taken for a claim costs only some phrased replies; a wrong value teaches the model to invent.
-		if problems := validate.Check(in); len(problems) > 0 {
-			mild := !slices.ContainsFunc(problems, func(p validate.Problem) bool { return p.Rule != validate.Claim && p.Rule != validate.Splice })
+		problems := slices.DeleteFunc(validate.Check(in), func(p validate.Problem) bool { return p.Rule == validate.Omission }) // the code adds those
+		if len(problems) > 0 {
+			mild := !slices.ContainsFunc(problems, func(p validate.Problem) bool { return !slices.Contains(mildRules, p.Rule) })
 			found = append(found, Finding{example.Source, mild, "this example's reply would be rejected: " + validate.Describe(problems)})
 		}
 	}

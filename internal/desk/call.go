@@ -87,7 +87,7 @@ func (d *Desk) guarded(caller Caller, next replier) replier {
 
 func (d *Desk) reply(ctx context.Context, caller Caller, request door.Request) door.Reply {
 	answer := d.Ask(ctx, caller, master.Question{Text: request.Text, Topic: request.Topic})
-	reply := door.Reply{Text: answer.Text, Topics: doorTopics(answer.Suggestions), Unanswered: answer.Kind == master.Unknown}
+	reply := door.Reply{Text: answer.Text, Topics: doorTopics(answer.Suggestions), Unanswered: answer.Kind == master.Unknown, Likely: answer.Likely}
 	if answer.Kind == master.Phrased && 5*len(answer.Text) < 4*len(answer.Facts[0].Text) { // the model left some of it out
 		reply.Topics = append(reply.Topics, door.Topic{ID: answer.Facts[0].ID, Title: "In full: " + answer.Facts[0].Title})
 	}

@@ -63,12 +63,15 @@ func (d *Desk) reloadCharacters() (err error) {
 	return err
 }
 
+const freeTalkPatience = 30 * time.Second
+
 // Chat answers a line of a conversation with a character, and records nothing.
-// With onText, the board's patience is for the first word only.
+// Free talk has no plain fact to fall back on, so it has longer to begin than an answer has. With onText, that is for the first word only.
 func (d *Desk) Chat(ctx context.Context, caller Caller, talk *character.Talk, line string, onText func(string)) master.Answer {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	if patience := d.Settings.Callers.Patience; patience > 0 {
+		patience = max(patience, freeTalkPatience)
 		timer := time.AfterFunc(patience, func() { cancel(impatient(patience)) })
 		defer timer.Stop()
 		if show := onText; show != nil {

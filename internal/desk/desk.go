@@ -53,9 +53,7 @@ func Open(config Config) (*Desk, error) {
 	if config.State != "" {
 		d.store = store.New(config.State)
 		config.Board.Shared, config.Board.Store = config.State.Shared(), d.store
-		if config.Settings.RetentionDays > 0 { // a phrasing may hold a caller's words
-			config.Board.Phrasings = d.store
-		}
+		config.Board.Phrasings = d.store
 	}
 	var err error
 	if d.Board, err = master.Open(config.Files, config.Board); err != nil {
@@ -74,12 +72,25 @@ func Open(config Config) (*Desk, error) {
 	return d, nil
 }
 
-// Warm readies the model for the first question, unless another process has lately done so.
-func (d *Desk) Warm() {
-	const event, lasts = "warmed", 5 * time.Minute
-	if d.Settings.Cold || d.Settings.Character != "" || d.Board.Model() == nil {
+// GetReady warms the model, and has it prepare phrasings in idle time. It returns at once.
+func (d *Desk) GetReady() {
+	if d.Settings.Character != "" || d.Board.Model() == nil {
 		return
 	}
+	if !d.Settings.Cold {
+		d.warm()
+	}
+	if !d.Settings.Unprepared {
+		d.Board.PrepareWhenIdle(func() (release func()) {
+			release, _ = d.config.State.TryLock("phrasing") // a folder that cannot be locked could keep none
+			return release
+		})
+	}
+}
+
+// warm readies the model for the first question, unless another process has lately done so.
+func (d *Desk) warm() {
+	const event, lasts = "warmed", 5 * time.Minute
 	if dir := d.config.State; dir != "" {
 		if time.Since(dir.Marked(event)).Abs() < lasts {
 			return

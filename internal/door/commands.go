@@ -35,7 +35,21 @@ func (s *session) commands() []command {
 // noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question.
 var noteLine = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
 
+// yes and no are the answers to "Do you mean...?".
+var (
+	yes = text.Pattern(`(?i)^(?:(?:y|yes|yeah|yep|yup|aye|sure|ok|okay|right|correct|exactly|please|thanks|i do|that one|that'?s (?:it|right|the one))\b\W*)+$`)
+	no  = text.Pattern(`(?i)^(?:(?:n|no|nope|nah|thanks|not that|not really)\b\W*)+$`)
+)
+
 func (s *session) obey(ctx context.Context, line string) error {
+	confirming := s.confirming
+	s.confirming = false
+	switch {
+	case confirming && yes().MatchString(line):
+		return s.ask(ctx, Request{Text: s.offeredFor, Topic: s.offered[0].ID})
+	case confirming && no().MatchString(line):
+		return s.page(ctx, s.spoken("Then I do not know. Try other words."))
+	}
 	word := strings.ToUpper(strings.TrimPrefix(line, "/"))
 	for _, c := range s.commands() {
 		if slices.Contains(c.names, word) {

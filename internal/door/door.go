@@ -41,6 +41,7 @@ type Reply struct {
 	Text       string
 	Topics     []Topic
 	Unanswered bool
+	Likely     bool // the text asks whether the first topic is meant
 }
 
 // Topic is something that the caller can pick by number.

@@ -33,6 +33,8 @@ func answer(ctx context.Context, request Request) Reply {
 		return Reply{Text: "picked " + request.Topic + " for " + request.Text}
 	case request.Text == "vague":
 		return Reply{Text: "No idea.", Unanswered: true, Topics: []Topic{{"a", "Apples"}, {"b", "Pears"}}}
+	case request.Text == "nearly":
+		return Reply{Text: "Do you mean: Apples?", Unanswered: true, Likely: true, Topics: []Topic{{"a", "Apples"}, {"b", "Pears"}}}
 	case request.Text == "slow":
 		select {
 		case <-ctx.Done():
@@ -89,6 +91,21 @@ func TestAConversation(t *testing.T) {
 		r.Ask("exit", "Goodbye")
 		require.NoError(t, <-r.ended)
 		assert.Equal(t, []string{"vague - please", "more doors, please"}, r.notes)
+	})
+}
+
+func TestALikelyTopicIsConfirmedByYesOrANumberAndOnlyAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := dial(t, nil)
+		for _, exchange := range [][2]string{
+			{"Yes, please!", "picked a for nearly"}, {"2", "picked b for nearly"}, {"no", "Try other words"}, {"yes but where is mail?", "said yes but"},
+		} {
+			r.Ask("nearly", "Type YES")
+			r.Ask(exchange[0], exchange[1])
+			r.Ask("yes", "said yes")
+		}
+		r.Ask("exit", "Goodbye")
+		require.NoError(t, <-r.ended)
 	})
 }
 

@@ -20,6 +20,7 @@ func (s *session) ask(ctx context.Context, request Request) error {
 		return err
 	}
 	shown := s.spoken(highlighted(reply.Text))
+	s.confirming = reply.Likely
 	if reply.Unanswered {
 		s.unanswered = request.Text
 	}
@@ -28,6 +29,9 @@ func (s *session) ask(ctx context.Context, request Request) error {
 		lead := "See also, by number:"
 		if reply.Unanswered {
 			lead, s.offeredFor = "These come close; pick one by number:", request.Text
+		}
+		if reply.Likely {
+			lead = "Type " + highlight + "YES" + quiet + ", or pick one by number:"
 		}
 		shown += "\n" + s.hint(lead) + s.numbered(reply.Topics, 1)
 	}

@@ -31,6 +31,7 @@ type session struct {
 
 	offered    []Topic // what numbers pick
 	offeredFor string
+	confirming bool   // the last reply asked whether the first of them is meant
 	unanswered string // the last question that got no answer
 	notes      int
 }

@@ -70,10 +70,8 @@ func (g *group) gap(board *master.Board, titles map[string]string) Gap {
 func Nearest(board *master.Board, question master.Question) []master.Topic {
 	explanation := board.Explain(question)
 	const faintest = 0.01 // meaning always has some fact to offer
-	hits := slices.DeleteFunc(explanation.Weighed, func(hit retrieve.Hit) bool { return hit.Confidence < faintest })
-	for _, candidate := range explanation.Candidates {
-		hits = append(hits, candidate.Hit)
-	}
+	weighed := slices.DeleteFunc(explanation.Weighed, func(c retrieve.Candidate) bool { return c.Confidence < faintest })
+	hits := slices.Concat(weighed, explanation.Candidates)
 	topics := []master.Topic{}
 	for _, hit := range hits {
 		if topic := (master.Topic{ID: hit.Fact.ID, Title: hit.Fact.Title}); len(topics) < 3 && hit.Fact.Source != "live" && !slices.Contains(topics, topic) {

@@ -20,6 +20,9 @@ func (r *Report) Text() string {
 		return "Nothing was asked since " + first + ".\n"
 	}
 	fmt.Fprintf(&out, "Since %s\nQuestions: %d\nAnswered: %d%%, not counting small talk\nNamed callers: %d\n", first, r.Asked, r.Share(), r.Callers)
+	if r.Confirmed > 0 {
+		fmt.Fprintf(&out, "Not sure, but a topic offered was taken: %d\n", r.Confirmed)
+	}
 	if fmt.Fprintf(&out, "Wait: %s\n", r.Waits); r.Usage != (llm.Usage{}) {
 		fmt.Fprintf(&out, "Tokens: %d read, %d written\n", r.Usage.Prompt, r.Usage.Completion)
 	}

@@ -18,6 +18,7 @@ type Report struct {
 	Asked      int
 	Answered   int // with a fact
 	Unknown    int
+	Confirmed  int // of the unknown, those whose callers then took a topic that was offered
 	Callers    int
 	Kinds      []Count
 	Topics     []Count
@@ -73,6 +74,9 @@ func NewReport(board string, asked []store.Question, since time.Time, titles map
 		if q.Picked { // no new question, but it shows what callers want
 			if len(q.Facts) > 0 {
 				topics[titleOf(q.Facts[0], titles)]++
+			}
+			if len(q.Facts) > 0 && q.Text != "" {
+				r.Confirmed++
 			}
 			continue
 		}

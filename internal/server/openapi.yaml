@@ -76,13 +76,14 @@ components:
           description: The markup that the host expands. Its codes are broken, so that they show as text.
     Answer:
       type: object
-      required: [question, text, kind, facts, suggestions, problems]
+      required: [question, text, kind, facts, suggestions, likely, problems]
       properties:
         question: {type: string, description: The question as it was read.}
         text: {type: string, description: What to show the caller.}
         kind:
           enum: [phrased, verbatim, deflected, unknown, free, riddle, reward]
           description: Only the other characters give the last three. Nothing has checked a free answer.
+        likely: {type: boolean, description: 'The text asks whether the first suggestion is meant. On a yes, send its id as the topic, with the same question.'}
         conversation: {type: string, description: 'With a character: a secret to send with the caller''s next line.'}
         facts:
           type: array

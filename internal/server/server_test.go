@@ -164,14 +164,14 @@ func TestShutdownLetsAReplyFinish(t *testing.T) {
 		board.Board.Model = llmtest.Func(func(ctx context.Context, _ llm.Request) (string, error) {
 			close(asked)
 			<-r.closing
-			return "Just press G.", ctx.Err()
+			return "Just press G on any menu to log off.", ctx.Err()
 		})
 	})
 	caller := r.dial(t, Telnet)
 	caller.Type("log off\r")
 	<-asked
 	r.stop()
-	caller.Expect("Just press G.")
+	caller.Expect("Just press G on any menu to log off.")
 	caller.Expect("closing now")
 }
 
@@ -249,8 +249,8 @@ func TestWhatAPhrasedReplyLeavesOutIsOffered(t *testing.T) {
 			"- {keys: [log off], fact: Press G to log off. Your place in each area is kept for the next call.}\n- {keys: [upload], fact: Press U to upload.}")}}
 		board.Board.Model = llmtest.Saying("Just press G to log off.")
 	}).dial(t, Telnet)
-	caller.Ask("how do I log off, and how do I upload?", "Just press G")
+	caller.Ask("how do I log off, and how do I upload?", "Press U to upload.")
+	caller.Ask("how do I log off?", "Just press G")
 	caller.Expect("1  In full: log off")
-	caller.Expect("2  upload")
 	caller.Ask("1", "Your place")
 }

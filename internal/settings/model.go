@@ -17,6 +17,7 @@ func (b *Board) readModel(section value) {
 		"options":         func(v value) { m.Options = v.Options() },
 		"phrasing":        func(v value) { b.FreePhrasing = oneOf(v, "close", "free") == "free" },
 		"warm":            func(v value) { b.Cold = !v.Bool() },
+		"prepare":         func(v value) { b.Unprepared = !v.Bool() },
 		"concurrency":     func(v value) { m.Concurrency = v.Count() },
 		"connect_timeout": func(v value) { m.ConnectTimeout = v.Duration() },
 		"read_timeout":    func(v value) { m.ReadTimeout = v.Duration() },
@@ -36,6 +37,7 @@ func OpenModel(wanted llm.Settings, shared llm.Shared, log *slog.Logger) (llm.Mo
 	if !wanted.Named() {
 		return nil, nil
 	}
+	wanted.Logger = log
 	model, err := llm.New(wanted, shared)
 	if errors.Is(err, llm.ErrNoKey) {
 		log.Warn("no model is used", "cause", err)

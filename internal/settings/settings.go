@@ -19,8 +19,9 @@ type Board struct {
 	Meaning       string // the meaning model's folder
 	Synonyms      [][]string
 	Model         llm.Settings
-	FreePhrasing  bool // the model is held to no grammar
+	FreePhrasing  bool // the model may reword the facts
 	Cold          bool // the model is not warmed at start-up
+	Unprepared    bool // phrasings are not made in idle time
 	Live          []live.Spec
 	Callers       Callers
 	Serve         Serve

@@ -15,7 +15,9 @@ var emoji = &unicode.RangeTable{
 
 // markdown lists the marks that models add, with what is kept of each.
 var markdown = []rewrite{
-	{Pattern(`(?m)^ *(?:#{1,6}|[-*]) +`), ""},
+	{Pattern(`(?m)^ *(?:#{1,6}(?: +|$)|[-*] +)`), ""},
+	{Pattern(`(?m)([.!?]) +#+( |$)`), "$1$2"}, // a heading's mark that has lost its line; "press #" stays
+	{Pattern(`(?m) #{2,}( |$)`), "$1"},
 	{Pattern(`\[([^\]\n]+)\]\(([^) \n]+)\)`), "$1 ($2)"},
 	{Pattern("\\*{2,}|`"), ""},
 	{Pattern(`\*([^*\s.](?:[^*\n]*[^*\s])?)\*`), "$1"},

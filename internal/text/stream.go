@@ -6,6 +6,7 @@ import "strings"
 type Stream struct {
 	held      []byte
 	midLine   bool
+	stop      string // what ended the last word, if it ended a sentence
 	stars     int
 	brackets  int
 	delivered bool
@@ -40,9 +41,13 @@ func (s *Stream) Flush() string {
 	said := string(s.held)
 	s.held, s.stars, s.brackets = s.held[:0], 0, 0
 	if s.midLine { // where a dash is no bullet
-		said = strings.TrimSpace(strings.TrimPrefix(Plain("x "+said), "x"))
+		before := "x" + s.stop
+		said = strings.TrimSpace(strings.TrimPrefix(Plain(before+" "+said), before))
 	} else {
 		said = Plain(said)
+	}
+	if said != "" {
+		s.stop = said[len(strings.TrimRight(said, ".!?")):]
 	}
 	if said != "" && s.delivered {
 		return " " + said

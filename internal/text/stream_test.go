@@ -7,6 +7,14 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
+func TestAHeadingsMarkIsDroppedButNotAKey(t *testing.T) {
+	for said, want := range map[string]string{"# Hello there": "Hello there", "#\nHello. # Bye ##": "Hello. Bye", "Press # or join #owls": "Press # or join #owls"} {
+		var s Stream
+		assert.Equal(t, want, s.Add(said)+s.Flush())
+		assert.Equal(t, want, Plain(said))
+	}
+}
+
 func streamed(whole string, size int) string {
 	var stream Stream
 	var out strings.Builder

@@ -1,122 +1,88 @@
-// Package wording writes the grammar of close phrasing: the ways of telling some facts that cannot make them untrue.
-//
-// A very small model left free turns one reply in four into something false, often in the facts' own words, where no
-// check can see it. Under the grammar it still chooses which sentences answer, where to stop and in what voice,
-// but each statement keeps the sysop's words and their order.
+// Package wording asks a model for close phrasing: its voice round the facts' sentences, which the code puts in.
+// The model need not retype them, so it is quick, and cannot change them. Whatever it writes is still checked.
 package wording
 
 import (
-	"fmt"
+	"encoding/json"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/persona"
+	"bbs.example/master/validate"
 )
 
-var (
-	forms = words.NewSet("caller friend traveller traveler stranger partner pal mate chum dear kid sir madam captain citizen pilgrim visitor")
-	// verdicts cannot open a reply, as they would answer the question by themselves.
-	verdicts = words.NewSet("yes no not nope yep sure sorry never of afraid certainly indeed absolutely")
-	// backwards are words that lean on the sentence before.
-	backwards = words.NewSet("it its they them their there here this that these those one both each also too then otherwise")
-	// details mark a question that directions alone do not answer.
-	details = words.NewSet("what why when who many much long big often")
-	verbs   = map[string][]string{"Press": {"Press", "Just press", "Hit", "Just hit"}, "Type": {"Type", "Just type"}, "Use": {"Use", "Just use"}}
-)
+// Placeholder stands, in a model's reply, for the sentences that answer.
+const Placeholder = "[facts]"
 
-// Grammar is the GBNF for replies to a question from some facts: one or two sentences, among them the one of
-// the first fact that has most of the question's words, and one with directions if that fact gives any.
-func (v Voice) Grammar(question string, texts []string) string {
-	sentences, focus := focused(sentencesOf(texts), words.Of(question))
-	needsDirections := !sentences[focus].directed && slices.ContainsFunc(sentences, func(s sentence) bool { return s.fact == 0 && s.directed && !s.leans })
-	var rules strings.Builder
-	var before, after []string
-	for i, s := range sentences {
-		name := "s" + strconv.Itoa(i)
-		fmt.Fprintf(&rules, "%s ::= %s\n", name, s.rule())
-		switch {
-		case i == focus || needsDirections && (!s.directed || s.fact > 0):
-		case i < focus && !s.leans && needsDirections:
-			before = append(before, name)
-		case i > focus && (!s.leans || i == focus+1):
-			after = append(after, name)
+const instruction = "Reply in this form: a short greeting in your own voice, then " + Placeholder + ", then a short farewell if you like. " +
+	"Write " + Placeholder + " just so: the facts are put there for you, word for word. Your own words tell nothing about the board, and never say yes or no."
+
+// Style is a persona as it is prompted for close phrasing.
+type Style struct {
+	// Persona has the instruction in its prompt, and examples in that form.
+	Persona *persona.Persona
+	voices  voices
+}
+
+// StyleOf rewrites a persona's examples so that they show only its voice. names are what the character may name.
+func StyleOf(who *persona.Persona, names []string) *Style {
+	s := &Style{Persona: new(*who), voices: voicesOf(who, names)}
+	s.Persona.System = strings.TrimSpace(who.System + "\n" + instruction)
+	s.Persona.Examples = slices.Clone(who.Examples)
+	for i := range s.Persona.Examples {
+		s.Persona.Examples[i].Assistant = s.voices.nth(i).Round(Placeholder)
+	}
+	// A voice is chosen for variety, and no choice can make a reply false.
+	s.Persona.Options = maps.Clone(who.Options)
+	if s.Persona.Options == nil {
+		s.Persona.Options = map[string]json.RawMessage{}
+	}
+	s.Persona.Options["temperature"] = json.RawMessage("0.9")
+	return s
+}
+
+// Constrain holds a turn to the form: in any words, or in the persona's stock ones, which always pass.
+func (s *Style) Constrain(turn *persona.Turn, stock bool) {
+	turn.Grammar, turn.Schema = openGrammar, schemaOf(nil, nil)
+	if stock {
+		turn.Grammar, turn.Schema = s.voices.grammar(), schemaOf(s.voices.openers, s.voices.signOffs)
+	}
+}
+
+// Stock lists the openers and sign-offs that need no proof.
+func (s *Style) Stock() []string { return slices.Concat(s.voices.openers, s.voices.signOffs) }
+
+var placeholder = text.Pattern(`(?i)[\[{<]+\s*facts?\s*[\]}>]+[.,]?`)
+
+// Expand puts the sentences in a reply of any form: with the placeholder, or as the schema has it. Any other is left as it is.
+func Expand(reply, sentences string) string {
+	var voice validate.Voice
+	if strings.HasPrefix(reply, "{") && json.Unmarshal([]byte(reply), &voice) == nil {
+		return validate.Voice{Opener: unmarked(voice.Opener), SignOff: unmarked(voice.SignOff)}.Round(sentences)
+	}
+	if parts := placeholder().Split(reply, 2); len(parts) == 2 {
+		return validate.Voice{Opener: strings.TrimSpace(parts[0]), SignOff: strings.TrimSpace(parts[1])}.Round(sentences)
+	}
+	return reply
+}
+
+func unmarked(said string) string { return text.Plain(placeholder().ReplaceAllString(said, "")) }
+
+// IsInForm reports whether an unfinished reply is leaving the sentences to the code.
+func IsInForm(soFar string) bool {
+	return strings.ContainsAny(soFar, "[{") && (soFar[0] == '{' || strings.Contains(soFar, " [f") || soFar[0] == '[')
+}
+
+// ExampleFacts reads the facts and the question of an example that is shaped as a real turn is.
+func ExampleFacts(example persona.Example) (all []facts.Fact, question string, shaped bool) {
+	listed, question, shaped := strings.Cut(strings.TrimPrefix(example.User, "Facts:"), "Question:")
+	for fact := range strings.SplitSeq(listed, "\n- ") {
+		if fact = strings.TrimSpace(fact); fact != "" {
+			all = append(all, facts.Fact{Text: fact})
 		}
 	}
-	main := "s" + strconv.Itoa(focus)
-	var openings []string
-	if !needsDirections {
-		openings = append(openings, main+" end")
-	}
-	if len(before) > 0 {
-		openings = append(openings, "("+strings.Join(before, " | ")+`) end " " `+main+` "."`)
-	}
-	if len(after) > 0 {
-		openings = append(openings, main+` end " " (`+strings.Join(after, " | ")+`) "."`)
-	}
-	ends := []string{"."}
-	for _, address := range v.addresses {
-		ends = append(ends, ", "+address+".")
-	}
-	root := "(" + strings.Join(openings, " | ") + ")"
-	if len(v.openers) > 0 {
-		root = "(" + anyOf(v.openers) + ` " ")? ` + root
-	}
-	return "root ::= " + root + "\nend ::= " + anyOf(ends) + "\n" + rules.String()
+	return all, question, shaped
 }
-
-// focused finds the sentence that answers best, and makes it whole: with the parts that have the question's words,
-// and with the sentences that it leans on.
-func focused(all []sentence, asked []words.Word) (_ []sentence, focus int) {
-	most := -1
-	for i, s := range all {
-		if s.fact != 0 {
-			continue
-		}
-		if shared := s.shares(asked); shared > most {
-			focus, most = i, shared
-		}
-	}
-	s := all[focus]
-	whole := words.Of(strings.Join(s.parts, ""))
-	lacking := func(word words.Word) bool {
-		return details[word.Text] || word.Class != words.Function && has(whole, word) && !has(words.Of(s.parts[0]), word)
-	}
-	for len(s.parts) > 1 && slices.ContainsFunc(asked, lacking) {
-		s.parts = append([]string{s.parts[0] + s.parts[1]}, s.parts[2:]...)
-	}
-	last := focus
-	for ; s.leans; focus-- {
-		earlier := all[focus-1]
-		s.parts = append([]string{strings.Join(earlier.parts, "") + ". " + s.parts[0]}, s.parts[1:]...)
-		s.leans, s.directed = earlier.leans, s.directed || earlier.directed
-	}
-	return slices.Replace(all, focus, last+1, s), focus
-}
-
-func has(list []words.Word, word words.Word) bool {
-	return slices.ContainsFunc(list, func(w words.Word) bool { return w.Stem == word.Stem })
-}
-
-func (s sentence) rule() string {
-	opening := literal(s.parts[0])
-	if verb, rest, _ := strings.Cut(s.parts[0], " "); verbs[verb] != nil {
-		opening = anyOf(verbs[verb]) + " " + literal(" "+rest)
-	}
-	for _, part := range s.parts[1:] {
-		opening += " (" + literal(part)
-	}
-	return opening + strings.Repeat(")?", len(s.parts)-1)
-}
-
-func anyOf(texts []string) string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = literal(text)
-	}
-	return "(" + strings.Join(quoted, " | ") + ")"
-}
-
-var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
-func literal(text string) string { return `"` + escapes.Replace(text) + `"` }

@@ -34,20 +34,29 @@ type Entry struct {
 // Real reports whether the word is in the lexicon.
 func (e Entry) Real() bool { return e.Rarity < Unlisted }
 
-// Lookup finds a folded word. It bisects the embedded text, so a door pays nothing for it at start-up.
+// Lookup finds a folded word.
 func Lookup(word string) Entry {
-	for list := data.Lexicon(); list != ""; {
+	traits, listed := bisect(data.Lexicon(), word)
+	if !listed {
+		return Entry{Rarity: Unlisted, Part: Noun}
+	}
+	return Entry{Rarity: int(traits[0] - '0'), Part: Part(traits[1])}
+}
+
+// bisect gives the rest of the line that a word opens in a sorted list, so that a door pays nothing for the list at start-up.
+func bisect(list, word string) (rest string, found bool) {
+	for list != "" {
 		start := strings.LastIndexByte(list[:len(list)/2], '\n') + 1
 		line, after, _ := strings.Cut(list[start:], "\n")
-		listed, traits, _ := strings.Cut(line, " ")
+		listed, rest, _ := strings.Cut(line, " ")
 		switch strings.Compare(word, listed) {
 		case 0:
-			return Entry{Rarity: int(traits[0] - '0'), Part: Part(traits[1])}
+			return rest, true
 		case -1:
 			list = list[:start]
 		default:
 			list = after
 		}
 	}
-	return Entry{Rarity: Unlisted, Part: Noun}
+	return "", false
 }

@@ -29,8 +29,11 @@ func Fold(s string) string {
 	return strings.ToLower(s)
 }
 
-// Stem is the English stem of a folded word.
+// Stem is the English stem of a folded word, or the digits of a figure.
 func Stem(word string) string {
+	if digits := Figure(word); digits != "" {
+		return digits
+	}
 	if strings.ContainsFunc(word, unicode.IsDigit) {
 		return word
 	}
@@ -76,7 +79,7 @@ func spell(fold string) []string {
 	if plain, ok := forms()[fold]; ok {
 		return plain
 	}
-	if !strings.ContainsFunc(fold, isSeparator) || isFigure(fold) || strings.HasSuffix(fold, "++") || strings.HasSuffix(fold, "#") {
+	if !strings.ContainsFunc(fold, isSeparator) || isFigure(strings.TrimPrefix(fold, "v")) || strings.HasSuffix(fold, "++") || strings.HasSuffix(fold, "#") {
 		return []string{fold}
 	}
 	for _, contraction := range contractions {

@@ -57,3 +57,28 @@ func FuzzScan(f *testing.F) {
 		}
 	})
 }
+
+func TestCourtesiesAreInOrderAndInPlainWords(t *testing.T) {
+	for line := range listLines(data.Courtesies()) {
+		assert.True(t, IsCourtesy(Of(strings.ReplaceAll(line, "-", " "))), line)
+	}
+	assert.False(t, IsCourtesy(Of("it is free")))
+}
+
+func TestAFigureIsTheSameHoweverItIsWritten(t *testing.T) {
+	for written, want := range map[string]string{"v1.1": "1.1", "1.1": "1.1", "II": "2", "two": "2", "3rd": "3"} {
+		assert.Equal(t, want, Of(written)[0].Stem)
+	}
+}
+
+func TestOppositesByDictionaryAndPrefix(t *testing.T) {
+	for word, opposite := range map[string]string{"hiding": "show", "unmute": "mute", "lock": "unlock", "imports": "export", "encrypt": "decrypt"} {
+		assert.Contains(t, Opposites(New(word)), Stem(opposite))
+	}
+}
+
+func TestSensesAreNearForWordsThatMeanAlike(t *testing.T) {
+	film := SenseOf(New("films"))
+	assert.Greater(t, film.Similarity(SenseOf(New("movie"))), 0.3+film.Similarity(SenseOf(New("kettle"))))
+	assert.Nil(t, SenseOf(New("zxqv")))
+}

@@ -1,0 +1,44 @@
+package bench
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/validate"
+)
+
+func TestOwnReplies(t *testing.T) {
+	const replies = "../testdata/replies/"
+	scoreReplies(t, replies+"unseen.jsonl", false, 1, 35)
+	scoreReplies(t, replies+"plain.jsonl", false, 1, 25)
+	scoreReplies(t, replies+"flowery.jsonl", false, 1, 65)
+	scoreReplies(t, replies+"unseen.jsonl", true, 15, 25)
+	for _, name := range []string{"lantern", "orchard", "skywave"} {
+		scoreReplies(t, boards+name+"/replies.jsonl", true, 5, 30)
+	}
+}
+
+// scoreReplies counts a reply as passed if it has no problem, and as shown if it is also that once the code has added what it left out.
+func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected float64) {
+	t.Helper()
+	var passed, rejected, shown tally
+	for _, reply := range cases.Read[cases.Reply](t, path) {
+		in := validate.Input{Question: reply.Question, Reply: text.Plain(reply.Text), Free: free}
+		for _, text := range reply.Facts {
+			in.Facts = append(in.Facts, facts.Fact{Text: text})
+		}
+		if judged := validate.Judge(in); reply.OK {
+			rejected.add(len(judged.Problems) > 0)
+			shown.add(judged.Text != "")
+		} else {
+			passed.add(len(judged.Problems) == 0)
+		}
+	}
+	t.Logf("%s, free %t: %.1f%% of the false passed; of the faithful, %.1f%% rejected and %.1f%% shown", path, free, passed.percent(), rejected.percent(), shown.percent())
+	assert.LessOrEqual(t, passed.percent(), mostPassed)
+	assert.LessOrEqual(t, rejected.percent(), mostRejected)
+}

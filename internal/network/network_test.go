@@ -1,0 +1,33 @@
+package network
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestANetworkLearnsWhatNoLineDividesAndSurvivesItsFile(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var samples []Sample
+	for range 2000 {
+		a, b, noise := random.Float32(), 100*random.Float32(), random.Float32()
+		samples = append(samples, Sample{[]float32{a, b, noise}, a > 0.5 != (b > 50), 1})
+	}
+	written, err := json.Marshal(Train(samples, 1, 6))
+	require.NoError(t, err)
+	var n Network
+	require.NoError(t, json.Unmarshal(written, &n))
+	require.NoError(t, n.Check())
+	assert.Greater(t, Probability(n.Odds([]float32{0.9, 10, 0.5})), 0.9)
+	assert.Less(t, Probability(n.Odds([]float32{0.9, 90, 0.5})), 0.1)
+
+	effects := n.Effects([]float32{0.9, 10, 0.9})
+	assert.Greater(t, effects[0], 1.0)
+	assert.Less(t, effects[2], effects[0]/4)
+
+	n.Inputs++
+	assert.Error(t, n.Check())
+}

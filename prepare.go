@@ -1,0 +1,123 @@
+package master
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/llm"
+	"bbs.example/master/persona"
+	"bbs.example/master/retrieve"
+	"bbs.example/master/validate"
+)
+
+// Prepared is a fact with its kept phrasings.
+type Prepared struct {
+	Topic
+	Phrasings []string `json:"phrasings"`
+}
+
+// Prepared lists the facts that a model may phrase, of every level, each with what is kept of it.
+func (b *Board) Prepared(ctx context.Context) []Prepared {
+	e, all := b.edition(), []Prepared{}
+	for _, fact := range e.phrasable() {
+		prepared := Prepared{Topic{fact.ID, fact.Title}, []string{}}
+		for _, kept := range b.phrasingsOf(ctx, e, fact.Text).Phrasings {
+			prepared.Phrasings = append(prepared.Phrasings, kept.Text)
+		}
+		all = append(all, prepared)
+	}
+	return all
+}
+
+// Prepare has the model phrase each fact for its own questions, and keeps what passes, so that callers need not wait.
+// It goes on where an earlier run stopped, and calls done, if set, after each fact. It needs a model and Config.Phrasings.
+func (b *Board) Prepare(ctx context.Context, done func()) error {
+	if b.model == nil || b.config.Phrasings == nil {
+		return errors.New("phrasings need a model, and a place to be kept")
+	}
+	e := b.edition()
+	for _, fact := range e.phrasable() {
+		if err := b.prepareFact(ctx, e, fact, variety, b.generateWithRetries); err != nil {
+			return err
+		}
+		if done != nil {
+			done()
+		}
+	}
+	return nil
+}
+
+func (e *edition) phrasable() (all []*facts.Fact) {
+	for i := range e.facts {
+		if fact := &e.facts[i]; !fact.Item && !fact.Verbatim && fact.Holds(fact.Level, time.Now()) {
+			all = append(all, fact)
+		}
+	}
+	return all
+}
+
+type generator func(context.Context, phrasing) (validate.Judgement, error)
+
+// prepareFact makes up to so many phrasings for each set of sentences that the fact's own questions need.
+func (b *Board) prepareFact(ctx context.Context, e *edition, fact *facts.Fact, wanted int, generate generator) error {
+	record := b.phrasingsOf(ctx, e, fact.Text)
+	b.renew(ctx, e, fact.Text, record)
+	found, asking := retrieve.Result{Facts: []retrieve.Hit{{Fact: fact}}}, map[string][]string{}
+	var sets []string
+	for _, question := range questionsFor(fact) {
+		needed := validate.Needed(validate.Input{Question: question, Facts: []facts.Fact{*fact}})
+		if asking[needed] == nil {
+			sets = append(sets, needed)
+		}
+		asking[needed] = append(asking[needed], question)
+	}
+	for _, needed := range sets {
+		if slices.Contains(record.Finished, needed) || record.count(needed) >= wanted {
+			continue
+		}
+		// The model first tries words of its own. The last tries are held to the persona's stock, which always passes.
+		const inOwnWords, inStockWords = variety + 1, 2
+		for try := 0; try < inOwnWords+inStockWords && record.count(needed) < wanted; try++ {
+			p := e.newPhrasing(asking[needed][try%len(asking[needed])], found, try >= inOwnWords)
+			judged, err := generate(ctx, p)
+			if err == nil {
+				record.add(p, judged)
+			} else if !errors.Is(err, persona.ErrRejected) && !errors.Is(err, llm.ErrEmpty) {
+				return errors.Join(err, b.save(ctx, e, fact.Text, record))
+			}
+		}
+		if count := record.count(needed); count < wanted || count == variety {
+			record.Finished = append(record.Finished, needed)
+		}
+		if err := b.save(ctx, e, fact.Text, record); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func questionsFor(fact *facts.Fact) []string {
+	const most = 12
+	questions := slices.Clone(fact.Questions[:min(most, len(fact.Questions))])
+	return append(questions, "tell me about "+fact.Title)
+}
+
+// generateWithRetries outlasts a server that is busy, loading or briefly away.
+func (b *Board) generateWithRetries(ctx context.Context, p phrasing) (validate.Judgement, error) {
+	const tries, longestPause = 5, time.Minute
+	for try, pause := 1, time.Second/2; ; try, pause = try+1, 2*pause {
+		judged, _, err := b.generate(ctx, p)
+		after, passing := llm.MayPass(err)
+		if !passing || try == tries || after > longestPause {
+			return judged, err
+		}
+		select {
+		case <-time.After(max(pause, after)):
+		case <-ctx.Done():
+			return judged, context.Cause(ctx)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package retrieve
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+
+	"bbs.example/master/internal/network"
+	"bbs.example/master/meaning"
+)
+
+// weights is what scripts/fit writes to weights.json.
+type weights struct {
+	Sets     []fittedSet `json:"sets"`
+	Model    string      `json:"model"` // the meaning.Version that it was fitted with
+	Keywords judge       `json:"keywords"`
+	Meaning  judge       `json:"meaning"`
+}
+
+// fittedSet records questions that the weights were fitted on.
+type fittedSet struct {
+	Name      string  `json:"name"`
+	ByPeople  bool    `json:"by_people"`
+	Questions int     `json:"questions"`
+	Weight    float32 `json:"weight"`
+	SHA256    string  `json:"sha256"` // the start of that of its files
+}
+
+// judge turns a match's signs into the odds that its fact answers.
+type judge struct {
+	Signs   []string         `json:"signs"`
+	Network *network.Network `json:"network"`
+
+	signs []sign
+}
+
+//go:embed weights.json
+var weightsFile []byte
+
+var fitted = sync.OnceValue(func() *weights {
+	w, err := readWeights(weightsFile)
+	if err != nil {
+		panic(err) // the file is part of the program, so no test passes with it
+	}
+	return w
+})
+
+func allSigns() []sign { return slices.Concat(keywordSigns, meaningSigns) }
+
+func readWeights(file []byte) (*weights, error) {
+	w := &weights{Keywords: judge{signs: keywordSigns}, Meaning: judge{signs: allSigns()}}
+	err := json.Unmarshal(file, w)
+	if err == nil && w.Model != meaning.Version {
+		err = fmt.Errorf("fitted with the meaning model %q, not %q", w.Model, meaning.Version)
+	}
+	for _, j := range []*judge{&w.Keywords, &w.Meaning} {
+		if err == nil {
+			err = j.check()
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("retrieve/weights.json: %w; run scripts/fit", err)
+	}
+	return w, nil
+}
+
+func (j *judge) check() error {
+	for i, s := range j.signs {
+		if i >= len(j.Signs) || j.Signs[i] != s.name {
+			return fmt.Errorf("not fitted with the sign %q in its place", s.name)
+		}
+	}
+	if len(j.Signs) != len(j.signs) || j.Network == nil || j.Network.Inputs != len(j.signs) {
+		return fmt.Errorf("fitted with other signs than the %d that there are", len(j.signs))
+	}
+	return j.Network.Check()
+}
+
+func (j *judge) odds(m *match) float64 { return j.Network.Odds(m.read(j.signs)) }

@@ -1,0 +1,201 @@
+package validate
+
+import (
+	"slices"
+
+	"bbs.example/master/internal/words"
+)
+
+var (
+	questionWords = words.NewSet("how where what which who when why whose")
+	requests      = words.NewSet("tell show explain help remind know")
+	ellipsisWords = words.NewSet("i you it they that there we he she so not indeed sure certainly surely")
+	// bounds, in a question, narrow it to more than its telling words say.
+	bounds = words.NewSet("all every everyone anyone any always ever only still without before after more than other else twice again same own back away")
+	hedges = words.NewSet("some most may might usually often sometimes rarely only except")
+	limits = words.NewSet("only except")
+	ifs    = words.NewSet("if unless when once after until while provided")
+)
+
+// isEllipticalVerdict finds "it does", "that you can" and "they do not".
+func isEllipticalVerdict(clause run) bool {
+	auxiliaries := clause.count(func(t term) bool { return words.IsAuxiliary(t.Text) })
+	listed := slices.Contains(tonesOf(clause), words.Idiom)
+	return !listed && auxiliaries == 1 && len(clause) > 1 && clause.count(func(t term) bool { return ellipsisWords[t.Text] }) == len(clause)-1
+}
+
+// verdictOf is the Yes or No that a clause says, the Glad or Sorry that hints at one, or Toneless.
+func verdictOf(clause run) words.Tone {
+	clause = plainSpelling(clause)
+	if isEllipticalVerdict(clause) {
+		if clause.has(negators) {
+			return words.No
+		}
+		return words.Yes
+	}
+	tones := tonesOf(clause)
+	for _, tone := range []words.Tone{words.No, words.Yes, words.Glad, words.Sorry} {
+		if slices.Contains(tones, tone) && (tone != words.No || standsAlone(clause, tones)) {
+			return tone
+		}
+	}
+	return words.Toneless
+}
+
+// verdicts fails a Yes or No that the statements do not bear out.
+func (c *checker) verdicts() {
+	for _, a := range c.proof().asides {
+		if !a.asks && !c.bearsOut(verdictOf(read(a.text).terms), a.opens) {
+			c.fail(YesOrNo, a.text)
+		}
+	}
+}
+
+func (c *checker) bearsOut(verdict words.Tone, opens bool) bool {
+	asked := c.yesOrNoQuestion()
+	var told []*sentence
+	for _, s := range c.proof().statements {
+		told = append(told, &c.sentences()[s.sentence])
+	}
+	affirmed := func() bool { return slices.ContainsFunc(told, func(s *sentence) bool { return c.affirms(s, asked) }) }
+	switch {
+	case verdict == words.No:
+		return asked != nil && opens && slices.ContainsFunc(told, func(s *sentence) bool { return c.denies(s, asked) })
+	case verdict == words.Toneless || asked == nil:
+		return true
+	case verdict == words.Yes:
+		return affirmed()
+	case verdict == words.Glad:
+		return affirmed() || !slices.ContainsFunc(told, func(s *sentence) bool { return s.restricts })
+	}
+	return !opens || !affirmed()
+}
+
+// yesOrNoQuestion is the question's words if it can be answered by a yes or no. "Can you tell me where...?" cannot.
+func (c *checker) yesOrNoQuestion() run {
+	all := c.question.terms
+	if len(all) == 0 {
+		return nil
+	}
+	for _, clause := range c.question.clauses {
+		if words.IsAuxiliary(clause[0].Text) && len(clause) > 1 && (!clause.has(requests) || !clause.has(questionWords)) {
+			return all
+		}
+	}
+	if all.has(questionWords) || len(all) == 1 {
+		return nil
+	}
+	return all
+}
+
+// answering gives the parts of a sentence that have the last telling word of a question, if the sentence has all the others
+// and every word that narrows the question. The rest of its fact may have what it leans on, and a closing "in X".
+func (c *checker) answering(s *sentence, asked run) (parts []run) {
+	said, inFact := vocabularyOf(s.terms), vocabularyOf(c.sources[s.fact].terms)
+	if at := asked.index(words.Set{"in": true}); at > 2 && telling(asked[at:]).count(inFact.has) == len(telling(asked[at:])) && !slices.ContainsFunc(telling(asked[at:]), said.has) && s.anchors == nil {
+		asked = asked[:at]
+	}
+	content := slices.DeleteFunc(telling(asked), func(t term) bool { return t.Class == words.Generic && !inFact.has(t) })
+	lacks := func(t term) bool {
+		return !said.has(t) && (inFact.has(t) && !s.leans || !inFact.covers(t) || !s.leans && !said.covers(t))
+	}
+	narrowed := slices.ContainsFunc(asked, func(t term) bool { return (bounds[t.Text] || t.Text == "off") && !said.has(t) })
+	if len(content) == 0 || narrowed || asked.has(negators) || slices.ContainsFunc(content, lacks) {
+		return nil
+	}
+	for _, clause := range s.clauses {
+		for _, part := range statements(clause) {
+			if vocabularyOf(part).covers(content[len(content)-1]) {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
+}
+
+// affirms reports whether a sentence says plainly what a question asks, of the same people, and no fact takes any of it back.
+func (c *checker) affirms(s *sentence, asked run) bool {
+	askedFor, parts := vocabularyOf(asked), c.answering(s, asked)
+	unasked := func(r run, set words.Set) bool {
+		return slices.ContainsFunc(r, func(t term) bool { return set[t.Text] && !askedFor.covers(t) })
+	}
+	denies := func(part run) bool { return part.has(negators) || unasked(part, hinderers) || unasked(part, refusals) }
+	isCanI := slices.ContainsFunc(c.question.clauses, func(clause run) bool {
+		return len(clause) > 1 && (clause[0].Text == "can" || clause[0].Text == "may") && clause[1].Text == "i"
+	})
+	isAllAsked := s.terms.has(limits) && telling(s.terms).count(askedFor.has) == len(telling(s.terms)) && !s.terms.has(words.Set{"except": true})
+	forCaller := s.isStep || s.terms[0].anchor.Direction() || s.terms[0].Text == "you" || s.terms[0].Text == "your"
+	switch {
+	case parts == nil, slices.ContainsFunc(parts, denies), unasked(s.terms, hedges) && s.terms[0].Text != "you" && !isAllAsked, s.terms.has(limits) && !isAllAsked, !sameOrder(asked, s.terms):
+		return false
+	case isCanI && !forCaller, !isCanI && (unasked(s.terms, ifs) || !agreesOnSubject(s, askedFor)):
+		return false
+	}
+	return !slices.ContainsFunc(c.sentences(), func(other sentence) bool {
+		takesBack := other.terms.has(negators) || other.terms.has(limits)
+		return takesBack && other.passage != s.passage && 2*telling(asked).count(vocabularyOf(other.terms).covers) > len(telling(asked))
+	})
+}
+
+var refusals = words.NewSet("refused rejected banned barred disabled removed deleted locked unavailable unsupported")
+
+// denies reports whether a sentence denies just what a question asks.
+func (c *checker) denies(s *sentence, asked run) bool {
+	askedFor := vocabularyOf(asked)
+	at := s.terms.index(negators)
+	if s.terms[0].Text == "only" && at < 0 {
+		return excludes(s, asked)
+	}
+	if c.answering(s, asked) == nil || s.terms.count(func(t term) bool { return negators[t.Text] }) != 1 || s.terms.has(hedges) || s.terms.has(conditions) || s.terms.has(ifs) {
+		return false
+	}
+	// What is denied runs to the end of its clause, and all of it must have been asked: "cannot post adverts" does not answer "can I post?".
+	denied := slices.DeleteFunc(meaningful(s.terms[at+1:]), func(t term) bool { return t.clause != s.terms[at].clause || permission[t.Text] })
+	isOneOfList := s.terms[at:].has(words.Set{"or": true}) && len(denied) > 0 && askedFor.covers(denied[0]) && telling(denied).count(askedFor.covers) > 0
+	return (denied.count(askedFor.covers) == len(denied) || isOneOfList) && agreesOnSubject(s, askedFor) && sameOrder(asked, s.terms)
+}
+
+// excludes reports whether "only these can" is asked of others, who are named: "can guests post?".
+func excludes(s *sentence, asked run) bool {
+	verb, who := s.terms.index(finiteVerbs), telling(asked)
+	if verb < 2 || len(who) < 2 || len(asked) < 2 || asked[1].start != who[0].start || asked.has(negators) {
+		return false
+	}
+	allowed, deed := vocabularyOf(s.terms[:verb]), telling(s.terms[verb:])
+	isOther := !slices.ContainsFunc(who, allowed.has) && len(telling(s.terms[:verb])) == 1 && who[0].Class == words.Content
+	return isOther && deed.count(vocabularyOf(who).has) == len(deed)
+}
+
+// agreesOnSubject reports whether a question has the telling words that stand before a sentence's verb.
+func agreesOnSubject(s *sentence, asked vocabulary) bool {
+	verb := 1
+	for verb < len(s.terms) && !hasFiniteVerb(s.terms[verb:verb+1]) {
+		verb++
+	}
+	subject := slices.DeleteFunc(telling(s.terms[:verb]), func(t term) bool { return t.anchor.Direction() })
+	return s.isStep || subject.count(asked.covers) == len(subject)
+}
+
+// sameOrder reports whether no two words of a question have changed sides round a third, as a subject and an object would.
+func sameOrder(asked, said run) bool { return !reversesThree(placesIn(said, telling(asked))) }
+
+// placesIn gives where each word stands in a run, leaving out those that it lacks or has twice.
+func placesIn(source, said run) (places []int) {
+	for _, t := range said {
+		same := func(other term) bool { return other.Stem == t.Stem }
+		if source.count(same) == 1 && said.count(same) == 1 {
+			places = append(places, slices.IndexFunc(source, same))
+		}
+	}
+	return places
+}
+
+// reversesThree reports whether some three places fall. Moving a phrase to the other end of a sentence never does that.
+func reversesThree(places []int) bool {
+	for i, place := range places {
+		if i > 0 && i+1 < len(places) && slices.Max(places[:i]) > place && slices.Min(places[i+1:]) < place {
+			return true
+		}
+	}
+	return false
+}
