@@ -51,7 +51,7 @@ func (b *Board) newSense(e *edition) *sense {
 }
 
 // Unread is how many passages of the facts the meaning model had still to read when they were loaded.
-// Each takes a few milliseconds.
+// Each takes some milliseconds.
 func (b *Board) Unread() int { return b.current.Load().sense.missing }
 
 // AwaitMeaning returns when the meaning model has read the facts, at once if there is no model, or when the context ends.

@@ -150,6 +150,9 @@ func with(options Options, hints []hint) Options {
 	all := merge(options)
 	for _, h := range hints {
 		all[h.field] = h.value
+		if h.field == "response_format" { // a persona's stop, such as a blank line, would cut the JSON short
+			delete(all, "stop")
+		}
 	}
 	return all
 }

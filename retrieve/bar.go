@@ -98,18 +98,14 @@ type probe struct {
 	text string
 }
 
-// probesOf samples the examples, or else the keys, of the facts that all callers see.
+// probesOf samples the keys and examples of the facts that all callers see.
 func probesOf(written []facts.Fact) []probe {
 	const most = 100
 	var all []probe
 	lowest := lowestLevel(written)
 	for i := range written {
 		fact := &written[i]
-		texts := fact.Questions
-		if len(texts) == 0 {
-			texts = fact.Keys
-		}
-		for _, text := range texts {
+		for _, text := range slices.Concat(fact.Keys, fact.Questions) {
 			if isPublic(fact, lowest) {
 				all = append(all, probe{int32(i), text})
 			}

@@ -1,6 +1,10 @@
 package retrieve
 
-import "bbs.example/master/internal/words"
+import (
+	"slices"
+
+	"bbs.example/master/internal/words"
+)
 
 // cover is what a fact has and lacks of a question's words.
 type cover struct {
@@ -33,7 +37,11 @@ const (
 	missOfHead          = 0.5 // the broader noun of a pair whose other half the fact has
 )
 
-const ownKeyCredit = 0.9
+// isOwnKey reports whether a word is, or is part of, a key of a fact that hardly another has.
+func (s *search) isOwnKey(w *word, fact int32) bool {
+	const rare = 0.9
+	return w.Class == words.Content && slices.ContainsFunc(w.cues, func(c cue) bool { return c.via != ViaSynonym && c.term.isKeyOf(fact) && s.rarity(c.term) >= rare })
+}
 
 func (s *search) coverOf(r *request, fact int32, p *profile) cover {
 	var c cover
@@ -50,7 +58,7 @@ func (s *search) coverOf(r *request, fact int32, p *profile) cover {
 		case counted[w.Stem]:
 		case credit > 0:
 			s.noteCovered(&c, w, credit, via, p)
-			if w.isKeyOf(fact) && credit >= ownKeyCredit {
+			if !w.refused && s.isOwnKey(w, fact) {
 				c.keyed, c.rareKey = true, max(c.rareKey, s.oddness(w))
 			}
 		case w.Class.Telling() && !w.refused:

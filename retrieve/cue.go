@@ -34,6 +34,9 @@ const (
 
 // mend repairs a typo. A word that the board, the thesaurus or the dictionary has is left alone.
 func (s *search) mend(typed words.Word, acronym bool) []words.Word {
+	if own := s.inBoardsWords(typed); own != nil {
+		return own
+	}
 	if typed.Class != words.Content || acronym || s.thesaurus.Vocabulary[typed.Text] || words.Lookup(typed.Text).Real() {
 		return []words.Word{typed}
 	}
@@ -42,6 +45,21 @@ func (s *search) mend(typed words.Word, acronym bool) []words.Word {
 		return words.Split(meant)
 	}
 	return []words.Word{typed}
+}
+
+// inBoardsWords puts a word that no fact has as one that the sysop has listed as its synonym, which the meaning model cannot know.
+func (s *search) inBoardsWords(typed words.Word) []words.Word {
+	lacked := func(w words.Word) bool { return w.Class.Telling() && s.stemRarity(w.Stem) == 0 }
+	for _, group := range s.thesaurus.Own {
+		isMember := slices.ContainsFunc(group, func(member []words.Word) bool { return len(member) == 1 && member[0].Stem == typed.Stem })
+		if !isMember || !lacked(typed) {
+			continue
+		}
+		if at := slices.IndexFunc(group, func(member []words.Word) bool { return !slices.ContainsFunc(member, lacked) }); at >= 0 {
+			return group[at]
+		}
+	}
+	return nil
 }
 
 // findCues links each word to the terms that it is or is part of.
@@ -85,8 +103,8 @@ func (s *search) addCue(from, to int, t *term, scale float32, via Via) {
 	if rarity == 0 || s.words[from].clause != s.words[to-1].clause {
 		return
 	}
-	if to-from == len(s.words) && via != ViaSynonym {
-		s.whole = append(s.whole, t)
+	if to-from == len(s.words) {
+		s.whole = append(s.whole, cue{t, scale, via})
 	}
 	for i := from; i < to; i++ {
 		w := &s.words[i]
@@ -123,10 +141,6 @@ func (w *word) credit(fact int32) (best float32, via Via) {
 		}
 	}
 	return best, via
-}
-
-func (w *word) isKeyOf(fact int32) bool {
-	return slices.ContainsFunc(w.cues, func(c cue) bool { return c.via != ViaSynonym && c.term.isKeyOf(fact) })
 }
 
 func (t *term) weight(fact int32) float32 { return t.postingOf(fact).weight }

@@ -14,7 +14,7 @@ var lookAlikes = []facts.Fact{
 	{ID: "bell-off", Keys: []string{"turn off bell"}, Text: "Type /BELL OFF to turn the bell off."},
 	{ID: "zoom", Keys: []string{"zoom in"}, Text: "Press Z to zoom in on the map."},
 	{ID: "wipe", Keys: []string{"erase mailbox"}, Text: "Press E to erase your mailbox."},
-	{ID: "rename", Keys: []string{"handle"}, Text: "Press H to change your handle."},
+	{ID: "rename", Keys: []string{"change handle"}, Text: "Press H to change your handle."},
 	{ID: "digest", Keys: []string{"digest"}, Text: "Type DIGEST to get the weekly digest."},
 	{ID: "two", Keys: []string{"Star Barge II"}, Text: "Star Barge II is door 4."},
 	{ID: "editor", Keys: []string{"Quill 1.1"}, Text: "Quill 1.1 is in file area 3."},

@@ -36,8 +36,8 @@ type sensed struct {
 // wording is the question with its typos repaired. Of a long one it is the end, where the point mostly comes.
 func (s *search) wording() string {
 	const mostWords = 48 // each costs time
-	mistyped := slices.ContainsFunc(s.words, func(w word) bool { return w.typed != "" })
-	if s.probing || !mistyped && len(s.words) <= mostWords {
+	retyped := slices.ContainsFunc(s.words, func(w word) bool { return w.typed != "" })
+	if s.probing || !retyped && len(s.words) <= mostWords {
 		return s.question
 	}
 	var texts []string

@@ -153,7 +153,7 @@ func (index *Index) newPhrasing(text string, list []words.Word) phrasing {
 	return made
 }
 
-var undoing = words.NewSet("off stop disabl remov delet cancel leav quit rid eras wipe clear hide mute silenc deactiv end close without tire sick")
+var undoing = words.StemSet("off stop disable remove delete cancel leave quit rid erase wipe clear hide mute silence deactivate end close without tired sick")
 
 // undoes reports whether a text speaks of stopping or removing something.
 func undoes(list []words.Word) bool {

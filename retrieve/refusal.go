@@ -9,7 +9,7 @@ import (
 var (
 	negators = words.NewSet("not no never nor")
 	// wanting, after a negator, sets what follows aside. Most other verbs tell of a fault: "I cannot log in".
-	wanting  = words.NewSet("want need mean ask look care tri interest talk wish like about after")
+	wanting  = words.StemSet("want need mean ask look care try interest talk wish like about after")
 	pivots   = words.NewSet("just only i how where what rather instead but")
 	replacer = map[string]string{"instead": "of", "rather": "than", "other": "than"}
 )

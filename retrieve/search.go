@@ -40,8 +40,8 @@ type search struct {
 	*Index
 	*view
 	question    string
-	probing     bool    // the question is one of the board's own headings
-	whole       []*term // those that are the entire question
+	probing     bool  // the question is one of the board's own headings
+	whole       []cue // those that are the entire question
 	sources     []*terms
 	words       []word
 	wantsUndone bool

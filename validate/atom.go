@@ -31,7 +31,7 @@ var (
 	quotes = words.NewSet(`" ' [ ]` + " `")
 
 	// These edits cannot change what a sentence means.
-	spellings = map[string]string{"ye": "you", "yer": "your", "thee": "you", "thou": "you", "thy": "your", "whilst": "while", "till": "until", "&": "and"}
+	spellings = map[string]string{"ye": "you", "yer": "your", "thee": "you", "thou": "you", "thy": "your", "whilst": "while", "till": "until", "&": "and", "requires": "needs", "require": "need", "permit": "allow", "permits": "allows", "permitted": "allowed"}
 	// sameVerbs holds only for a verb that gives an instruction.
 	sameVerbs  = map[string]string{"hit": "press", "tap": "press", "push": "press", "select": "choose", "pick": "choose", "head": "go", "enter": "type"}
 	softeners  = words.NewSet("just simply please kindly")
@@ -59,7 +59,7 @@ func atomsOf(text string) (atoms []atom, closing pause) {
 			}
 		}
 	}
-	return plainVerbs(atoms), pending
+	return plainVerbs(plainPeriods(atoms)), pending
 }
 
 // spell writes contractions out, and numbers in digits.
@@ -76,6 +76,19 @@ func spell(token words.Token) []string {
 		return []string{cmp.Or(spellings[first], first), parts[1].Text}
 	}
 	return []string{fold}
+}
+
+var periods = words.NewSet("minute hour day week month year call")
+
+// plainPeriods writes "10 a day" for "10 per day" and "10 each day".
+func plainPeriods(atoms []atom) []atom {
+	for i := 2; i+1 < len(atoms); i++ {
+		counts := words.Figure(atoms[i-1].text) != "" || words.Figure(atoms[i-2].text) != ""
+		if counts && periods[atoms[i+1].text] && (atoms[i].text == "per" || atoms[i].text == "each" || atoms[i].text == "an") {
+			atoms[i].text = "a"
+		}
+	}
+	return atoms
 }
 
 // plainVerbs gives each instruction its plain verb, with no "just" or "please" before it.

@@ -17,7 +17,7 @@ type tell struct {
 // tells are phrases that give a model away. One that a fact itself has is allowed.
 var tells = sync.OnceValue(func() []tell {
 	return []tell{
-		{Echo, regexp.MustCompile(`(?i)\b(?:facts?|question|answer|user|assistant|system|reply|response) ?:` +
+		{Echo, regexp.MustCompile(`(?i)(?:^|[.!?] )(?:facts?|question|answer|user|assistant|system|reply|response) ?:` +
 			`|\b(?:the|these|those|my|given|provided) (?:facts|instructions)\b|\b(?:system|the) prompt (?:says|tells|asks)|\bsystem prompt\b` +
 			`|\b(?:information|context|text) (?:provided|given|above)\b|\bthe (?:user|caller) (?:is asking|asks|asked|wants|should)\b`)},
 		{Character, regexp.MustCompile(`(?i)\bas an ai\b|\b(?:language|ai) model\b|\b(?:ai|virtual|helpful) assistant\b|\b(?:chat ?bot|chatgpt|openai|llm)\b` +

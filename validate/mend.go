@@ -53,23 +53,18 @@ func Judge(in Input) Judgement {
 	return j
 }
 
-// prudent marks what is shown of a proved reply: what it owes, and every restriction of its first fact. Where the question has
-// a word that the reply lacks, the part that was asked for may be one that no word points to, so the code's own choice is added.
+// prudent marks what is shown of a proved reply. The part that was asked for may be one that no word points to,
+// so the code's own choice is added to what the reply owes.
 func (c *checker) prudent() []bool {
-	marked, inDoubt := c.told(), c.isInDoubt()
+	marked := c.told()
 	for i, needed := range c.needed() {
-		marked[i] = marked[i] || needed && (inDoubt || c.sentences()[i].restricts)
+		marked[i] = marked[i] || needed
 	}
 	return c.owed(marked)
 }
 
-func (c *checker) isInDoubt() bool {
-	said, asked := vocabularyOf(c.reply.terms), c.asked()
-	return len(asked) == 0 || asked.count(said.covers) < len(asked)
-}
-
 func (c *checker) endsEarly() bool {
-	return c.isInDoubt() && slices.ContainsFunc(c.proof().statements, func(s statement) bool { return s.untold > 0 })
+	return slices.ContainsFunc(c.proof().statements, func(s statement) bool { return s.untold > 0 })
 }
 
 // voice is the whole sentences of a proved reply before its first statement and after its last.

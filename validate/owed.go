@@ -32,7 +32,7 @@ func (c *checker) owed(told []bool) []bool {
 func (c *checker) belongs(i int, marked []bool) bool {
 	all := c.sentences()
 	s := &all[i]
-	if i > 0 && marked[i-1] && (s.follows || s.leans && (s.restricts || s.isStep && !c.asksForFigure() || all[i-1].isStep || leaningOpeners[s.terms[0].Text])) {
+	if i > 0 && marked[i-1] && all[i-1].fact == s.fact && (s.follows || s.leans || s.isStep && !all[i-1].isStep && !c.asksForFigure()) {
 		return true
 	}
 	if i+1 < len(all) && marked[i+1] && (all[i+1].follows || all[i+1].leans) {
@@ -78,13 +78,13 @@ func (c *checker) addAsked(marked []bool) {
 	for _, i := range order {
 		s, said := &all[i], vocabularyOf(all[i].terms)
 		supplies := wanted & facts.Supplies(s.text)
-		adds := slices.ContainsFunc(asked, func(t term) bool { return t.Class == words.Content && said.has(t) && !told.words.covers(t) })
+		adds := slices.ContainsFunc(asked, func(t term) bool { return t.Class == words.Content && said.has(t) && !told.words.has(t) })
 		// A fact's first sentence names its subject, which need not be said again to a question about a detail.
 		isAboutDetail := wanted&told.supplies != 0 && supplies == 0 || wanted == 0 && slices.ContainsFunc(asked, func(t term) bool { return told.words.has(t) && !said.covers(t) })
 		switch {
 		case s.fact != main && (!adds || shared[i] <= told.shared && !c.asksTwoThings()):
-		case (i == 0 || all[i-1].fact != s.fact) && isAboutDetail && !c.asksTwoThings():
-		case adds, shared[i] > told.shared, supplies&^told.supplies != 0, supplies != 0 && shared[i] == told.shared && shared[i] > 0:
+		case (i == 0 || all[i-1].fact != s.fact) && isAboutDetail && !s.restricts && !c.asksTwoThings():
+		case adds, shared[i] > told.shared, supplies&^told.supplies != 0, shared[i] == told.shared && shared[i] > 0 && (supplies != 0 || s.restricts):
 			marked[i] = true
 			told.add(s, shared[i])
 		}

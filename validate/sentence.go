@@ -29,7 +29,8 @@ var (
 	sequenceWords  = words.NewSet("first then next finally afterwards second third last lastly after before once when")
 	restrictions   = words.NewSet("not no never none nobody nothing neither nor without unless except until but however otherwise")
 	cautions       = words.NewSet("only must need needs require requires required warning warn careful beware caution note important first before sure")
-	harms          = words.NewSet("lost lose loses eras wipe permanent irrevers undon undo delet remov purg ban lock disconnect drop refus reject unencrypt charg overwrit destroy reset expir")
+	harms          = words.StemSet(`lost lose erase wipe permanent irreversible undone undo delete remove purge ban lock disconnect drop refuse reject
+		unencrypted charge overwrite destroy reset expire harmful dangerous forever`)
 )
 
 func sentencesOf(all []facts.Fact) (found []sentence) {

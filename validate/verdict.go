@@ -12,7 +12,7 @@ var (
 	ellipsisWords = words.NewSet("i you it they that there we he she so not indeed sure certainly surely")
 	// bounds, in a question, narrow it to more than its telling words say.
 	bounds = words.NewSet("all every everyone anyone any always ever only still without before after more than other else twice again same own back away")
-	hedges = words.NewSet("some most may might usually often sometimes rarely only except")
+	doubts = words.NewSet("some most might usually often sometimes rarely except")
 	limits = words.NewSet("only except")
 	ifs    = words.NewSet("if unless when once after until while provided")
 )
@@ -45,10 +45,29 @@ func verdictOf(clause run) words.Tone {
 // verdicts fails a Yes or No that the statements do not bear out.
 func (c *checker) verdicts() {
 	for _, a := range c.proof().asides {
-		if !a.asks && !c.bearsOut(verdictOf(read(a.text).terms), a.opens) {
+		clause := read(a.text).terms
+		verdict := verdictOf(clause)
+		if verdict == words.Toneless && a.opens && c.mayAssent(a, clause) {
+			verdict = words.Glad
+		}
+		if !a.asks && !c.bearsOut(verdict, a.opens) {
 			c.fail(YesOrNo, a.text)
 		}
 	}
+}
+
+// mayAssent reports whether an opener before a denial is none of the stock ones and names nothing, so that it could be a yes in other words.
+func (c *checker) mayAssent(a aside, clause run) bool {
+	tones := tonesOf(clause)
+	isStock := c.isOwnVoice(a.text) || isCourtesy(plainSpelling(clause)) || slices.Contains(tones, words.Idiom) || slices.Contains(tones, words.Address)
+	isDenied := slices.ContainsFunc(c.proof().statements, func(s statement) bool {
+		terms := c.sentences()[s.sentence].terms
+		return terms.has(negators) || terms.has(limits)
+	})
+	return isDenied && !isStock && !slices.ContainsFunc(clause, func(t term) bool {
+		entry := words.Lookup(t.Text)
+		return t.Class == words.Courtesy || t.Class == words.Content && (!entry.Real() || entry.Part == words.Noun)
+	})
 }
 
 func (c *checker) bearsOut(verdict words.Tone, opens bool) bool {
@@ -90,7 +109,7 @@ func (c *checker) yesOrNoQuestion() run {
 
 // answering gives the parts of a sentence that have the last telling word of a question, if the sentence has all the others
 // and every word that narrows the question. The rest of its fact may have what it leans on, and a closing "in X".
-func (c *checker) answering(s *sentence, asked run) (parts []run) {
+func (c *checker) answering(s *sentence, asked run) []run {
 	said, inFact := vocabularyOf(s.terms), vocabularyOf(c.sources[s.fact].terms)
 	if at := asked.index(words.Set{"in": true}); at > 2 && telling(asked[at:]).count(inFact.has) == len(telling(asked[at:])) && !slices.ContainsFunc(telling(asked[at:]), said.has) && s.anchors == nil {
 		asked = asked[:at]
@@ -103,14 +122,11 @@ func (c *checker) answering(s *sentence, asked run) (parts []run) {
 	if len(content) == 0 || narrowed || asked.has(negators) || slices.ContainsFunc(content, lacks) {
 		return nil
 	}
-	for _, clause := range s.clauses {
-		for _, part := range statements(clause) {
-			if vocabularyOf(part).covers(content[len(content)-1]) {
-				parts = append(parts, part)
-			}
-		}
-	}
-	return parts
+	return slices.DeleteFunc(s.parts(), func(part run) bool {
+		inPart := vocabularyOf(slices.Concat(part, subjectOf(s.terms)))
+		isElsewhere := func(t term) bool { return said.has(t) && !inPart.has(t) && !s.isStep }
+		return !vocabularyOf(part).covers(content[len(content)-1]) || slices.ContainsFunc(content, isElsewhere)
+	})
 }
 
 // affirms reports whether a sentence says plainly what a question asks, of the same people, and no fact takes any of it back.
@@ -123,12 +139,16 @@ func (c *checker) affirms(s *sentence, asked run) bool {
 	isCanI := slices.ContainsFunc(c.question.clauses, func(clause run) bool {
 		return len(clause) > 1 && (clause[0].Text == "can" || clause[0].Text == "may") && clause[1].Text == "i"
 	})
-	isAllAsked := s.terms.has(limits) && telling(s.terms).count(askedFor.has) == len(telling(s.terms)) && !s.terms.has(words.Set{"except": true})
+	isLimited := func(part run) bool {
+		isAllAsked := telling(part).count(askedFor.has) == len(telling(part))
+		return part.has(limits) && !isAllAsked || part.has(words.Set{"may": true}) && !askedFor["may"] && !askedFor["can"]
+	}
+	subject := subjectOf(s.terms)
 	forCaller := s.isStep || s.terms[0].anchor.Direction() || s.terms[0].Text == "you" || s.terms[0].Text == "your"
 	switch {
-	case parts == nil, slices.ContainsFunc(parts, denies), unasked(s.terms, hedges) && s.terms[0].Text != "you" && !isAllAsked, s.terms.has(limits) && !isAllAsked, !sameOrder(asked, s.terms):
+	case len(parts) == 0, slices.ContainsFunc(parts, denies), slices.ContainsFunc(parts, isLimited), unasked(s.terms, doubts), hasTrailingLimit(s), !sameOrder(asked, s.terms):
 		return false
-	case isCanI && !forCaller, !isCanI && (unasked(s.terms, ifs) || !agreesOnSubject(s, askedFor)):
+	case isCanI && !forCaller, !isCanI && (unasked(s.terms, ifs) || !s.isStep && subject.count(askedFor.covers) < len(subject)):
 		return false
 	}
 	return !slices.ContainsFunc(c.sentences(), func(other sentence) bool {
@@ -137,43 +157,20 @@ func (c *checker) affirms(s *sentence, asked run) bool {
 	})
 }
 
+// hasTrailingLimit finds the ", but only on Sundays" that has no verb of its own, and so limits the rest.
+func hasTrailingLimit(s *sentence) bool {
+	return slices.ContainsFunc(s.parts()[1:], func(part run) bool { return (part.has(limits) || part.has(negators)) && !part.has(finiteVerbs) })
+}
+
 var refusals = words.NewSet("refused rejected banned barred disabled removed deleted locked unavailable unsupported")
 
-// denies reports whether a sentence denies just what a question asks.
-func (c *checker) denies(s *sentence, asked run) bool {
-	askedFor := vocabularyOf(asked)
-	at := s.terms.index(negators)
-	if s.terms[0].Text == "only" && at < 0 {
-		return excludes(s, asked)
-	}
-	if c.answering(s, asked) == nil || s.terms.count(func(t term) bool { return negators[t.Text] }) != 1 || s.terms.has(hedges) || s.terms.has(conditions) || s.terms.has(ifs) {
-		return false
-	}
-	// What is denied runs to the end of its clause, and all of it must have been asked: "cannot post adverts" does not answer "can I post?".
-	denied := slices.DeleteFunc(meaningful(s.terms[at+1:]), func(t term) bool { return t.clause != s.terms[at].clause || permission[t.Text] })
-	isOneOfList := s.terms[at:].has(words.Set{"or": true}) && len(denied) > 0 && askedFor.covers(denied[0]) && telling(denied).count(askedFor.covers) > 0
-	return (denied.count(askedFor.covers) == len(denied) || isOneOfList) && agreesOnSubject(s, askedFor) && sameOrder(asked, s.terms)
-}
-
-// excludes reports whether "only these can" is asked of others, who are named: "can guests post?".
-func excludes(s *sentence, asked run) bool {
-	verb, who := s.terms.index(finiteVerbs), telling(asked)
-	if verb < 2 || len(who) < 2 || len(asked) < 2 || asked[1].start != who[0].start || asked.has(negators) {
-		return false
-	}
-	allowed, deed := vocabularyOf(s.terms[:verb]), telling(s.terms[verb:])
-	isOther := !slices.ContainsFunc(who, allowed.has) && len(telling(s.terms[:verb])) == 1 && who[0].Class == words.Content
-	return isOther && deed.count(vocabularyOf(who).has) == len(deed)
-}
-
-// agreesOnSubject reports whether a question has the telling words that stand before a sentence's verb.
-func agreesOnSubject(s *sentence, asked vocabulary) bool {
+// subjectOf gives the telling words that stand before a verb.
+func subjectOf(r run) run {
 	verb := 1
-	for verb < len(s.terms) && !hasFiniteVerb(s.terms[verb:verb+1]) {
+	for verb < len(r) && !hasFiniteVerb(r[verb:verb+1]) {
 		verb++
 	}
-	subject := slices.DeleteFunc(telling(s.terms[:verb]), func(t term) bool { return t.anchor.Direction() })
-	return s.isStep || subject.count(asked.covers) == len(subject)
+	return slices.DeleteFunc(telling(r[:verb]), func(t term) bool { return t.anchor.Direction() })
 }
 
 // sameOrder reports whether no two words of a question have changed sides round a third, as a subject and an object would.

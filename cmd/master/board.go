@@ -25,6 +25,7 @@ type boardFlags struct {
 	character                               string
 	model                                   modelFlags
 	noMeaning                               bool
+	noPhrasings                             bool
 	noRefresh                               bool
 	longLived                               bool // the process refreshes live sources itself
 }
@@ -81,7 +82,7 @@ func (f *boardFlags) stateDir() state.Dir {
 // openDesk opens the board, with its settings as adjust leaves them.
 func (f *boardFlags) openDesk(log *slog.Logger, adjust func(*settings.Board)) (*desk.Desk, error) {
 	config := desk.Config{
-		Files: localFiles{}, State: f.stateDir(), Log: log,
+		Files: localFiles{}, State: f.stateDir(), Log: log, NoPhrasings: f.noPhrasings,
 		Board: master.Config{Dir: f.folder(), Knowledge: filepath.ToSlash(f.knowledge), Persona: filepath.ToSlash(f.persona), LLM: f.model.settings(), Getenv: os.Getenv},
 	}
 	config.Settings, _ = f.settings() // opening the board reports the same error, with the other files'
@@ -112,7 +113,7 @@ func (f *boardFlags) open(stderr io.Writer, record bool) (*desk.Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	const noticeable = 2000
+	const noticeable = 500
 	if unread := opened.Board.Unread(); unread > noticeable {
 		fmt.Fprintf(stderr, "Reading the meaning of %d new passages. This is done once; --no-meaning skips it.\n", unread)
 	}

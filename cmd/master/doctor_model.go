@@ -19,7 +19,7 @@ func (d *doctor) meaning(board *desk.Desk) {
 	switch {
 	case !d.report("meaning", err, "master model pull"):
 	case model == nil:
-		d.say("-", "meaning", "not in use; after master model pull, about ten more questions in a hundred are answered right")
+		d.say("-", "meaning", "not in use; after master model pull, about fifteen more questions in a hundred are answered right")
 	default:
 		d.say("ok", "meaning", "in use")
 	}

@@ -97,7 +97,7 @@ func TestBoardsThatHandOverAPty(t *testing.T) {
 
 			assert.Equal(t, before, termios(t, line))
 			assert.Equal(t, 2, strings.Count(caller.Text(), "You: "), "one Enter counts once")
-			assert.Equal(t, 1, strings.Count(caller.Text(), "log off"), "text is echoed once")
+			assert.Equal(t, 1, strings.Count(caller.Text(), "log off\n"), "text is echoed once")
 			assert.NotRegexp(t, "\r\r|[^\r]\n|\x1b\\[6n", caller.Raw())
 			assert.NotContains(t, caller.Raw(), "█")
 			assert.NotRegexp(t, "Owl|Real Name|hunter2", string(model.Calls()[0].Body["messages"]))

@@ -65,8 +65,16 @@ func (f *boardFlags) openForEval(command *cobra.Command) (ask func(master.Questi
 		who, err := f.openCharacter(command.ErrOrStderr(), "")
 		return func(q master.Question) master.Answer { return who.Begin().Say(command.Context(), q, nil) }, func() { _ = who.Close() }, err
 	}
+	f.noPhrasings = true
 	desk, err := f.open(command.ErrOrStderr(), false)
-	return func(q master.Question) master.Answer { return desk.Board.Ask(command.Context(), q) }, func() { _ = desk.Close() }, err
+	ask = func(q master.Question) master.Answer {
+		answer := desk.Board.Ask(command.Context(), q)
+		if answer.Likely { // the title in "Do you mean...?" is no answer, whatever words it has
+			answer.Text, _ = desk.Board.Persona().Fallback(q.Text) // a rule that is too slow is skipped
+		}
+		return answer
+	}
+	return ask, func() { _ = desk.Close() }, err
 }
 
 func printResult(out io.Writer, result eval.Result) {

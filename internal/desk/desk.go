@@ -21,12 +21,13 @@ import (
 
 // Config says how to open a desk.
 type Config struct {
-	Files    fs.FS
-	Board    master.Config
-	Settings settings.Board
-	State    state.Dir // empty for a board that writes nothing
-	Remark   string    // shown under the header
-	Log      *slog.Logger
+	Files       fs.FS
+	Board       master.Config
+	Settings    settings.Board
+	State       state.Dir // empty for a board that writes nothing
+	Remark      string    // shown under the header
+	NoPhrasings bool      // the model is asked every time
+	Log         *slog.Logger
 }
 
 // Desk is a board open for callers.
@@ -53,7 +54,9 @@ func Open(config Config) (*Desk, error) {
 	if config.State != "" {
 		d.store = store.New(config.State)
 		config.Board.Shared, config.Board.Store = config.State.Shared(), d.store
-		config.Board.Phrasings = d.store
+		if !config.NoPhrasings {
+			config.Board.Phrasings = d.store
+		}
 	}
 	var err error
 	if d.Board, err = master.Open(config.Files, config.Board); err != nil {

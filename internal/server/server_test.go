@@ -247,10 +247,11 @@ func TestWhatAPhrasedReplyLeavesOutIsOffered(t *testing.T) {
 	caller := start(t, func(board *desk.Config, _ *Config) {
 		board.Files = fstest.MapFS{"knowledge.yml": {Data: []byte(
 			"- {keys: [log off], fact: Press G to log off. Your place in each area is kept for the next call.}\n- {keys: [upload], fact: Press U to upload.}")}}
-		board.Board.Model = llmtest.Saying("Just press G to log off.")
+		board.Files.(fstest.MapFS)["board.yml"] = &fstest.MapFile{Data: []byte("model: {phrasing: free}")}
+		board.Board.Model = llmtest.Saying("G will log you off.")
 	}).dial(t, Telnet)
-	caller.Ask("how do I log off, and how do I upload?", "Press U to upload.")
-	caller.Ask("how do I log off?", "Just press G")
+	caller.Ask("how do I log off, and how do I upload?", "G will log you off")
 	caller.Expect("1  In full: log off")
+	caller.Expect("2  upload")
 	caller.Ask("1", "Your place")
 }

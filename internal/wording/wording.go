@@ -33,7 +33,8 @@ func StyleOf(who *persona.Persona, names []string) *Style {
 	s.Persona.System = strings.TrimSpace(who.System + "\n" + instruction)
 	s.Persona.Examples = slices.Clone(who.Examples)
 	for i := range s.Persona.Examples {
-		s.Persona.Examples[i].Assistant = s.voices.nth(i).Round(Placeholder)
+		voice := s.voices.nth(i)
+		s.Persona.Examples[i].Assistant = strings.TrimSpace(voice.Opener + " " + Placeholder + " " + voice.SignOff)
 	}
 	// A voice is chosen for variety, and no choice can make a reply false.
 	s.Persona.Options = maps.Clone(who.Options)
@@ -60,7 +61,7 @@ var placeholder = text.Pattern(`(?i)[\[{<]+\s*facts?\s*[\]}>]+[.,]?`)
 // Expand puts the sentences in a reply of any form: with the placeholder, or as the schema has it. Any other is left as it is.
 func Expand(reply, sentences string) string {
 	var voice validate.Voice
-	if strings.HasPrefix(reply, "{") && json.Unmarshal([]byte(reply), &voice) == nil {
+	if object := asObject(reply); strings.HasPrefix(object, "{") && json.Unmarshal([]byte(object), &voice) == nil {
 		return validate.Voice{Opener: unmarked(voice.Opener), SignOff: unmarked(voice.SignOff)}.Round(sentences)
 	}
 	if parts := placeholder().Split(reply, 2); len(parts) == 2 {
@@ -71,9 +72,12 @@ func Expand(reply, sentences string) string {
 
 func unmarked(said string) string { return text.Plain(placeholder().ReplaceAllString(said, "")) }
 
+// asObject takes off what is left of a code fence round JSON.
+func asObject(reply string) string { return strings.TrimSpace(strings.TrimPrefix(reply, "json")) }
+
 // IsInForm reports whether an unfinished reply is leaving the sentences to the code.
 func IsInForm(soFar string) bool {
-	return strings.ContainsAny(soFar, "[{") && (soFar[0] == '{' || strings.Contains(soFar, " [f") || soFar[0] == '[')
+	return strings.HasPrefix(asObject(soFar), "{") || strings.Contains(strings.ToLower(soFar), Placeholder[:2])
 }
 
 // ExampleFacts reads the facts and the question of an example that is shaped as a real turn is.

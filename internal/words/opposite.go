@@ -36,7 +36,7 @@ func Sides(list []Word) []Match[Side] {
 
 var (
 	particles   = NewSet("on off in out up down")
-	turnedVerbs = NewSet("turn switch toggl flip put set shut log sign opt check back")
+	turnedVerbs = StemSet("turn switch toggle flip put set shut log sign opt check back")
 	determiners = NewSet("a an the my your our their his her this that these those")
 )
 

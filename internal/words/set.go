@@ -15,3 +15,12 @@ func NewSet(list string) Set {
 	}
 	return set
 }
+
+// StemSet is NewSet for the words' stems.
+func StemSet(list string) Set {
+	set := Set{}
+	for word := range strings.FieldsSeq(list) {
+		set[Stem(word)] = true
+	}
+	return set
+}

@@ -13,6 +13,8 @@ type Thesaurus struct {
 	Phrases[int]
 	// Vocabulary is every word of every group.
 	Vocabulary Set
+	// Own is the members of the groups that a board has added.
+	Own [][][]Word
 }
 
 var builtIn = sync.OnceValue(func() *Thesaurus { return newThesaurus(nil) })
@@ -30,7 +32,7 @@ func newThesaurus(own [][]string) *Thesaurus {
 	for line := range listLines(data.Synonyms()) {
 		groups = append(groups, strings.Split(line, ","))
 	}
-	thesaurus := &Thesaurus{Vocabulary: make(Set, 1024)}
+	thesaurus := &Thesaurus{Vocabulary: make(Set, 1024), Own: make([][][]Word, len(own))}
 	for number, group := range groups {
 		for _, member := range group {
 			list := Of(member)
@@ -38,6 +40,9 @@ func newThesaurus(own [][]string) *Thesaurus {
 				continue
 			}
 			thesaurus.Add(Bare(list), number)
+			if number < len(own) {
+				thesaurus.Own[number] = append(thesaurus.Own[number], list)
+			}
 			for _, word := range list {
 				thesaurus.Vocabulary[word.Text] = true
 			}

@@ -37,7 +37,7 @@ var tones = sync.OnceValue(func() *Phrases[Tone] {
 		for phrase := range strings.SplitSeq(line, ",") {
 			var stems []string
 			for _, word := range Of(phrase) {
-				stems = append(stems, word.Stem)
+				stems = append(stems, toneStem(word))
 			}
 			found.Add(stems, tone)
 		}
@@ -45,8 +45,20 @@ var tones = sync.OnceValue(func() *Phrases[Tone] {
 	return found
 })
 
+// toneStem keeps a word in -ing apart from its stem: "kid" is an address, and "kidding" is not.
+func toneStem(w Word) string {
+	if strings.HasSuffix(w.Text, "ing") {
+		return w.Text
+	}
+	return w.Stem
+}
+
 // Tones gives each word of a clause the tone of the longest phrase that it is in.
 func Tones(clause []Word) []Tone {
+	clause = slices.Clone(clause)
+	for i := range clause {
+		clause[i].Stem = toneStem(clause[i])
+	}
 	matches := tones().Find(nil, clause)
 	slices.SortStableFunc(matches, func(a, b Match[Tone]) int {
 		if longer := (b.To - b.From) - (a.To - a.From); longer != 0 {
