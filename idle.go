@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,13 +19,22 @@ type callers struct {
 	last    atomic.Int64 // Unix nanoseconds
 }
 
-const askedEvent = "asked"
+const askedEvent, awayAfter = "asked", 5 * time.Second
 
 // begin notes that a caller waits for the model, until end is called.
 func (c *callers) begin() (end func()) {
 	c.waiting.Add(1)
 	c.mark()
+	waiting, stop := context.WithCancel(context.Background())
+	var marking sync.WaitGroup
+	marking.Go(func() { // other processes see only the mark
+		for pause(waiting, awayAfter/2) {
+			c.mark()
+		}
+	})
 	return func() {
+		stop()
+		marking.Wait()
 		c.mark()
 		c.waiting.Add(-1)
 	}
@@ -39,8 +49,7 @@ func (c *callers) mark() {
 
 // areAway reports whether no caller has needed the model for a while.
 func (c *callers) areAway() bool {
-	const while = 5 * time.Second
-	isOld := func(moment time.Time) bool { return time.Since(moment).Abs() > while }
+	isOld := func(moment time.Time) bool { return time.Since(moment).Abs() > awayAfter }
 	return c.waiting.Load() == 0 && isOld(time.Unix(0, c.last.Load())) && (c.shared == nil || isOld(c.shared.Marked(askedEvent)))
 }
 
@@ -111,7 +120,7 @@ func (b *Board) prepareRound(e *edition, turn func() (release func())) (finished
 	}
 	for _, wanted := range []int{1, variety} {
 		for _, fact := range e.phrasable() {
-			if err := cmp.Or(b.open.Err(), b.prepareFact(b.open, e, fact, wanted, b.generateWhenIdle)); err != nil {
+			if err := cmp.Or(b.open.Err(), b.prepareFact(b.open, e, fact, effort{wanted: wanted, generate: b.generateWhenIdle})); err != nil {
 				b.log.Debug("phrasings are prepared later", "cause", err)
 				return false
 			}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"bbs.example/master/internal/text"
@@ -50,12 +49,12 @@ func (f *factPhrasings) count(sentences string) (n int) {
 	return n
 }
 
-// add keeps a reply unless it is bound to its question, has no voice under close phrasing, or is one too many.
+// add keeps a reply unless it is bound to its question, is the bare fact, or is one too many.
 func (f *factPhrasings) add(p phrasing, judged validate.Judgement) (added bool) {
 	const most = 8 * variety
 	isKnown := slices.ContainsFunc(f.Phrasings, func(kept keptPhrasing) bool { return kept.Text == judged.Text })
-	isPlain := !p.check.Free && judged.Text == p.needed
-	if !judged.General || isKnown || isPlain || f.count(p.needed) >= variety || len(f.Phrasings) >= most {
+	isPlain := judged.Text == p.needed
+	if judged.HasVerdict || isKnown || isPlain || f.count(p.needed) >= variety || len(f.Phrasings) >= most {
 		return false
 	}
 	f.Phrasings = append(f.Phrasings, keptPhrasing{p.needed, judged.Text, judged.Voice})
@@ -76,18 +75,24 @@ func (b *Board) keptFor(ctx context.Context, e *edition, p phrasing) string {
 	}
 	for _, reply := range slices.Concat(same, others) {
 		p.check.Reply = text.Line(reply)
-		if judged := validate.Judge(p.check); judged.Text != "" {
+		p.check.Reply = validate.Judge(p.check).Text
+		if p.check.Reply != "" && (!p.check.Free || validate.Answers(p.check)) {
 			b.renew(ctx, e, p.check.Facts[0].Text, record)
-			return judged.Text
+			return p.check.Reply
 		}
 	}
 	return ""
 }
 
-// keep takes only what the model said of one fact, as a second may be above another caller's level.
+// keep takes a reply to a caller only if others may see it: it has nothing of that caller's, nor of a second fact, which may be above their level.
 func (b *Board) keep(ctx context.Context, e *edition, p phrasing, judged validate.Judgement) {
 	fact := p.check.Facts[0].Text
-	if len(p.check.Facts) > 1 && !strings.Contains(fact, p.needed) || len(p.turn.Facts) > 1 {
+	if len(p.check.Facts) > 1 {
+		p.check.Facts, p.needed = p.check.Facts[:1], fact
+		p.check.Reply = judged.Voice.Round(fact)
+		judged = validate.Judge(p.check)
+	}
+	if !judged.Impersonal {
 		return
 	}
 	if record := b.phrasingsOf(ctx, e, fact); record.add(p, judged) {

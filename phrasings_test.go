@@ -74,11 +74,32 @@ func TestAPhrasingServesEveryWordingUntilItsFactPersonaOrModelChanges(t *testing
 }
 
 func TestAReplyThatIsBoundToItsQuestionIsNotKept(t *testing.T) {
-	for question, reply := range map[string]string{"can I log off?": "Yes! [facts]", "my parrot died. how do I log off?": "Poor parrot! [facts]"} {
+	for question, reply := range map[string]string{"can I log off?": "Yes! [facts]",
+		"I am ill. how do I log off?": "Get well, poor invalid! [facts]", "I am Lucky Knight. how do I log off?": "Hello, lucky knight! [facts]",
+	} {
 		board := boardOf(t, twoFacts, "", master.Config{Model: llmtest.Saying(reply), Phrasings: &shelf{}})
 		require.Equal(t, master.Phrased, board.Ask(t.Context(), master.Question{Text: question}).Kind, reply)
 		assert.Empty(t, board.Prepared(t.Context())[0].Phrasings, reply)
 	}
+}
+
+func TestAFreePhrasingServesOnlyQuestionsThatItAnswers(t *testing.T) {
+	board, err := master.Open(fstest.MapFS{
+		"knowledge.yml": {Data: []byte("- {keys: [chat room], fact: Press T to join the chat room. The chat room closes at midnight sharp.}")},
+		"board.yml":     {Data: []byte("model: {phrasing: free}")},
+	}, master.Config{Model: llmtest.Saying("Hit T and you join."), Phrasings: &shelf{}})
+	require.NoError(t, err)
+	defer board.Close()
+	require.Equal(t, master.Phrased, board.Ask(t.Context(), master.Question{Text: "chat room"}).Kind)
+	assert.Equal(t, master.ByModel, board.Explain(master.Question{Text: "when does the chat room close?"}).Route)
+}
+
+func TestPreparingTriesAgainWhatGotNoPhrasing(t *testing.T) {
+	kept := &shelf{}
+	for _, reply := range []string{"It is free! [facts]", "Ahoy! [facts]"} {
+		require.NoError(t, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying(reply)}).Prepare(t.Context(), nil))
+	}
+	assert.Equal(t, []string{"Ahoy! Press G to log off."}, boardOf(t, twoFacts, "", master.Config{Phrasings: kept}).Prepared(t.Context())[0].Phrasings)
 }
 
 // varied is a model with another opener each time.

@@ -40,7 +40,7 @@ func (b *Board) Prepare(ctx context.Context, done func()) error {
 	}
 	e := b.edition()
 	for _, fact := range e.phrasable() {
-		if err := b.prepareFact(ctx, e, fact, variety, b.generateWithRetries); err != nil {
+		if err := b.prepareFact(ctx, e, fact, effort{wanted: variety, insists: true, generate: b.generateWithRetries}); err != nil {
 			return err
 		}
 		if done != nil {
@@ -59,10 +59,15 @@ func (e *edition) phrasable() (all []*facts.Fact) {
 	return all
 }
 
-type generator func(context.Context, phrasing) (validate.Judgement, error)
+// effort says how phrasings are prepared.
+type effort struct {
+	wanted   int
+	insists  bool // sentences that got no phrasing before are tried again
+	generate func(context.Context, phrasing) (validate.Judgement, error)
+}
 
-// prepareFact makes up to so many phrasings for each set of sentences that the fact's own questions need.
-func (b *Board) prepareFact(ctx context.Context, e *edition, fact *facts.Fact, wanted int, generate generator) error {
+// prepareFact makes phrasings for each set of sentences that the fact's own questions need.
+func (b *Board) prepareFact(ctx context.Context, e *edition, fact *facts.Fact, how effort) error {
 	record := b.phrasingsOf(ctx, e, fact.Text)
 	b.renew(ctx, e, fact.Text, record)
 	found, asking := retrieve.Result{Facts: []retrieve.Hit{{Fact: fact}}}, map[string][]string{}
@@ -75,21 +80,22 @@ func (b *Board) prepareFact(ctx context.Context, e *edition, fact *facts.Fact, w
 		asking[needed] = append(asking[needed], question)
 	}
 	for _, needed := range sets {
-		if slices.Contains(record.Finished, needed) || record.count(needed) >= wanted {
+		isFinished := slices.Contains(record.Finished, needed)
+		if count := record.count(needed); count >= how.wanted || isFinished && (count > 0 || !how.insists) {
 			continue
 		}
 		// The model first tries words of its own. The last tries are held to the persona's stock, which always passes.
 		const inOwnWords, inStockWords = variety + 1, 2
-		for try := 0; try < inOwnWords+inStockWords && record.count(needed) < wanted; try++ {
+		for try := 0; try < inOwnWords+inStockWords && record.count(needed) < how.wanted; try++ {
 			p := e.newPhrasing(asking[needed][try%len(asking[needed])], found, try >= inOwnWords)
-			judged, err := generate(ctx, p)
+			judged, err := how.generate(ctx, p)
 			if err == nil {
 				record.add(p, judged)
 			} else if !errors.Is(err, persona.ErrRejected) && !errors.Is(err, llm.ErrEmpty) {
 				return errors.Join(err, b.save(ctx, e, fact.Text, record))
 			}
 		}
-		if count := record.count(needed); count < wanted || count == variety {
+		if record.count(needed) < how.wanted && !isFinished {
 			record.Finished = append(record.Finished, needed)
 		}
 		if err := b.save(ctx, e, fact.Text, record); err != nil {

@@ -48,8 +48,13 @@ func sortVerdicts(verdicts []verdict) {
 
 // contradicts reports whether a fact is plainly about another thing than the one asked for, however alike the rest is.
 func (s *search) contradicts(m *match) bool {
-	isUnwanted := s.wantsUndone && !m.profile.canUndo && m.keyed
+	// One who does not want a thing needs a fact that undoes it; one who does not want it undone needs anything but.
+	isUnwanted := s.wantsUndone && m.keyed && (!m.profile.canUndo || s.namesItsUndoing(m))
 	return isUnwanted || m.oppositeParticle || m.replacedFigure || m.otherTitle || m.otherFigure && s.facts[m.fact].Item
+}
+
+func (s *search) namesItsUndoing(m *match) bool {
+	return slices.ContainsFunc(s.words, func(w word) bool { return w.asking && undoing[w.Stem] && m.profile.headings.stems[w.Stem] })
 }
 
 // isKeySought reports whether a question asks where something is, and that thing is a key of this fact alone.

@@ -27,6 +27,8 @@ func TestWhatDiffersDecides(t *testing.T) {
 		for question, want := range map[string]string{
 			"how do I turn the bell off?":                              "bell-off",
 			"how do I turn the bell on?":                               "bell-on",
+			"I don't want to erase my mailbox":                         "",
+			"do not erase my mailbox":                                  "",
 			"how do I zoom out?":                                       "",
 			"how do I unlock a thread?":                                "",
 			"I do not want to erase my mailbox, just change my handle": "rename",

@@ -41,10 +41,17 @@ func isWanted(w word) bool {
 	return !w.refused && (w.Class.Telling() || w.Text == "on" || w.Text == "off")
 }
 
-// isUnwanted reports whether word i is the negator of "do not want", "no longer need" or the like.
+// isUnwanted reports whether word i is the negator of "do not want", "no longer need", "do not delete" or "no colour".
 func isUnwanted(list []word, i int) bool {
 	if !negators[list[i].Text] {
 		return false
+	}
+	opens := func(at int) bool {
+		return at == 0 || list[at-1].clause != list[at].clause || list[at-1].Class == words.Courtesy
+	}
+	forbids := i > 0 && list[i-1].Text == "do" && opens(i-1) // "do not delete it", but not "don't know how"
+	if next := i + 1; next < len(list) && list[next].Class == words.Content && (forbids || i == 0 && list[i].Text == "no" && list[next].attached) {
+		return true
 	}
 	for _, next := range list[i+1 : min(i+3, len(list))] {
 		if wanting[next.Stem] && next.clause == list[i].clause {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"bbs.example/master/internal/words"
 )
@@ -13,6 +15,13 @@ type atom struct {
 	text       string
 	start, end int
 	pause      pause // before it
+	written    string
+	literal    bool // it is quoted, or has a capital that its place does not explain
+}
+
+// isSaidBy holds a password, key or label to its very letters.
+func (a atom) isSaidBy(said atom) bool {
+	return a.text == said.text && (!a.literal || a.written == said.written)
 }
 
 // pause is the strongest punctuation between two atoms.
@@ -54,7 +63,9 @@ func atomsOf(text string) (atoms []atom, closing pause) {
 				if spelt == "been" && len(atoms) > 0 && atoms[len(atoms)-1].text == "is" { // it's been
 					atoms[len(atoms)-1].text = "has"
 				}
-				atoms = append(atoms, atom{spelt, token.Start, token.End(), pending})
+				isQuoted := i > 0 && tokens[i-1].Fold == `"` && tokens[i-1].End() == token.Start
+				literal := isQuoted || token.Capitalised() && !words.OpensSentence(tokens, i) && len(spell(token)) == 1 && spelt == token.Fold
+				atoms = append(atoms, atom{spelt, token.Start, token.End(), pending, token.Text, literal})
 				pending = noPause
 			}
 		}
@@ -99,7 +110,9 @@ func plainVerbs(atoms []atom) []atom {
 		if !isPolite && (!stepVerbs[a.text] || a.pause == noPause && !beforeStep[atoms[i-1].text]) {
 			continue
 		}
-		a.text = cmp.Or(sameVerbs[a.text], a.text)
+		if namesKey(atoms[i+1:]) {
+			a.text = cmp.Or(sameVerbs[a.text], a.text)
+		}
 		if i > 0 && a.pause == noPause && softeners[atoms[i-1].text] {
 			a.start, a.pause = atoms[i-1].start, atoms[i-1].pause
 			atoms = slices.Delete(atoms, i-1, i)
@@ -107,4 +120,16 @@ func plainVerbs(atoms []atom) []atom {
 		}
 	}
 	return atoms
+}
+
+// namesKey reports whether what follows a verb is a key, command or menu: "push your branch" is not "press your branch".
+func namesKey(object []atom) bool {
+	if len(object) > 1 && object[0].text == "to" {
+		object = object[1:]
+	}
+	if len(object) == 0 {
+		return false
+	}
+	first, _ := utf8.DecodeRuneInString(object[0].written)
+	return !unicode.IsLower(first)
 }

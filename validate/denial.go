@@ -31,7 +31,7 @@ func (c *checker) denies(s *sentence, asked run) bool {
 	askedFor := vocabularyOf(asked)
 	return slices.ContainsFunc(s.parts(), func(part run) bool {
 		if part[0].Text == "only" {
-			return excludes(part, asked)
+			return c.excludes(part, asked)
 		}
 		return deniesAsked(s, part, askedFor) && sameOrder(asked, part) && !c.isRivalled(part, asked)
 	})
@@ -45,7 +45,6 @@ func deniesAsked(s *sentence, part run, asked vocabulary) bool {
 	}
 	denied := slices.DeleteFunc(meaningful(part[at+1:]), func(t term) bool { return permission[t.Text] })
 	covered := denied.count(asked.covers)
-	isOneOfList := s.terms.has(words.Set{"or": true}) && covered > 0 && asked.covers(denied[0]) && len(telling(denied)) > 0
 	subject := telling(part[:at])
 	if len(subject) == 0 && !commands(part) && part[0].Text != "never" && !subjectPronouns[part[0].Text] { // "... but cannot post"
 		subject = subjectOf(s.terms)
@@ -53,7 +52,7 @@ func deniesAsked(s *sentence, part run, asked vocabulary) bool {
 	if len(subject) == 0 && (covered == 0 || s.leans && part[0].Text != "never") {
 		return false
 	}
-	return (covered == len(denied) || isOneOfList) && (len(subject) == 0 || asked.covers(subject[0])) && (covered > 0 || subject.count(asked.covers) == len(subject))
+	return covered == len(denied) && (len(subject) == 0 || asked.covers(subject[0])) && (covered > 0 || subject.count(asked.covers) == len(subject))
 }
 
 // isRivalled reports whether some part of the facts has more of a question's words than this one, and denies nothing.
@@ -65,13 +64,20 @@ func (c *checker) isRivalled(part, asked run) bool {
 }
 
 // excludes reports whether "only these can" is asked of others, who are named: "can guests post?".
-func excludes(part, asked run) bool {
+func (c *checker) excludes(part, asked run) bool {
 	verb, who := part.index(finiteVerbs), telling(asked)
 	if verb < 2 || len(who) < 2 || !words.IsAuxiliary(asked[0].Text) {
 		return false
 	}
 	isSubject := asked[1].start == who[0].start || asked[1].Text == "a" && asked[2].start == who[0].start
 	allowed, deed := telling(part[:verb]), telling(part[verb:])
-	isOther := len(allowed) == 1 && !vocabularyOf(who).has(allowed[0]) && who[0].Class == words.Content
+	// The facts must name them apart, or they must be known opposites: a moderator may well be a member.
+	isOther := len(allowed) == 1 && !vocabularyOf(who).has(allowed[0]) && (c.isSubjectElsewhere(who[0]) || areOpposite(who[0], allowed[0]))
 	return isSubject && isOther && len(deed) > 0 && deed.count(vocabularyOf(who).has) == len(deed)
+}
+
+func (c *checker) isSubjectElsewhere(who term) bool {
+	return slices.ContainsFunc(c.sentences(), func(s sentence) bool {
+		return slices.ContainsFunc(s.parts(), func(part run) bool { return part[0].Stem == who.Stem })
+	})
 }

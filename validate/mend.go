@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/words"
 )
 
@@ -14,8 +15,10 @@ type Judgement struct {
 	Text string
 	// Voice is what stands before and after the statements of a proved reply.
 	Voice Voice
-	// General says that the reply has no Yes or No, and no word of the caller's own, so that it can serve other callers.
-	General bool
+	// HasVerdict says that the reply has a Yes or No, which binds it to its question.
+	HasVerdict bool
+	// Impersonal says that nothing of the caller's own can be in the reply, so that others may see it.
+	Impersonal bool
 }
 
 // Voice is the part of a reply that claims nothing.
@@ -36,13 +39,14 @@ func (v Voice) Round(sentences string) string {
 func Judge(in Input) Judgement {
 	c := newChecker(in)
 	j := Judgement{Problems: c.check()}
-	if slices.ContainsFunc(j.Problems, func(p Problem) bool { return p.Rule != Omission }) {
+	if !onlyOmissions(j.Problems) {
 		return j
 	}
-	j.Text, j.General = in.Reply, c.isGeneral()
-	if !slices.ContainsFunc(c.apply(closeChecks), func(p Problem) bool { return p.Rule != Omission }) {
+	j.Text, j.Impersonal = in.Reply, c.isImpersonal()
+	j.HasVerdict = slices.ContainsFunc(c.proof().asides, func(a aside) bool { return verdictOf(read(a.text).terms) != words.Toneless })
+	if onlyOmissions(c.closeProblems()) {
 		j.Voice = c.voice()
-		if marked := c.prudent(); len(c.problems) > 0 || !slices.Equal(marked, c.told()) || c.endsEarly() {
+		if marked := c.prudent(); c.endsEarly() || !slices.Equal(marked, c.told()) {
 			j.Text = j.Voice.Round(c.tell(marked))
 		}
 		return j
@@ -51,6 +55,10 @@ func Judge(in Input) Judgement {
 		j.Text = joinSentences(j.Text, p.Text)
 	}
 	return j
+}
+
+func onlyOmissions(problems []Problem) bool {
+	return !slices.ContainsFunc(problems, func(p Problem) bool { return p.Rule != Omission })
 }
 
 // prudent marks what is shown of a proved reply. The part that was asked for may be one that no word points to,
@@ -86,15 +94,30 @@ func (c *checker) voice() (v Voice) {
 	return v
 }
 
-func (c *checker) isGeneral() bool {
-	callers := vocabularyOf(c.question.terms)
-	tones := tonesOf(c.reply.terms)
-	for i, t := range c.reply.terms {
-		if t.Class == words.Content && tones[i] == words.Toneless && callers.has(t) && !c.known.has(t) && !c.names.has(t) {
-			return false
-		}
+// isImpersonal holds if the question has no words but the fact's own, or else if the reply has none but the fact's and stock ones.
+func (c *checker) isImpersonal() bool {
+	isCallers := func(t term) bool { return t.Class == words.Content && !c.known.covers(t) && !c.names.has(t) }
+	if !slices.ContainsFunc(c.question.terms, isCallers) {
+		return true
 	}
-	return !slices.ContainsFunc(c.proof().asides, func(a aside) bool { return verdictOf(read(a.text).terms) != words.Toneless })
+	callers := vocabularyOf(slices.DeleteFunc(slices.Clone(c.question.terms), func(t term) bool { return !isCallers(t) }))
+	return !slices.ContainsFunc(c.proof().asides, func(a aside) bool {
+		r := c.remarkOf(a)
+		isStock := c.isOwnVoice(a.text) || isCourtesy(r.clause) || !slices.ContainsFunc(r.content, isCallers)
+		return !isStock || !c.isOwnVoice(a.text) && slices.ContainsFunc(r.clause, callers.has)
+	})
+}
+
+// Answers reports whether a free reply to some other question tells all that this one asks of the facts.
+func Answers(in Input) bool {
+	c := newChecker(in)
+	said := vocabularyOf(c.reply.terms)
+	isUntold := func(s sentence) bool { return 2*telling(s.terms).count(said.covers) < len(telling(s.terms)) }
+	if !slices.ContainsFunc(c.sentences(), isUntold) {
+		return true
+	}
+	isLacking := func(t term) bool { return !said.covers(t) && (c.known.covers(t) || !c.names.has(t)) }
+	return !slices.ContainsFunc(c.asked(), isLacking) && c.wanted()&^facts.Supplies(in.Reply) == 0
 }
 
 // Needed gives the sentences that the code tells for a question when the choice is its own. It reads no reply.

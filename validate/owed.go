@@ -13,6 +13,11 @@ func (c *checker) asked() run {
 	return telling(slices.Concat(c.question.terms, read(strings.Join(c.in.Meant, " ")).terms))
 }
 
+// wanted is the needs of the question that a text can be seen to meet.
+func (c *checker) wanted() words.Needs {
+	return words.NeedsOf(c.question.terms.plain()) & (words.Way | words.Place | words.Time | words.Amount | words.Price)
+}
+
 // owed marks the sentences that must be told along with some that are: the part that was asked for, and what belongs to either.
 func (c *checker) owed(told []bool) []bool {
 	all, owed := c.sentences(), slices.Clone(told)
@@ -60,7 +65,7 @@ func (c *checker) qualifies(s, told *sentence) bool {
 // addAsked marks each sentence that has a word of the question, or a kind of value that it asks for, which the marked ones lack.
 func (c *checker) addAsked(marked []bool) {
 	all, asked := c.sentences(), c.asked()
-	wanted := words.NeedsOf(c.question.terms.plain()) & (words.Way | words.Place | words.Time | words.Amount | words.Price)
+	wanted := c.wanted()
 	shared, order := make([]int, len(all)), make([]int, len(all))
 	var told coverage
 	for i := range all {
@@ -171,12 +176,7 @@ func (c *checker) omissions() {
 	}
 	for _, s := range c.proof().statements {
 		if own := &c.sentences()[s.sentence]; s.untold > 0 {
-			rest := read(own.text[own.atoms[len(own.atoms)-s.untold].start:])
-			said, left := vocabularyOf(c.reply.terms), vocabularyOf(rest.terms)
-			isAsked := slices.ContainsFunc(c.asked(), func(t term) bool { return left.covers(t) && !said.covers(t) })
-			if isAsked || warns(rest.terms) || rest.terms.has(restrictions) || rest.terms.has(ifs) || !hasDirection(c.reply) || c.asksForFigure() {
-				c.fail(Omission, rest.text)
-			}
+			c.fail(Omission, own.text[own.atoms[len(own.atoms)-s.untold].start:])
 		}
 	}
 }

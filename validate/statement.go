@@ -81,7 +81,7 @@ func (c *checker) place(p *proof, a *aside, from, to int, wordings [][][]atom) {
 	}
 	a.attached = len(p.statements) > 0 && p.statements[len(p.statements)-1].to > from
 	for ; p.pauseAt(to) < fullStop; to++ {
-		if p.pauseAt(to) == comma && !a.attached {
+		if p.pauseAt(to) != noPause && !a.attached {
 			_, a.attached = c.statementAt(p, to, wordings)
 		}
 	}
@@ -121,7 +121,7 @@ func (p *proof) follow(at int, wording []atom) (to, untold int) {
 		}
 		said, want := p.atoms[at], wording[i]
 		switch address := p.addressAt(at); {
-		case said.text == want.text && (i == 0 || pausesAgree(said, want)):
+		case want.isSaidBy(said) && (i == 0 || pausesAgree(said, want, wording[i-1])):
 			at, i = at+1, i+1
 		case i == 0:
 			return 0, 0
@@ -142,15 +142,19 @@ var (
 	relatives     = words.NewSet("who which that")
 )
 
-// pausesAgree refuses a stop that would cut a sentence off from its condition: "Calls are free. On weekends."
-func pausesAgree(said, want atom) bool {
+// pausesAgree refuses a pause that changes a sentence: "Calls are free. On weekends.", or "No, registration is needed."
+func pausesAgree(said, want, before atom) bool {
 	switch {
 	case said.pause == questionMark:
 		return want.pause == questionMark
 	case said.pause >= halfStop:
 		return want.pause >= halfStop || want.pause == comma && (clauseJoiners[want.text] || said.pause == halfStop)
 	}
-	return !relatives[want.text] || said.pause == want.pause
+	if said.pause == want.pause {
+		return true
+	}
+	mayBeAdded := clauseJoiners[want.text] || movable[want.text] || want.text == "or" || sequenceWords[before.text]
+	return !relatives[want.text] && !negators[before.text] && !limits[before.text] && (said.pause == noPause || want.pause != noPause || mayBeAdded)
 }
 
 // mayEndAt reports whether a wording is a whole statement when cut before atom i.

@@ -42,14 +42,26 @@ func (c *checker) check() []Problem {
 		return []Problem{{Length, "the reply is too long"}}
 	case c.isVerbatim():
 		return nil
+	case len(c.reply.clauses) > mostClauses+clausesOf(c.sources):
+		return []Problem{{Length, "the reply is far longer than its facts"}}
 	case len(c.reply.terms) == 0:
 		return []Problem{{Length, "the reply is empty"}}
 	}
-	problems := c.apply(closeChecks)
+	problems := c.closeProblems()
 	if c.in.Free && len(problems) > 0 { // what is proved needs no more checking
 		return c.apply(freeChecks)
 	}
 	return problems
+}
+
+// mostClauses is how many a reply may have beyond those of its facts.
+const mostClauses = 24
+
+func clausesOf(all []*passage) (n int) {
+	for _, p := range all {
+		n += len(p.clauses)
+	}
+	return n
 }
 
 func (c *checker) apply(checks []check) []Problem {
@@ -71,9 +83,11 @@ type checker struct {
 	examples vocabulary
 	problems []Problem
 
-	labels    func() []label
-	sentences func() []sentence
-	proof     func() *proof
+	ownVoice      func() [][]string
+	closeProblems func() []Problem
+	labels        func() []label
+	sentences     func() []sentence
+	proof         func() *proof
 }
 
 func newChecker(in Input) *checker {
@@ -86,6 +100,8 @@ func newChecker(in Input) *checker {
 		c.names.addWords(fact.Keys...) // the sysop has said that the fact is about these
 	}
 	c.labels, c.proof = sync.OnceValue(c.readLabels), sync.OnceValue(c.prove)
+	c.ownVoice = sync.OnceValue(c.readOwnVoice)
+	c.closeProblems = sync.OnceValue(func() []Problem { return c.apply(closeChecks) })
 	c.sentences = sync.OnceValue(func() []sentence { return sentencesOf(in.Facts) })
 	c.own.addWords(in.Names...)
 	c.names.addWords(in.Names...)

@@ -3,6 +3,7 @@ package validate
 import (
 	"slices"
 
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/words"
 )
 
@@ -50,7 +51,8 @@ func (c *checker) verdicts() {
 		if verdict == words.Toneless && a.opens && c.mayAssent(a, clause) {
 			verdict = words.Glad
 		}
-		if !a.asks && !c.bearsOut(verdict, a.opens) {
+		isTag := a.asks && (verdict == words.Glad || isEllipticalVerdict(clause)) // "lost, are you?"
+		if !isTag && !c.bearsOut(verdict, a.opens) {
 			c.fail(YesOrNo, a.text)
 		}
 	}
@@ -143,12 +145,17 @@ func (c *checker) affirms(s *sentence, asked run) bool {
 		isAllAsked := telling(part).count(askedFor.has) == len(telling(part))
 		return part.has(limits) && !isAllAsked || part.has(words.Set{"may": true}) && !askedFor["may"] && !askedFor["can"]
 	}
+	// "Calls are free on weekends" is no yes to "are calls free?". A place or an amount narrows nothing.
+	isQualified := func(part run) bool {
+		at := part.index(connectors)
+		return at > 0 && !s.isStep && slices.ContainsFunc(telling(part[at:]), func(t term) bool { return !askedFor.covers(t) }) && !slices.ContainsFunc(part[at:], isPlaceOrAmount)
+	}
 	subject := subjectOf(s.terms)
 	forCaller := s.isStep || s.terms[0].anchor.Direction() || s.terms[0].Text == "you" || s.terms[0].Text == "your"
 	switch {
-	case len(parts) == 0, slices.ContainsFunc(parts, denies), slices.ContainsFunc(parts, isLimited), unasked(s.terms, doubts), hasTrailingLimit(s), !sameOrder(asked, s.terms):
+	case len(parts) == 0, slices.ContainsFunc(parts, denies), slices.ContainsFunc(parts, isLimited), unasked(s.terms, doubts), hasTrailingLimit(s), unasked(s.terms, otherTimes), !sameOrder(asked, s.terms):
 		return false
-	case isCanI && !forCaller, !isCanI && (unasked(s.terms, ifs) || !s.isStep && subject.count(askedFor.covers) < len(subject)):
+	case isCanI && !forCaller, !isCanI && (unasked(s.terms, ifs) || slices.ContainsFunc(parts, isQualified) || !s.isStep && subject.count(askedFor.covers) < len(subject)):
 		return false
 	}
 	return !slices.ContainsFunc(c.sentences(), func(other sentence) bool {
@@ -161,6 +168,10 @@ func (c *checker) affirms(s *sentence, asked run) bool {
 func hasTrailingLimit(s *sentence) bool {
 	return slices.ContainsFunc(s.parts()[1:], func(part run) bool { return (part.has(limits) || part.has(negators)) && !part.has(finiteVerbs) })
 }
+
+func isPlaceOrAmount(t term) bool { return t.anchor.Direction() || t.anchor == facts.Number }
+
+var otherTimes = words.NewSet("was were will used formerly soon")
 
 var refusals = words.NewSet("refused rejected banned barred disabled removed deleted locked unavailable unsupported")
 

@@ -50,7 +50,9 @@ func phraseCommand() *cobra.Command {
 			if asJSON {
 				return jsonLines(command.OutOrStdout()).Encode(prepared)
 			}
-			printPrepared(command.OutOrStdout(), prepared, list)
+			if printPrepared(command.OutOrStdout(), prepared, list) == 0 && !list && len(prepared) > 0 {
+				return errors.New("no reply passed the check; master doctor and master explain say why")
+			}
 			return nil
 		},
 	}
@@ -60,8 +62,8 @@ func phraseCommand() *cobra.Command {
 	return command
 }
 
-func printPrepared(out io.Writer, all []master.Prepared, inFull bool) {
-	phrased, phrasings := 0, 0
+func printPrepared(out io.Writer, all []master.Prepared, inFull bool) (phrased int) {
+	phrasings := 0
 	for _, fact := range all {
 		phrased += min(1, len(fact.Phrasings))
 		phrasings += len(fact.Phrasings)
@@ -73,4 +75,5 @@ func printPrepared(out io.Writer, all []master.Prepared, inFull bool) {
 		}
 	}
 	fmt.Fprintf(out, "Facts with phrasings: %d of %d. Phrasings kept: %d.\n", phrased, len(all), phrasings)
+	return phrased
 }

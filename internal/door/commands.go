@@ -35,10 +35,12 @@ func (s *session) commands() []command {
 // noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question.
 var noteLine = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
 
+const politely = `(?:please|thanks|thank you)?\W*$`
+
 // yes and no are the answers to "Do you mean...?".
 var (
-	yes = text.Pattern(`(?i)^(?:(?:y|yes|yeah|yep|yup|aye|sure|ok|okay|right|correct|exactly|please|thanks|i do|that one|that'?s (?:it|right|the one))\b\W*)+$`)
-	no  = text.Pattern(`(?i)^(?:(?:n|no|nope|nah|thanks|not that|not really)\b\W*)+$`)
+	yes = text.Pattern(`(?i)^(?:(?:y|yes|yeah|yep|yup|aye|sure|ok|okay|right|correct|exactly|i do|that one|that'?s (?:it|right|the one))\b\W*)+` + politely)
+	no  = text.Pattern(`(?i)^(?:(?:n|no|nope|nah|not that|not really)\b\W*)+` + politely)
 )
 
 func (s *session) obey(ctx context.Context, line string) error {

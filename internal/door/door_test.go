@@ -98,7 +98,7 @@ func TestALikelyTopicIsConfirmedByYesOrANumberAndOnlyAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := dial(t, nil)
 		for _, exchange := range [][2]string{
-			{"Yes, please!", "picked a for nearly"}, {"2", "picked b for nearly"}, {"no", "Try other words"}, {"yes but where is mail?", "said yes but"},
+			{"Yes, please!", "picked a for nearly"}, {"2", "picked b for nearly"}, {"no thanks", "Try other words"}, {"thanks", "said thanks"}, {"yes but where is mail?", "said yes but"},
 		} {
 			r.Ask("nearly", "Type YES")
 			r.Ask(exchange[0], exchange[1])

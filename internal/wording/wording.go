@@ -65,7 +65,7 @@ func Expand(reply, sentences string) string {
 		return validate.Voice{Opener: unmarked(voice.Opener), SignOff: unmarked(voice.SignOff)}.Round(sentences)
 	}
 	if parts := placeholder().Split(reply, 2); len(parts) == 2 {
-		return validate.Voice{Opener: strings.TrimSpace(parts[0]), SignOff: strings.TrimSpace(parts[1])}.Round(sentences)
+		return validate.Voice{Opener: strings.TrimSpace(parts[0]), SignOff: unmarked(parts[1])}.Round(sentences)
 	}
 	return reply
 }

@@ -1,0 +1,73 @@
+package validate
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"bbs.example/master/facts"
+)
+
+func judge(question, fact, reply string) Judgement {
+	return Judge(Input{Question: question, Facts: []facts.Fact{{Text: fact}}, Reply: reply})
+}
+
+func TestWhatCannotBeProvedIsNotShown(t *testing.T) {
+	for _, c := range [][3]string{
+		{"", "No registration is needed.", "No, registration is needed."},
+		{"", "No, guests can post.", "No guests can post."},
+		{"", "The password is Tiger.", "The password is tiger."},
+		{"", `Type "two" at the gate.`, `Type "2" at the gate.`},
+		{"", "Push your branch first.", "Press your branch first."},
+		{"can guests post?", "Guests cannot post adverts or spam.", "No. Guests cannot post adverts or spam."},
+		{"can guests post?", "Guests cannot post.", "Why not? Guests cannot post."},
+		{"can guests post?", "Guests cannot post.", "Suits me fine. Guests cannot post."},
+		{"can moderators post?", "Only members can post.", "No. Only members can post."},
+		{"is the wiki open?", "The wiki will open next year.", "Yes. The wiki will open next year."},
+		{"is parking free?", "Parking is free for members.", "Yes. Parking is free for members."},
+	} {
+		assert.Empty(t, judge(c[0], c[1], c[2]).Text, c[2])
+	}
+}
+
+func TestVoiceThatMayClaimIsNotShown(t *testing.T) {
+	const fact = "Press U to upload."
+	for _, voice := range []string{
+		"Bad advice: %", "Here is a common story: %", "Veterans: %", "In summer. %", "Uploading is hopeless? %", strings.Repeat("oh, ", 3900) + "%",
+		"% Have your password ready.", "% Best zip the file beforehand.", "% Bring your passport.", "% Thanks to our virus scanner!",
+		"% May the sysop delete your files.", "% Es kostet Geld.", "% Загрузка стоит денег.",
+	} {
+		assert.Empty(t, judge("how do I upload?", fact, strings.Replace(voice, "%", fact, 1)).Text, voice[:min(len(voice), 40)])
+	}
+}
+
+func TestWhatIsLeftOutIsAProblemAndIsAdded(t *testing.T) {
+	for fact, reply := range map[string]string{
+		"Press R to reset the game; your score goes to zero.": "Ahoy! Press R to reset the game.",
+		"Press S to set your status line: >":                  "Ahoy! Press S to set your status line.",
+		"Press K to pack your mail. This erases old letters.": "Ahoy! Just hit K to pack your mail.",
+	} {
+		judged := judge("", fact, reply)
+		require.NotEmpty(t, judged.Problems, fact)
+		assert.Equal(t, Omission, judged.Problems[0].Rule)
+		assert.Equal(t, "Ahoy! "+fact, judged.Text)
+	}
+}
+
+func FuzzJudge(f *testing.F) {
+	f.Add("can I?", "Press S: 🙂. Only a, b or c; then d.", "Yes, friend: press S. 1. May it be")
+	f.Fuzz(func(t *testing.T, question, fact, reply string) {
+		for _, free := range []bool{false, true} {
+			in := Input{Question: question, Facts: []facts.Fact{{Text: fact}}, Reply: reply, Free: free}
+			if judged := Judge(in); judged.Text != "" {
+				require.True(t, onlyOmissions(judged.Problems))
+			}
+			CheckSoFar(in)
+			Needed(in)
+			Answers(in)
+			OpenerOf(in)
+		}
+	})
+}
