@@ -99,7 +99,7 @@ func TestPreparingTriesAgainWhatGotNoPhrasing(t *testing.T) {
 	for _, reply := range []string{"It is free! [facts]", "Ahoy! [facts]"} {
 		require.NoError(t, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying(reply)}).Prepare(t.Context(), nil))
 	}
-	assert.Equal(t, []string{"Ahoy! Press G to log off."}, boardOf(t, twoFacts, "", master.Config{Phrasings: kept}).Prepared(t.Context())[0].Phrasings)
+	assert.Equal(t, []string{"Ahoy! Press G to log off."}, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying("")}).Prepared(t.Context())[0].Phrasings)
 }
 
 // varied is a model with another opener each time.

@@ -107,11 +107,21 @@ func (s *search) decide(query Query) Result {
 }
 
 // named gives the facts that have the whole question as a key or example. That is the sysop's own word, and is not weighed.
-func (s *search) named(ranked []candidate) (hits []Hit) {
+func (s *search) named(ranked []candidate) []Hit {
+	hits := s.namedBy(ranked, false)
+	if len(hits) == 0 && len(s.words) > 1 { // a single word's synonyms are too loose
+		return s.namedBy(ranked, true)
+	}
+	return hits
+}
+
+func (s *search) namedBy(ranked []candidate, synonyms bool) (hits []Hit) {
 	for _, c := range ranked {
 		names := func(whole cue) bool {
-			isPhrase := len(s.words) > 1 // a single word's synonyms are too loose
-			return whole.term.isKeyOf(c.fact) && (whole.via != ViaSynonym || isPhrase) || whole.via != ViaSynonym && whole.term.weight(c.fact) >= keyWeight
+			if whole.via == ViaSynonym {
+				return synonyms && whole.term.isKeyOf(c.fact)
+			}
+			return whole.term.isKeyOf(c.fact) || whole.term.weight(c.fact) >= keyWeight
 		}
 		if len(hits) < 2 && slices.ContainsFunc(s.whole, names) {
 			hits = append(hits, Hit{Fact: &s.facts[c.fact], Score: float64(c.score), Confidence: 1})

@@ -190,7 +190,7 @@ func lostCondition(ch change) run {
 			break
 		}
 		isTime := timeWords[t.Text] && (i+1 == len(ch.lost) || !ch.lost[i+1].Class.Telling())
-		isThreshold := (t.Text == "with" || quantityWords[t.Text] > 0 || t.Text == "for") && len(ch.lost) < 6 && slices.ContainsFunc(ch.lost[i:], func(t term) bool { return t.anchor == facts.Number })
+		isThreshold := (t.Text == "with" || quantityWords[t.Text] > 0) && len(ch.lost) < 6 && slices.ContainsFunc(ch.lost[i:], func(t term) bool { return t.anchor == facts.Number })
 		if (conditionWords[t.Text] && t.anchor == "" || isTime || isThreshold) && len(telling(ch.lost[:i])) < 2 {
 			return ch.lost[i:]
 		}

@@ -40,7 +40,7 @@ func (c *checker) hasHarmlessForm(r *remark) bool {
 	case r.states():
 		return r.setsTheScene()
 	}
-	return !connectors[r.clause[0].Text] && (r.opens || slices.ContainsFunc(r.content, isNoun))
+	return !connectors[r.clause[0].Text] && (r.opens || slices.ContainsFunc(r.content, isNoun) && !r.clause.has(callers))
 }
 
 // onlyWonders allows a question that asks nothing about the board, or one that opens by repeating the caller's.

@@ -31,7 +31,7 @@ func TestFaithfulRepliesPass(t *testing.T) {
 		"Easy, caller! Your letters wait in Main > Mail > Inbox.":  {mail},
 		"try main -> mail, friend":                                 {mail},
 		"Open the Mail menu and choose Inbox.":                     {mail},
-		"Polly here. Hit F4; it holds fifty letters.":              {mail},
+		"Polly here. Hit F4; it holds up to fifty letters.":        {mail},
 		"Guests can't send letters, sorry. Press F4.":              {mail},
 		"From the main menu, press S and then R.":                  {signUp},
 		"Pantry has the recipes, on port 2302.":                    {comics, recipes},

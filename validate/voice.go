@@ -37,7 +37,8 @@ func (c *checker) afterthoughts() {
 
 // onlyQuotes reports whether a reply has statements, and says nothing else in the facts' words.
 func (c *checker) onlyQuotes() bool {
-	return len(c.proof().statements) > 0 && !slices.ContainsFunc(c.proof().asides, func(a aside) bool { return c.claimOf(a) == Reworded })
+	retells := func(a aside) bool { return c.claimOf(a) == Reworded || c.remarkOf(a).hasAnchor }
+	return len(c.proof().statements) > 0 && !slices.ContainsFunc(c.proof().asides, retells)
 }
 
 // remark is an aside, read.
@@ -120,9 +121,10 @@ func (c *checker) hasValue(r *remark) bool {
 
 // isForeign reports whether a remark has more unknown words than an "arr" or a "beep boop", so that nothing can be said of it.
 func (r *remark) isForeign() bool {
-	unknown := r.content.count(func(t term) bool { return !words.Lookup(t.Text).Real() })
+	isUnknown := func(t term) bool { return !words.Lookup(t.Text).Real() }
+	mayBeVerb := len(r.content) > 2 && isUnknown(r.content[1])
 	isLatin := !slices.ContainsFunc(r.content, func(t term) bool { return t.Text[0] > 'z' })
-	return !isLatin || unknown > 1 && len(r.clause) > 2
+	return !isLatin || mayBeVerb || r.content.count(isUnknown) > 1 && len(r.clause) > 2
 }
 
 func plainSpelling(clause run) run {
