@@ -25,6 +25,7 @@ const (
 	AsWritten  Route = "the fact quotes a feed, which no model is given"
 	Ordered    Route = "the question gives the model orders, so the fact is shown as written"
 	ByKept     Route = "a kept phrasing of the fact serves it, so no model is asked"
+	ByStock    Route = "the model has only chosen from the persona's stock voices, so the code does, and no model is asked"
 	ByModel    Route = "no kept phrasing serves it, so the model is asked"
 )
 
@@ -53,7 +54,7 @@ func (e *edition) newPhrasing(question string, found retrieve.Result, stock bool
 	return p
 }
 
-// route says how some facts are told. With ByKept comes the text.
+// route says how some facts are told. With ByKept and ByStock comes the text.
 func (b *Board) route(ctx context.Context, e *edition, question string, found retrieve.Result) (route Route, p phrasing, kept string) {
 	switch {
 	case b.model == nil:
@@ -65,6 +66,9 @@ func (b *Board) route(ctx context.Context, e *edition, question string, found re
 	if kept = b.keptFor(ctx, e, p); kept != "" {
 		return ByKept, p, kept
 	}
+	if kept = b.inStockVoice(ctx, e, p); kept != "" {
+		return ByStock, p, kept
+	}
 	if validate.GivesOrders(question) {
 		return Ordered, p, ""
 	}
@@ -74,7 +78,7 @@ func (b *Board) route(ctx context.Context, e *edition, question string, found re
 // phrase replaces a verbatim answer's text with a phrasing that has passed validation, if one is kept or can be had.
 func (b *Board) phrase(ctx context.Context, e *edition, found retrieve.Result, answer *Answer) {
 	route, p, kept := b.route(ctx, e, answer.Question, found)
-	if route == ByKept {
+	if kept != "" {
 		answer.Kind, answer.Text = Phrased, kept
 	}
 	if route != ByModel {
@@ -87,6 +91,7 @@ func (b *Board) phrase(ctx context.Context, e *edition, found retrieve.Result, a
 	case err == nil:
 		answer.Kind, answer.Text = Phrased, judged.Text
 		b.keep(ctx, e, p, judged)
+		b.countStockChoice(ctx, e, judged.Voice)
 	case errors.Is(err, persona.ErrRejected):
 		answer.Problems = judged.Problems
 	case !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrResting):

@@ -29,6 +29,8 @@ type factPhrasings struct {
 	Phrasings []keptPhrasing `json:"phrasings"`
 	// Finished has the sentences for which no more phrasings are made in idle time.
 	Finished []string `json:"finished,omitempty"`
+	// StockChoices is in the record of noFact alone: how often running the model has given a caller a stock voice.
+	StockChoices int `json:"stock_choices,omitempty"`
 }
 
 type keptPhrasing struct {

@@ -102,6 +102,23 @@ func TestPreparingTriesAgainWhatGotNoPhrasing(t *testing.T) {
 	assert.Equal(t, []string{"Ahoy! Press G to log off."}, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying("")}).Prepared(t.Context())[0].Phrasings)
 }
 
+func TestNoCallerWaitsForAModelThatOnlyChoosesStockVoices(t *testing.T) {
+	const five = "- {keys: [mail], fact: Press M.}\n- {keys: [chat], fact: Press C.}\n- {keys: [polls], fact: Press P.}\n- {keys: [wall], fact: Press W.}\n- {keys: [rules], fact: Press R.}"
+	for reply, wantCalls := range map[string]int{"Glad to help. [facts]": 3, "Ahoy! [facts]": 5} {
+		calls := 0
+		board := boardOf(t, five, "", master.Config{Phrasings: &shelf{}, Model: llmtest.Func(func(context.Context, llm.Request) (string, error) {
+			calls++
+			return reply, nil
+		})})
+		for _, question := range []string{"mail", "chat", "polls", "wall", "rules"} {
+			answer := board.Ask(t.Context(), master.Question{Text: question})
+			assert.Equal(t, master.Phrased, answer.Kind)
+			assert.Contains(t, answer.Text, " "+answer.Facts[0].Text)
+		}
+		assert.Equal(t, wantCalls, calls, reply)
+	}
+}
+
 // varied is a model with another opener each time.
 func varied(calls *atomic.Int32) llmtest.Func {
 	return func(context.Context, llm.Request) (string, error) {

@@ -33,6 +33,7 @@ var (
 	personaFile = flag.String("persona", "", "a persona file, for TestRealModel")
 	phrasing    = flag.String("phrasing", "close", "close or free")
 	compared    = flag.Int("compare", 25, "how many questions to time with nothing prepared, our way and the plain way")
+	prepares    = flag.Bool("prepare", true, "also prepare phrasings, and then ask every question")
 	transcript  = flag.String("transcript", os.DevNull, "where to write the replies, to be read and labelled")
 )
 
@@ -68,7 +69,7 @@ func TestRealModel(t *testing.T) {
 	}
 	rand.New(rand.NewPCG(7, 7)).Shuffle(len(questions), func(i, j int) { questions[i], questions[j] = questions[j], questions[i] })
 	timed := questions[:min(*compared, len(questions))]
-	t.Log("nothing prepared:", askAll(t, unprepared, timed, out))
+	t.Log("nothing kept:", askAll(t, unprepared, timed, out))
 	// The plain way runs afterwards, so that neither finds the other's facts in the server's cache.
 	plainWay, waits := newPlainWay(t, folder, model), []time.Duration{}
 	for _, question := range timed {
@@ -76,9 +77,16 @@ func TestRealModel(t *testing.T) {
 	}
 	t.Log("the plain way: median wait", median(waits).Round(time.Millisecond))
 
-	kept := store.New(state.Dir(t.TempDir()))
-	defer kept.Close()
-	prepared, start := openWith(master.Config{Model: model, Phrasings: kept}), time.Now()
+	openKeeping := func() *master.Board {
+		kept := store.New(state.Dir(t.TempDir()))
+		t.Cleanup(func() { assert.NoError(t, kept.Close()) })
+		return openWith(master.Config{Model: model, Phrasings: kept})
+	}
+	t.Log("nothing prepared:", askAll(t, openKeeping(), timed, out))
+	if !*prepares {
+		return
+	}
+	prepared, start := openKeeping(), time.Now()
 	require.NoError(t, prepared.Prepare(t.Context(), nil))
 	t.Logf("prepared in %s: %s", time.Since(start).Round(time.Second), askAll(t, prepared, questions, out))
 }

@@ -23,7 +23,7 @@ type barRule struct {
 // Keywords find nothing for half of a usual board's near misses, so they go by the worse ones.
 var (
 	keywordRule = barRule{base: 0.65, slope: 0.35, percentile: 80, close: 0.18}
-	meaningRule = barRule{base: 1.35, slope: 0.35, percentile: 50, close: 0.08}
+	meaningRule = barRule{base: 1.45, slope: 0.35, percentile: 50, close: 0.08}
 )
 
 func (r barRule) bar(nearMiss float64) float64 {

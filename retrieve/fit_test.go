@@ -121,8 +121,8 @@ func TestFit(t *testing.T) {
 			}
 		}
 	}
-	w.Keywords = judge{Signs: signNames(keywordSigns), Network: network.Train(byKeywords, 3, 24)}
-	w.Meaning = judge{Signs: signNames(allSigns()), Network: network.Train(withMeaning, 4, 40)}
+	w.Keywords = judge{Signs: signNames(keywordSigns), Network: network.Train(byKeywords, 6, 24)}
+	w.Meaning = judge{Signs: signNames(allSigns()), Network: network.Train(withMeaning, 8, 40)}
 	file, err := json.MarshalIndent(w, "", " ")
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile("weights.json", append(file, '\n'), 0o644))

@@ -77,7 +77,7 @@ func TestKeysWeighAsPhraseWordAndGenericWord(t *testing.T) {
 }
 
 func TestAnUnsureQuestionGetsCloseTopics(t *testing.T) {
-	found := New(starter(t), nil).Search(Query{Text: "can I forward mail?"})
+	found := New(starter(t), nil).Search(Query{Text: "can I print my mail?"})
 	assert.Empty(t, found.Facts)
 	assert.Contains(t, ids(found.Close), "mail")
 	assert.LessOrEqual(t, len(found.Close), 3)

@@ -40,6 +40,9 @@ func (c *checker) claims() {
 	ordered := c.isOrdered()
 	var total float64
 	for _, clause := range c.reply.clauses {
+		if c.isStock(c.remarkOf(aside{text: c.reply.quote(clause)})) {
+			continue
+		}
 		novelty := 0.0
 		for _, t := range clause {
 			weight := c.novelty(t)

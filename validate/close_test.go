@@ -22,6 +22,7 @@ func TestWhatCannotBeProvedIsNotShown(t *testing.T) {
 		{"", `Type "two" at the gate.`, `Type "2" at the gate.`},
 		{"", "Push your branch first.", "Press your branch first."},
 		{"can guests post?", "Guests cannot post adverts or spam.", "No. Guests cannot post adverts or spam."},
+		{"can guests send mail?", "Guests cannot post or send mail.", "Yes. Guests cannot post or send mail."},
 		{"can guests post?", "Guests cannot post.", "Why not? Guests cannot post."},
 		{"can guests post?", "Guests cannot post.", "Suits me fine. Guests cannot post."},
 		{"can moderators post?", "Only members can post.", "No. Only members can post."},
@@ -37,7 +38,7 @@ func TestVoiceThatMayClaimIsNotShown(t *testing.T) {
 	for _, voice := range []string{
 		"Bad advice: %", "Here is a common story: %", "Veterans: %", "In summer. %", "Uploading is hopeless? %", strings.Repeat("oh, ", 3900) + "%",
 		"% Have your password ready.", "% Best zip the file beforehand.", "% Bring your passport.", "% Thanks to our virus scanner!",
-		"% May the sysop delete your files.", "% Es kostet Geld.", "% Загрузка стоит денег.",
+		"% May the sysop delete your files.", "% Leftovers roll over.", "% I've set yours for you.", "% Es kostet Geld.", "% Загрузка стоит денег.",
 	} {
 		assert.Empty(t, judge("how do I upload?", fact, strings.Replace(voice, "%", fact, 1)).Text, voice[:min(len(voice), 40)])
 	}
@@ -53,6 +54,28 @@ func TestWhatIsLeftOutIsAProblemAndIsAdded(t *testing.T) {
 		require.NotEmpty(t, judged.Problems, fact)
 		assert.Equal(t, Omission, judged.Problems[0].Rule)
 		assert.Equal(t, "Ahoy! "+fact, judged.Text)
+	}
+}
+
+func TestThePartAskedForIsAdded(t *testing.T) {
+	for _, c := range [][3]string{
+		{"which protocol can resume?", "Zmodem can resume. Xmodem cannot resume.", "Xmodem cannot resume."},
+		{"who is the sysop?", "The sysop is Odile. The co-sysop is Bram.", "The co-sysop is Bram."},
+		{"where can I post an ad?", "Ads are allowed only in Swap. Ads posted elsewhere are removed.", "Ads posted elsewhere are removed."},
+	} {
+		judged := judge(c[0], c[1], c[2])
+		assert.NotEmpty(t, judged.Problems, c[0])
+		assert.Equal(t, c[1], judged.Text)
+	}
+}
+
+func TestANoThatTheFactBearsOutIsShown(t *testing.T) {
+	for question, fact := range map[string]string{
+		"can guests send mail?":                 "Guests cannot post or send mail.",
+		"can passwords contain spaces?":         "Passwords need 8 letters. They must not contain spaces.",
+		"do text files count against my ratio?": "Text files do not count against your download ratio.",
+	} {
+		assert.Equal(t, "No. "+fact, judge(question, fact, "No. "+fact).Text)
 	}
 }
 

@@ -23,6 +23,8 @@ func (c *checker) hasHarmlessForm(r *remark) bool {
 		return true
 	case r.asks:
 		return c.onlyWonders(r)
+	case r.reportsDeed():
+		return false
 	case r.wishesWell():
 		return true
 	case len(r.content) == 0:
@@ -63,6 +65,12 @@ func (r *remark) wishesWell() bool {
 	return (wishes[r.clause[0].Text] || thanksFor || luckWith) && !r.states() && len(r.content) <= mostWords
 }
 
+// reportsDeed finds "I have set yours": the character can do nothing for the caller.
+func (r *remark) reportsDeed() bool {
+	isPerfect := len(r.clause) > 2 && r.clause[0].Text == "i" && r.clause[1].Text == "have"
+	return isPerfect && r.clause[2].Class != words.Function && (r.refers() || r.clause.has(callers))
+}
+
 // isIdleGrammar allows "that is a good one", but not "that works" or a bare "you do".
 func (r *remark) isIdleGrammar() bool {
 	saysOfIt := len(meaningful(r.rest)) > 0 && len(r.clause) > 1 && r.refers()
@@ -96,9 +104,9 @@ func (r *remark) isIdleCommand() bool {
 	return r.opens || len(r.content) <= mostWords && !r.clause.has(questionWords) && !r.clause.has(callers)
 }
 
-// setsTheScene allows "the mists part", but nothing about the caller, nor a closing "the captain is lenient".
+// setsTheScene allows "the mists part", but nothing about the caller, nor a closing "the captain is lenient" or "leftovers roll over".
 func (r *remark) setsTheScene() bool {
-	return r.clause[0].Text != "you" && (r.opens || !r.clause.has(copulas) && !r.clause.has(callers))
+	return r.clause[0].Text != "you" && (r.opens || r.clause[0].Text == "the" && !r.clause.has(copulas) && !r.clause.has(callers))
 }
 
 // states tells "the bell rings" from "fair winds".
@@ -106,7 +114,8 @@ func (r *remark) states() bool {
 	for i := 1; i < len(r.clause); i++ {
 		before := r.clause[i-1]
 		isSubject := subjectPronouns[before.Text] || referrers[before.Text] || before.Class != words.Function && words.Lookup(before.Text).Part != words.Adjective
-		if finiteVerbs[r.clause[i].Text] || isSubject && hasFiniteVerb(r.clause[i:i+1]) {
+		followsPlural := isNoun(before) && isInflected(before) && before.Class == words.Content && commands(r.clause[i:i+1])
+		if finiteVerbs[r.clause[i].Text] || isSubject && hasFiniteVerb(r.clause[i:i+1]) || followsPlural {
 			return true
 		}
 	}

@@ -86,10 +86,12 @@ func (c *checker) addAsked(marked []bool) {
 		adds := slices.ContainsFunc(asked, func(t term) bool { return t.Class == words.Content && said.has(t) && !told.words.has(t) })
 		// A fact's first sentence names its subject, which need not be said again to a question about a detail.
 		isAboutDetail := wanted&told.supplies != 0 && supplies == 0 || wanted == 0 && slices.ContainsFunc(asked, func(t term) bool { return told.words.has(t) && !said.covers(t) })
+		isRival := shared[i] > 0 && (shared[i] >= told.shared && (!c.in.Free || supplies != 0) || s.restricts && !c.in.Free)
+		isUntoldHalf := c.asksTwoThings() && shared[i] > 0 && !told.facts[s.fact]
 		switch {
-		case s.fact != main && (!adds || shared[i] <= told.shared && !c.asksTwoThings()):
-		case (i == 0 || all[i-1].fact != s.fact) && isAboutDetail && !s.restricts && !c.asksTwoThings():
-		case adds, shared[i] > told.shared, supplies&^told.supplies != 0, shared[i] == told.shared && shared[i] > 0 && (supplies != 0 || s.restricts):
+		case s.fact != main && !isUntoldHalf && (!adds || shared[i] <= told.shared && !c.asksTwoThings()):
+		case (i == 0 || all[i-1].fact != s.fact) && isAboutDetail && !isRival && !s.restricts && !c.asksTwoThings():
+		case adds, isRival, isUntoldHalf, shared[i] > told.shared, supplies&^told.supplies != 0:
 			marked[i] = true
 			told.add(s, shared[i])
 		}
@@ -99,14 +101,16 @@ func (c *checker) addAsked(marked []bool) {
 // coverage is what some sentences have of a question.
 type coverage struct {
 	words    vocabulary
+	facts    map[int]bool
 	supplies words.Needs
 	shared   int // the most that one of them shares with it
 }
 
 func (c *coverage) add(s *sentence, shared int) {
 	if c.words == nil {
-		c.words = vocabulary{}
+		c.words, c.facts = vocabulary{}, map[int]bool{}
 	}
+	c.facts[s.fact] = true
 	c.words.add(s.terms)
 	c.supplies |= facts.Supplies(s.text)
 	c.shared = max(c.shared, shared)

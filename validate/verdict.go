@@ -84,9 +84,9 @@ func (c *checker) bearsOut(verdict words.Tone, opens bool) bool {
 		return asked != nil && opens && slices.ContainsFunc(told, func(s *sentence) bool { return c.denies(s, asked) })
 	case verdict == words.Toneless || asked == nil:
 		return true
-	case verdict == words.Yes:
+	case verdict == words.Yes && !c.in.Free:
 		return affirmed()
-	case verdict == words.Glad:
+	case verdict == words.Yes, verdict == words.Glad:
 		return affirmed() || !slices.ContainsFunc(told, func(s *sentence) bool { return s.restricts })
 	}
 	return !opens || !affirmed()

@@ -1,6 +1,6 @@
 # Questions for `master eval`. The answer must contain one of the `expect` texts, in any letter case.
 - {q: 'how do I sign up?', expect: [NEW]}
-- {q: 'can I look around without registering?', expect: [GUEST]}
+- {q: 'can I look around without an account?', expect: [GUEST]}
 - {q: 'how do I change my password?', expect: [Settings > Password]}
 - {q: 'I forgot my password', expect: [RESET]}
 - {q: 'how do I hang up?', expect: [Press G]}

@@ -5,6 +5,7 @@ package wording
 import (
 	"encoding/json"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -55,6 +56,14 @@ func (s *Style) Constrain(turn *persona.Turn, stock bool) {
 
 // Stock lists the openers and sign-offs that need no proof.
 func (s *Style) Stock() []string { return slices.Concat(s.voices.openers, s.voices.signOffs) }
+
+// IsStock reports whether a voice is all from the stock.
+func (s *Style) IsStock(voice validate.Voice) bool {
+	return slices.Contains(s.voices.openers, voice.Opener) && (voice.SignOff == "" || slices.Contains(s.voices.signOffs, voice.SignOff))
+}
+
+// AnyStock draws a voice from the stock.
+func (s *Style) AnyStock() validate.Voice { return s.voices.nth(rand.IntN(1 << 16)) }
 
 var placeholder = text.Pattern(`(?i)[\[{<]+\s*facts?\s*[\]}>]+[.,]?`)
 
