@@ -59,7 +59,10 @@ var errYielded = errors.New("a caller needs the model")
 func (c *callers) whileAway(ctx context.Context) (context.Context, context.CancelCauseFunc) {
 	const look = 25 * time.Millisecond
 	until := func(ctx context.Context, away bool) {
-		for c.areAway() != away && pause(ctx, look) {
+		for c.areAway() != away {
+			if !pause(ctx, look) {
+				break
+			}
 		}
 	}
 	until(ctx, true)

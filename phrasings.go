@@ -51,12 +51,12 @@ func (f *factPhrasings) count(sentences string) (n int) {
 	return n
 }
 
-// add keeps a reply unless it is bound to its question, is the bare fact, or is one too many.
+// add keeps a reply unless it is bound to its question, could be taken for a step, is the bare fact, or is one too many.
 func (f *factPhrasings) add(p phrasing, judged validate.Judgement) (added bool) {
 	const most = 8 * variety
 	isKnown := slices.ContainsFunc(f.Phrasings, func(kept keptPhrasing) bool { return kept.Text == judged.Text })
 	isPlain := judged.Text == p.needed
-	if judged.HasVerdict || isKnown || isPlain || f.count(p.needed) >= variety || len(f.Phrasings) >= most {
+	if judged.HasVerdict || judged.Bids || isKnown || isPlain || f.count(p.needed) >= variety || len(f.Phrasings) >= most {
 		return false
 	}
 	f.Phrasings = append(f.Phrasings, keptPhrasing{p.needed, judged.Text, judged.Voice})

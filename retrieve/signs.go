@@ -45,8 +45,8 @@ var keywordSigns = []sign{
 	{"whole heading said", func(m *match) float32 { return log(1 + m.whollySaid) }},
 	{"whole heading said, against rivals", lead(func(m *match) float32 { return log(1 + m.whollySaid) })},
 	{"its main word unsaid", func(m *match) float32 { return m.coreUnsaid }},
-	{"spelt like a heading", func(m *match) float32 { return m.difference.grams }},
-	{"spelt like a heading, against rivals", lead(func(m *match) float32 { return m.difference.grams })},
+	{"spelt like a heading", func(m *match) float32 { return m.grams }},
+	{"spelt like a heading, against rivals", lead(func(m *match) float32 { return m.grams })},
 
 	{"akin words", func(m *match) float32 { return m.kinship.whole }},
 	{"akin words, against rivals", lead(func(m *match) float32 { return m.kinship.whole })},

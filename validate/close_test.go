@@ -79,6 +79,13 @@ func TestANoThatTheFactBearsOutIsShown(t *testing.T) {
 	}
 }
 
+func TestACommandInTheVoiceIsMarked(t *testing.T) {
+	for opener, bids := range map[string]bool{"Punch the button.": true, "Just pick up the phone.": true, "Get out of here!": true, "Pull up a chair.": false, "Hey there!": false} {
+		judged := judge("", "Press U to upload.", opener+" Press U to upload.")
+		assert.Equal(t, bids, judged.Bids || judged.Text == "", opener)
+	}
+}
+
 func FuzzJudge(f *testing.F) {
 	f.Add("can I?", "Press S: 🙂. Only a, b or c; then d.", "Yes, friend: press S. 1. May it be")
 	f.Fuzz(func(t *testing.T, question, fact, reply string) {

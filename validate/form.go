@@ -104,6 +104,11 @@ func (r *remark) isIdleCommand() bool {
 	return r.opens || len(r.content) <= mostWords && !r.clause.has(questionWords) && !r.clause.has(callers)
 }
 
+func (c *checker) bids(a aside) bool {
+	r := c.remarkOf(a)
+	return len(r.clause) > 1 && len(r.rest) > 0 && !c.isStock(r) && !r.wishesWell() && commands(r.clause)
+}
+
 // setsTheScene allows "the mists part", but nothing about the caller, nor a closing "the captain is lenient" or "leftovers roll over".
 func (r *remark) setsTheScene() bool {
 	return r.clause[0].Text != "you" && (r.opens || r.clause[0].Text == "the" && !r.clause.has(copulas) && !r.clause.has(callers))

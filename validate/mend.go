@@ -17,6 +17,8 @@ type Judgement struct {
 	Voice Voice
 	// HasVerdict says that the reply has a Yes or No, which binds it to its question.
 	HasVerdict bool
+	// Bids says that its voice has an unlisted command, such as "pick up the phone", which a caller could take for a step.
+	Bids bool
 	// Impersonal says that nothing of the caller's own can be in the reply, so that others may see it.
 	Impersonal bool
 }
@@ -44,6 +46,7 @@ func Judge(in Input) Judgement {
 	}
 	j.Text, j.Impersonal = in.Reply, c.isImpersonal()
 	j.HasVerdict = slices.ContainsFunc(c.proof().asides, func(a aside) bool { return verdictOf(read(a.text).terms) != words.Toneless })
+	j.Bids = slices.ContainsFunc(c.proof().asides, c.bids)
 	if onlyOmissions(c.closeProblems()) {
 		j.Voice = c.voice()
 		if marked := c.prudent(); c.endsEarly() || !slices.Equal(marked, c.told()) {

@@ -60,7 +60,7 @@ func SenseOfAll(list []Word) *Sense {
 	return all
 }
 
-// Weight, from 0 to 1, is how much a word adds to the meaning of a sentence.
+// Weight is how much a word adds to the meaning of a sentence, from 0 to 1.
 func (s *Sense) Weight() float32 { return float32(s.weight) / math.MaxUint8 }
 
 // Similarity is about 1 for the same sense, and about 0 for unrelated ones.
