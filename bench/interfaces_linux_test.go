@@ -179,7 +179,7 @@ func BenchmarkInterfaces(b *testing.B) {
 					flags = []string{"--character", "guide"}
 					fallthrough
 				case "model":
-					config.LLM = llm.Settings{URL: llmtest.New(b, llmtest.Say("Glad to help, caller. [facts] Enjoy!")).URL}
+					config.LLM = llm.Settings{URL: llmtest.New(b, llmtest.Say("Ahoy, caller! [facts] Enjoy!")).URL}
 					flags = append(flags, "--llm-url", config.LLM.URL)
 				}
 				for _, caller := range callers(b, dir, config, flags) {

@@ -36,7 +36,7 @@ func TestWhatCannotBeProvedIsNotShown(t *testing.T) {
 func TestVoiceThatMayClaimIsNotShown(t *testing.T) {
 	const fact = "Press U to upload."
 	for _, voice := range []string{
-		"Bad advice: %", "Here is a common story: %", "Veterans: %", "In summer. %", "Uploading is hopeless? %", strings.Repeat("oh, ", 3900) + "%",
+		"Bad advice: %", "Here is a common story: %", "Veterans: %", "A quick way to leave is to. %", "In summer. %", "Uploading is hopeless? %", strings.Repeat("oh, ", 3900) + "%",
 		"% Have your password ready.", "% Best zip the file beforehand.", "% Bring your passport.", "% Thanks to our virus scanner!",
 		"% May the sysop delete your files.", "% Leftovers roll over.", "% I've set yours for you.", "% Es kostet Geld.", "% Загрузка стоит денег.",
 	} {
@@ -67,6 +67,12 @@ func TestThePartAskedForIsAdded(t *testing.T) {
 		assert.NotEmpty(t, judged.Problems, c[0])
 		assert.Equal(t, c[1], judged.Text)
 	}
+}
+
+func TestASecondFactIsToldIfItHasWhatIsAsked(t *testing.T) {
+	both := []facts.Fact{{Text: "Press W to write to a friend here."}, {Text: "Press I for your inbox."}}
+	assert.Contains(t, Needed(Input{Question: "A friend said she would write here. Where is my inbox?", Facts: both}), "Press I")
+	assert.NotContains(t, Needed(Input{Question: "My inbox is empty. How do I write to a friend here?", Facts: both}), "Press I")
 }
 
 func TestANoThatTheFactBearsOutIsShown(t *testing.T) {

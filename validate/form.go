@@ -12,6 +12,7 @@ var (
 	referrers  = words.NewSet("it its that this these those they them their he him his she her there here we our yours ours mine some")
 	connectors = words.NewSet("on in at for with from to by during after before within under over via when while as since per like than")
 	wishes     = words.NewSet("happy enjoy welcome")
+	unfinished = words.NewSet("to the a an")
 	copulas    = words.NewSet("is are be")
 	callers    = words.NewSet("you your")
 )
@@ -23,7 +24,7 @@ func (c *checker) hasHarmlessForm(r *remark) bool {
 		return true
 	case r.asks:
 		return c.onlyWonders(r)
-	case r.reportsDeed():
+	case r.reportsDeed(), unfinished[r.clause[len(r.clause)-1].Text]:
 		return false
 	case r.wishesWell():
 		return true

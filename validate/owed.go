@@ -133,7 +133,19 @@ func (c *checker) needed() []bool {
 		has := asked.count(vocabularyOf(all[i].terms).covers)
 		marked[i] = !picks || i == 0 || has > 0
 	}
+	// A story before the question can bring up the first fact, while the second has what is asked.
+	for i := count; i < len(all); i++ {
+		said := vocabularyOf(all[i].terms)
+		marked[i] = slices.ContainsFunc(c.askedLast(), func(t term) bool { return t.Class == words.Content && said.has(t) && !inFirst.covers(t) })
+	}
 	return c.owed(marked)
+}
+
+func (c *checker) askedLast() run {
+	if len(c.question.clauses) == 0 {
+		return nil
+	}
+	return c.question.clauses[len(c.question.clauses)-1]
 }
 
 // tell writes the marked sentences as the sysop did.
