@@ -32,7 +32,7 @@ func (s *search) judged(j *judge, matches []*match) []verdict {
 		if s.contradicts(m) {
 			v.confidence = min(v.confidence, likely/2)
 		} else {
-			v.vouched = s.isTitleNamed(m) || isKeySought(v)
+			v.vouched = s.isTitleNamed(m) || isKeySought(v) || isAllCovered(v)
 		}
 		verdicts[i] = v
 	}
@@ -61,8 +61,16 @@ func (s *search) namesItsUndoing(m *match) bool {
 // A sysop must be able to count on that, so it takes less confidence than the bar.
 func isKeySought(v verdict) bool {
 	const enough = 0.4
-	isLeading := !slices.ContainsFunc(v.rivals, func(rival *match) bool { return rival.score > v.score })
-	return v.request.asks == words.Place && v.keyed && isLeading && !v.missedName && !v.opposite && v.otherKind == 0 && v.confidence >= enough
+	return v.request.asks == words.Place && v.keyed && v.leads() && !v.missedName && !v.opposite && v.otherKind == 0 && v.confidence >= enough
+}
+
+// isAllCovered reports whether a "how do I" has no word that the leading fact lacks. A board's own bar is for near misses, which this is not.
+func isAllCovered(v verdict) bool {
+	return v.request.asks == words.Way && v.missed == 0 && v.leads() && !v.opposite && v.confidence >= lowestBar
+}
+
+func (m *match) leads() bool {
+	return !slices.ContainsFunc(m.rivals, func(rival *match) bool { return rival.score > m.score })
 }
 
 // isTitleNamed reports whether a question names an entry of a feed in full, asks for nothing that it lacks, and names no other better.

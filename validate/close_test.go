@@ -75,6 +75,14 @@ func TestASecondFactIsToldIfItHasWhatIsAsked(t *testing.T) {
 	assert.NotContains(t, Needed(Input{Question: "My inbox is empty. How do I write to a friend here?", Facts: both}), "Press I")
 }
 
+func TestBeingGladIsNoYes(t *testing.T) {
+	const fact = "Guests cannot post."
+	for _, opener := range []string{"Glad to help.", "Happy to help!", "Glad you asked!"} {
+		assert.NotEmpty(t, judge("can guests post?", fact, opener+" "+fact).Text, opener)
+	}
+	assert.Empty(t, judge("can guests post?", fact, "Gladly! "+fact).Text)
+}
+
 func TestANoThatTheFactBearsOutIsShown(t *testing.T) {
 	for question, fact := range map[string]string{
 		"can guests send mail?":                 "Guests cannot post or send mail.",

@@ -4,7 +4,8 @@ import "encoding/json"
 
 // openGrammar lets the model say a few words of its own before the placeholder, and after it. They can hold no digit or path.
 const openGrammar = `root ::= line " ` + Placeholder + `" (" " line)?
-line ::= [A-Z] [a-z']* (","? " " [A-Za-z] [a-z']*){0,6} [.!]
+line ::= [A-Z] rest (","? " " [A-Za-z] rest){0,6} [.!]
+rest ::= [a-z]{0,12} ("'" [a-z]{1,2})?
 `
 
 func (v voices) grammar() string {

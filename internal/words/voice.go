@@ -47,7 +47,7 @@ var tones = sync.OnceValue(func() *Phrases[Tone] {
 
 // toneStem keeps a word in -ing apart from its stem: "kid" is an address, and "kidding" is not.
 func toneStem(w Word) string {
-	if strings.HasSuffix(w.Text, "ing") {
+	if strings.HasSuffix(w.Text, "ing") || w.Text == "gladly" { // "glad" hints at nothing
 		return w.Text
 	}
 	return w.Stem
