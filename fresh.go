@@ -74,10 +74,8 @@ func (b *Board) keepFresh(ctx context.Context) {
 				})
 			}
 		}
-		select {
-		case <-ctx.Done():
+		if !pause(ctx, lookEvery) {
 			return
-		case <-time.After(lookEvery):
 		}
 		if b.sync(b.current.Load().keeper) {
 			b.reindex(nil)

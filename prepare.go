@@ -114,15 +114,13 @@ func questionsFor(fact *facts.Fact) []string {
 // generateWithRetries outlasts a server that is busy, loading or briefly away.
 func (b *Board) generateWithRetries(ctx context.Context, p phrasing) (validate.Judgement, error) {
 	const tries, longestPause = 5, time.Minute
-	for try, pause := 1, time.Second/2; ; try, pause = try+1, 2*pause {
+	for try, wait := 1, time.Second/2; ; try, wait = try+1, 2*wait {
 		judged, _, err := b.generate(ctx, p)
 		after, passing := llm.MayPass(err)
 		if !passing || try == tries || after > longestPause {
 			return judged, err
 		}
-		select {
-		case <-time.After(max(pause, after)):
-		case <-ctx.Done():
+		if !pause(ctx, max(wait, after)) {
 			return judged, context.Cause(ctx)
 		}
 	}

@@ -27,6 +27,9 @@ type cover struct {
 	missedLastTopic  bool
 }
 
+// shareOf is some weight against that of all the question's words.
+func (c *cover) shareOf(weight float32) float32 { return weight / max(c.covered+c.missed, 0.01) }
+
 // How much a word that a fact lacks counts against it.
 const (
 	missInOtherQuestion = 0.4  // in a part that asks about something else

@@ -119,7 +119,7 @@ func (s *search) addCue(from, to int, t *term, scale float32, via Via) {
 			share *= headShare
 		}
 		w.cues = append(w.cues, cue{t, share, via})
-		w.worth = max(w.worth, share*s.standingOf(t).strongest)
+		w.worth = max(w.worth, share*s.strongest(t))
 	}
 }
 

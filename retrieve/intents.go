@@ -83,7 +83,7 @@ func (s *search) lookUp(known *intent, among int) map[int32]float32 {
 		for _, fact := range best(byName.rank(everyWord), 2) {
 			if int(fact) < among {
 				c := byName.coverOf(whole, fact, s.profile(fact))
-				share := c.covered / max(c.covered+c.missed, 0.01)
+				share := c.shareOf(c.covered)
 				found[fact] = max(found[fact], share*share*min(1, c.score))
 			}
 		}

@@ -28,7 +28,6 @@ type profile struct {
 type phrasing struct {
 	words []phrasingWord
 	needs words.Needs
-	sides []words.Side
 	grams grams
 	sense *words.Sense
 }
@@ -141,7 +140,7 @@ func namesOf(fact *facts.Fact) []string {
 }
 
 func (index *Index) newPhrasing(text string, list []words.Word) phrasing {
-	made := phrasing{needs: words.NeedsOf(list), sides: sidesOf(list), grams: gramsOf(text), sense: words.SenseOfAll(list)}
+	made := phrasing{needs: words.NeedsOf(list), grams: gramsOf(text), sense: words.SenseOfAll(list)}
 	for i, w := range list {
 		made.words = append(made.words, phrasingWord{Word: w, turns: words.Turns(list, i)})
 	}

@@ -17,10 +17,10 @@ type request struct {
 	grams    grams
 	sense    *words.Sense
 
-	telling                        int
-	undoes, negates                bool
-	addressesBoard, asksYesOrNo    bool
-	hasStory, hasRefusal, hasTypos bool
+	telling                     int
+	undoes, negates             bool
+	addressesBoard, asksYesOrNo bool
+	hasStory, hasRefusal        bool
 }
 
 func (s *search) request(wanted func(*word) bool) *request {
@@ -64,7 +64,6 @@ func (r *request) note(w *word) {
 	r.negates = r.negates || negators[w.Text]
 	r.addressesBoard = r.addressesBoard || w.Text == "you" || w.Text == "your"
 	r.hasStory = r.hasStory || !w.asking && w.Class.Telling()
-	r.hasTypos = r.hasTypos || w.typed != ""
 }
 
 // says reports whether the request has a word of a phrasing, or a synonym.

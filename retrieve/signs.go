@@ -21,8 +21,8 @@ var keywordSigns = []sign{
 	{"strongest word", func(m *match) float32 { return min(m.strongest, 1.5) }},
 	{"words covered", coveredShare},
 	{"words covered, against rivals", lead(coveredShare)},
-	{"words in its headings", func(m *match) float32 { return m.inHeadings / max(m.covered+m.missed, 0.01) }},
-	{"words by synonym", func(m *match) float32 { return m.bySynonym / max(m.covered+m.missed, 0.01) }},
+	{"words in its headings", func(m *match) float32 { return m.shareOf(m.inHeadings) }},
+	{"words by synonym", func(m *match) float32 { return m.shareOf(m.bySynonym) }},
 	{"rare key", func(m *match) float32 { return m.rareKey }},
 	{"rare word", func(m *match) float32 { return m.rareMatch }},
 	{"words that its rival lacks", func(m *match) float32 { return log(1 + m.ownWords) }},
@@ -127,7 +127,7 @@ var meaningSigns = []sign{
 	{"common question fits better", func(m *match) float32 { return m.guessed.gap }},
 }
 
-func coveredShare(m *match) float32 { return m.covered / max(m.covered+m.missed, 0.01) }
+func coveredShare(m *match) float32 { return m.shareOf(m.covered) }
 
 // lead is how far a fact is ahead of its best rival by some measure.
 func lead(by measure) measure {

@@ -17,8 +17,8 @@ type retelling struct {
 	common [][2]int
 }
 
-// retellings leaves out the reply's sentences that are mostly in words of their own: nothing can be said of their order.
-func (c *checker) retellings() (all []retelling) {
+// findRetellings leaves out the reply's sentences that are mostly in words of their own: nothing can be said of their order.
+func (c *checker) findRetellings() (all []retelling) {
 	for _, said := range c.reply.sentences {
 		best, most := retelling{said: said}, 0
 		for i := range c.sentences() {

@@ -88,6 +88,7 @@ type checker struct {
 	labels        func() []label
 	sentences     func() []sentence
 	proof         func() *proof
+	retellings    func() []retelling
 }
 
 func newChecker(in Input) *checker {
@@ -101,6 +102,7 @@ func newChecker(in Input) *checker {
 	}
 	c.labels, c.proof = sync.OnceValue(c.readLabels), sync.OnceValue(c.prove)
 	c.ownVoice = sync.OnceValue(c.readOwnVoice)
+	c.retellings = sync.OnceValue(c.findRetellings)
 	c.closeProblems = sync.OnceValue(func() []Problem { return c.apply(closeChecks) })
 	c.sentences = sync.OnceValue(func() []sentence { return sentencesOf(in.Facts) })
 	c.own.addWords(in.Names...)

@@ -2,6 +2,12 @@ package wording
 
 import "encoding/json"
 
+// constraint is one form of reply, in both of the ways that servers take.
+type constraint struct {
+	grammar string
+	schema  json.RawMessage
+}
+
 // openGrammar lets the model say a few words of its own before the placeholder, and after it. They can hold no digit or path.
 const openGrammar = `root ::= line " ` + Placeholder + `" (" " line)?
 line ::= [A-Z] rest (","? " " [A-Za-z] rest){0,6} [.!]

@@ -26,11 +26,15 @@ type Style struct {
 	// Persona has the instruction in its prompt, and examples in that form.
 	Persona *persona.Persona
 	voices  voices
+
+	inAnyWords, inStockWords constraint
 }
 
 // StyleOf rewrites a persona's examples so that they show only its voice. names are what the character may name.
 func StyleOf(who *persona.Persona, names []string) *Style {
 	s := &Style{Persona: new(*who), voices: voicesOf(who, names)}
+	s.inAnyWords = constraint{openGrammar, schemaOf(nil, nil)}
+	s.inStockWords = constraint{s.voices.grammar(), schemaOf(s.voices.openers, s.voices.signOffs)}
 	s.Persona.System = strings.TrimSpace(who.System + "\n" + instruction)
 	s.Persona.Examples = slices.Clone(who.Examples)
 	for i := range s.Persona.Examples {
@@ -48,10 +52,11 @@ func StyleOf(who *persona.Persona, names []string) *Style {
 
 // Constrain holds a turn to the form: in any words, or in the persona's stock ones, which always pass.
 func (s *Style) Constrain(turn *persona.Turn, stock bool) {
-	turn.Grammar, turn.Schema = openGrammar, schemaOf(nil, nil)
+	held := s.inAnyWords
 	if stock {
-		turn.Grammar, turn.Schema = s.voices.grammar(), schemaOf(s.voices.openers, s.voices.signOffs)
+		held = s.inStockWords
 	}
+	turn.Grammar, turn.Schema = held.grammar, held.schema
 }
 
 // Stock lists the openers and sign-offs that need no proof.
