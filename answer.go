@@ -1,6 +1,8 @@
 package master
 
 import (
+	"strings"
+
 	"bbs.example/master/llm"
 	"bbs.example/master/validate"
 )
@@ -51,4 +53,20 @@ type Fact struct {
 type Topic struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
+}
+
+// Line is the text with the titles of the suggestions after it, for a host that has no lists to pick from.
+func (a Answer) Line() string {
+	topics, lead := a.Suggestions, "Close topics"
+	if a.Likely {
+		topics, lead = topics[1:], "Or"
+	}
+	if len(topics) == 0 {
+		return a.Text
+	}
+	titles := make([]string, len(topics))
+	for i, topic := range topics {
+		titles[i] = topic.Title
+	}
+	return a.Text + " (" + lead + ": " + strings.Join(titles, "; ") + ")"
 }

@@ -15,27 +15,27 @@ import (
 
 // Ask answers a question. It cannot fail: if the context ends while the model works, the answer is the fact itself.
 func (b *Board) Ask(ctx context.Context, question Question) Answer {
-	e := b.edition()
+	s := b.snapshot()
 	answer := Answer{Question: persona.Clean(question.Text), Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
-	if picked := e.topic(question); picked != nil {
-		answer.rest(retrieve.Hit{Fact: picked, Confidence: 1})
+	if picked := s.topic(question); picked != nil {
+		answer.setFacts(retrieve.Hit{Fact: picked, Confidence: 1})
 		return answer
 	}
-	if reply := b.byRule(e.persona.Deflect, answer.Question); reply != "" {
+	if reply := b.byRule(s.persona.Deflect, answer.Question); reply != "" {
 		answer.Kind, answer.Text = Deflected, reply
 		return answer
 	}
-	found := e.index.Search(e.query(answer.Question, question.Level))
+	found := b.search(s, answer.Question, question.Level)
 	if len(found.Facts) == 0 {
-		answer.Kind, answer.Text = Unknown, b.byRule(e.persona.Fallback, answer.Question)
+		answer.Kind, answer.Text = Unknown, b.byRule(s.persona.Fallback, answer.Question)
 		answer.suggest(found.Close)
 		if found.Likely {
-			answer.Likely, answer.Text = true, e.persona.DoYouMean(found.Close[0].Fact.Title)
+			answer.Likely, answer.Text = true, s.persona.DoYouMean(found.Close[0].Fact.Title)
 		}
 		return answer
 	}
-	answer.rest(found.Facts...)
-	b.phrase(ctx, e, found, &answer)
+	answer.setFacts(found.Facts...)
+	b.phrase(ctx, s, found, &answer)
 	return answer
 }
 
@@ -48,7 +48,7 @@ func (b *Board) Tell(ctx context.Context, question string) (answer string, usage
 // Topics lists what a caller of the given level can ask about, in the order of the board's files.
 func (b *Board) Topics(level int) []Topic {
 	var topics []Topic
-	all, now := b.edition().facts, time.Now()
+	all, now := b.snapshot().facts, time.Now()
 	for i := range all {
 		if all[i].Holds(level, now) && !all[i].Item {
 			topics = append(topics, Topic{all[i].ID, all[i].Title})
@@ -57,27 +57,33 @@ func (b *Board) Topics(level int) []Topic {
 	return topics
 }
 
-func (e *edition) query(question string, level int) retrieve.Query {
+func (b *Board) search(s *snapshot, question string, level int) retrieve.Result {
+	b.searching <- struct{}{}
+	defer func() { <-b.searching }()
+	return s.index.Search(s.query(question, level))
+}
+
+func (s *snapshot) query(question string, level int) retrieve.Query {
 	query := retrieve.Query{Text: question, Level: level, Now: time.Now()}
-	meant := e.sense.meant.Load()
-	if meant != nil {
-		query.Meaning = meant.meaning
+	ready := s.meaningJob.result.Load()
+	if ready != nil {
+		query.Meaning = ready.meaning
 	}
 	query.Bar = func(withMeaning bool) float64 {
 		if withMeaning {
-			return meant.bar()
+			return ready.bar()
 		}
-		return e.keywordBar()
+		return s.keywordBar()
 	}
 	return query
 }
 
-func (e *edition) topic(question Question) *facts.Fact {
+func (s *snapshot) topic(question Question) *facts.Fact {
 	if question.Topic == "" {
 		return nil
 	}
-	for i := range e.facts {
-		if fact := &e.facts[i]; fact.ID == question.Topic && fact.Holds(question.Level, time.Now()) {
+	for i := range s.facts {
+		if fact := &s.facts[i]; fact.ID == question.Topic && fact.Holds(question.Level, time.Now()) {
 			return fact
 		}
 	}
@@ -92,8 +98,8 @@ func (b *Board) byRule(rules func(string) (string, error), input string) string 
 	return reply
 }
 
-// rest makes the answer the first fact, word for word.
-func (a *Answer) rest(hits ...retrieve.Hit) {
+// setFacts makes the answer the first fact, word for word.
+func (a *Answer) setFacts(hits ...retrieve.Hit) {
 	a.Kind, a.Text = Verbatim, hits[0].Fact.Text
 	for _, hit := range hits {
 		a.Facts = append(a.Facts, Fact{hit.Fact.ID, hit.Fact.Title, hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000})

@@ -20,13 +20,13 @@ type keptBars struct {
 	Meaning  float64 `json:"meaning"`
 }
 
-// barOf gives an edition's bar, by keywords or with its meaning. If it can be kept, it is made ready before any caller asks.
-func (b *Board) barOf(e *edition, meaning *retrieve.Meaning) func() float64 {
-	measure := func() float64 { return e.index.MeasureBar(len(e.written), meaning) }
+// barOf gives a snapshot's bar, by keywords or with its meaning. If it can be kept, it is made ready before any caller asks.
+func (b *Board) barOf(s *snapshot, meaning *retrieve.Meaning) func() float64 {
+	measure := func() float64 { return s.index.MeasureBar(len(s.written), meaning) }
 	if b.config.BarCache == "" {
 		return sync.OnceValue(measure)
 	}
-	bar := sync.OnceValue(func() float64 { return b.keptBar(e.barHash(), meaning != nil, measure) })
+	bar := sync.OnceValue(func() float64 { return b.keptBar(s.barHash(), meaning != nil, measure) })
 	b.background.Go(func() { bar() })
 	return bar
 }
@@ -53,18 +53,18 @@ func (b *Board) keptBar(hash string, withMeaning bool, measure func() float64) f
 }
 
 func (k keptBars) save(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := files.MakeFolder(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	content, _ := json.Marshal(k)              // a string and two numbers
 	return files.Replace(path, content, 0o644) // its folder says who may read it
 }
 
-func (e *edition) barHash() string {
+func (s *snapshot) barHash() string {
 	sum := sha256.New()
-	fmt.Fprintf(sum, "%s %q", retrieve.BarVersion(), e.settings.Synonyms)
-	for i := range e.written {
-		fact := &e.written[i]
+	fmt.Fprintf(sum, "%s %q", retrieve.BarVersion(), s.settings.Synonyms)
+	for i := range s.written {
+		fact := &s.written[i]
 		fmt.Fprintf(sum, "%s\n%s\n%s\n%s\n%d %t\n", fact.Title, fact.Text, strings.Join(fact.Keys, "\x00"), strings.Join(fact.Questions, "\x00"), fact.Level, fact.Until.IsZero())
 	}
 	return fmt.Sprintf("%.16x", sum.Sum(nil))

@@ -6,17 +6,21 @@
 package master
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 
-	"bbs.example/master/internal/settings"
 	"bbs.example/master/live"
 	"bbs.example/master/llm"
 	"bbs.example/master/meaning"
+	"bbs.example/master/settings"
 )
 
 // Config says how to open a board. The zero value opens the board at the root of the file system.
@@ -59,17 +63,19 @@ type Config struct {
 
 // Board answers callers' questions. It is safe for concurrent use.
 type Board struct {
-	fsys      fs.FS
+	fsys      fs.FS // nil for a board that New made
+	atStart   *settings.Board
 	config    Config
 	model     llm.Model // nil if there is none
 	modelName string    // tells its phrasings from another's
 	paid      bool
 	callers   callers
+	searching chan struct{} // bounds the memory that a crowd of callers takes
 	log       *slog.Logger
 
 	loading     sync.Mutex
 	keepingBars sync.Mutex
-	current     atomic.Pointer[edition]
+	current     atomic.Pointer[snapshot]
 
 	open            context.Context // ends at Close
 	startRefreshing func()
@@ -77,21 +83,37 @@ type Board struct {
 	background      sync.WaitGroup
 }
 
-// Open reads a board. The error lists every problem of every file, each with its line.
-// It never waits on the network: live sources are fetched in the background, until Close.
-// A source that board.yml names by an absolute path is read from the machine, and not from fsys.
+// Open is Read and New, for a board that can be reloaded.
 func Open(fsys fs.FS, config Config) (*Board, error) {
-	b := &Board{fsys: fsys, config: config, model: config.Model, log: config.Logger, callers: callers{shared: config.Shared}}
-	if b.log == nil {
-		b.log = slog.New(slog.DiscardHandler)
-	}
-	first, err := load(fsys, config)
+	contents, err := Read(fsys, config)
 	if err != nil {
 		return nil, err
 	}
+	b, err := New(contents, config)
+	if err != nil {
+		return nil, err
+	}
+	b.fsys = fsys
+	return b, nil
+}
+
+// New makes a board of some contents, which must not be changed afterwards.
+// It never waits on the network: live sources are fetched in the background, until Close.
+// A source that the settings name by an absolute path is read from the machine, and not from Contents.Files.
+func New(contents Contents, config Config) (*Board, error) {
+	contents, err := contents.completed()
+	if err != nil {
+		return nil, err
+	}
+	b := &Board{
+		config: config, atStart: &contents.Settings, model: config.Model, callers: callers{shared: config.Shared},
+		log:       cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		searching: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
+	}
 	if b.model == nil {
-		wanted := first.settings.ModelUnder(config.LLM, config.Getenv)
-		if b.model, err = settings.OpenModel(wanted, config.Shared, b.log); err != nil {
+		wanted := contents.Settings.ModelUnder(config.LLM, config.Getenv)
+		b.model, err = llm.Open(wanted, llm.Policy{Shared: config.Shared, Optional: true, Logger: b.log})
+		if err != nil {
 			return nil, err
 		}
 		b.modelName = fmt.Sprint(wanted.URL, wanted.Provider, wanted.Model, wanted.Options)
@@ -99,34 +121,53 @@ func Open(fsys fs.FS, config Config) (*Board, error) {
 	}
 	b.open, b.stop = context.WithCancel(context.Background())
 	b.startRefreshing = sync.OnceFunc(func() { b.background.Go(func() { b.keepFresh(b.open) }) })
-	b.publish(first)
+	b.publish(newSnapshot(contents))
 	return b, nil
 }
 
-// Reload reads the board's files again, while questions go on being answered. After an error the board is as it was.
-// The model stays the one that Open chose.
+// Reload is Read and Replace, for a board that Open made.
 func (b *Board) Reload() error {
-	b.loading.Lock()
-	defer b.loading.Unlock()
-	next, err := load(b.fsys, b.config)
-	if err == nil {
-		b.publish(next)
+	if b.fsys == nil {
+		return errors.New("this board was not opened from files; give Replace its new contents")
 	}
-	return err
+	contents, err := Read(b.fsys, b.config)
+	if err != nil {
+		return err
+	}
+	return b.Replace(contents)
 }
 
-func (b *Board) publish(e *edition) {
-	for _, warning := range e.persona.Warnings() {
-		b.log.Warn(warning)
+// Replace gives the board new contents, while questions go on being answered. After an error the board is as it was.
+// The models stay the ones that it began with; the log names each changed setting that needs a restart.
+func (b *Board) Replace(contents Contents) error {
+	contents, err := contents.completed()
+	if err != nil {
+		return err
+	}
+	b.loading.Lock()
+	defer b.loading.Unlock()
+	b.publish(newSnapshot(contents))
+	if names := contents.Settings.NeedRestart(b.atStart); names != nil {
+		b.log.Warn("these changed settings need a restart", "settings", strings.Join(names, ", "))
+	}
+	return nil
+}
+
+// Contents is what the board knows now, without its live facts. It must not be changed.
+func (b *Board) Contents() *Contents { return &b.current.Load().contents }
+
+func (b *Board) publish(s *snapshot) {
+	for _, warning := range s.persona.Warnings() {
+		b.log.Warn(warning.String())
 	}
 	if old := b.current.Load(); old != nil {
-		old.sense.stop()
+		old.meaningJob.stop()
 	}
-	e.keeper = b.newKeeper(e)
-	e = e.indexed()
-	e.keywordBar, e.sense = b.barOf(e, nil), b.newSense(e)
-	b.current.Store(e)
-	if len(e.settings.Live)+len(b.config.Feeds) > 0 {
+	s.keeper = b.newKeeper(s)
+	s = s.indexed()
+	s.keywordBar, s.meaningJob = b.barOf(s, nil), b.startMeaningJob(s)
+	b.current.Store(s)
+	if len(s.settings.Live)+len(b.config.Feeds) > 0 {
 		b.startRefreshing()
 	}
 }

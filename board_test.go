@@ -2,6 +2,7 @@ package master_test
 
 import (
 	"context"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,12 +10,16 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/settings"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
 	"bbs.example/master/data"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/validate"
@@ -152,4 +157,44 @@ func TestFilesAreFoundUnderAnySpellingOfTheirNames(t *testing.T) {
 
 	saved["board.yml"] = &fstest.MapFile{}
 	assert.ErrorContains(t, board.Reload(), "BOARD.YAML and board.yml: only one")
+}
+
+func TestABoardNeedsNoFiles(t *testing.T) {
+	contents := master.Contents{Facts: []facts.Fact{{Keys: []string{"mail"}, Text: "Press\x1b[2J M."}}}
+	var log strings.Builder
+	board, err := master.New(contents, master.Config{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	require.NoError(t, err)
+	defer board.Close()
+	assert.Equal(t, "Press M.", board.Ask(t.Context(), master.Question{Topic: "mail"}).Text)
+
+	contents.Settings = settings.Board{Synonyms: [][]string{{"mail", "pigeon"}}, Meaning: "elsewhere"}
+	contents.Settings.Model.URL = "http://127.0.0.1:1"
+	require.NoError(t, board.Replace(contents))
+	assert.Equal(t, "Press M.", board.Ask(t.Context(), master.Question{Text: "pigeon"}).Text)
+	assert.Contains(t, log.String(), `need a restart" settings="model, meaning"`)
+
+	assert.ErrorContains(t, board.Replace(master.Contents{Facts: []facts.Fact{{Title: "No text"}}}), "facts:1")
+}
+
+func TestHiddenFactsChangeNothingThatACallerSees(t *testing.T) {
+	contents, err := master.Read(data.Starter(), master.Config{})
+	require.NoError(t, err)
+	var public, all []facts.Fact
+	for _, fact := range contents.Facts {
+		if fact.Level == 0 {
+			fact.ID = ""
+			twin := fact
+			twin.Level, twin.Text = 9, "Xylophones: "+fact.Text
+			public, all = append(public, fact), append(all, twin, fact)
+		}
+	}
+	alone, err := master.New(master.Contents{Facts: public}, master.Config{})
+	require.NoError(t, err)
+	beside, err := master.New(master.Contents{Facts: all}, master.Config{})
+	require.NoError(t, err)
+	assert.Equal(t, alone.Topics(0), beside.Topics(0))
+	for _, asked := range cases.Read[cases.Question](t, "testdata/boards/starter/questions.jsonl") {
+		question := master.Question{Text: asked.Text}
+		assert.Equal(t, alone.Ask(t.Context(), question), beside.Ask(t.Context(), question))
+	}
 }

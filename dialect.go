@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/boardcode"
 )
 
 // Dialect is the markup that a host expands in the text that it displays.
@@ -29,19 +29,13 @@ func ParseDialect(name string) (Dialect, error) {
 	return "", fmt.Errorf("unknown dialect %q; the dialects are plain, pipe and synchronet", name)
 }
 
-// atCode matches the @ that opens a code: one with another later in its word, or a colour that is no e-mail address.
-var atCode = text.Pattern(`@(\S*@|[Xx][[:xdigit:]]{2}[\w-]*(?:[^\w.-]|\.\W|\.?$))`)
-
 // Escape breaks each code in s with a space, so that the host shows it as text. Addresses are left alone.
 func (d Dialect) Escape(s string) string {
-	if d != Pipe && d != Synchronet {
-		return s
+	if d == Pipe || d == Synchronet {
+		s = boardcode.BreakPipes(s)
 	}
-	if strings.Contains(s, "|") {
-		s = strings.ReplaceAll(strings.ReplaceAll(s, "|", "| "), "|  ", "| ")
-	}
-	for d == Synchronet && atCode().MatchString(s) {
-		s = atCode().ReplaceAllString(s, "@ $1")
+	if d == Synchronet {
+		s = boardcode.BreakAts(s)
 	}
 	return s
 }

@@ -17,8 +17,7 @@ func (b *Board) Persona() *persona.Persona { return b.current.Load().persona }
 
 // Search finds the facts for a question, with no persona and no language model.
 func (b *Board) Search(question Question) retrieve.Result {
-	e := b.edition()
-	return e.index.Search(e.query(persona.Clean(question.Text), question.Level))
+	return b.search(b.snapshot(), persona.Clean(question.Text), question.Level)
 }
 
 // Explanation shows how a question's facts are chosen, and which way it would go.
@@ -30,14 +29,14 @@ type Explanation struct {
 
 // Explain reads a question as Ask does, without asking the model.
 func (b *Board) Explain(question Question) Explanation {
-	e, text := b.edition(), persona.Clean(question.Text)
-	query := e.query(text, question.Level)
-	explanation := Explanation{Explanation: e.index.Explain(query), Route: ByFallback}
-	if e.persona.DeflectedBy(text) != "" {
+	s, text := b.snapshot(), persona.Clean(question.Text)
+	query := s.query(text, question.Level)
+	explanation := Explanation{Explanation: s.index.Explain(query), Route: ByFallback}
+	if _, deflected := s.persona.DeflectedBy(text); deflected {
 		explanation.Route = ByRule
-	} else if found := e.index.Search(query); len(found.Facts) > 0 {
+	} else if found := s.index.Search(query); len(found.Facts) > 0 {
 		var p phrasing
-		explanation.Route, p, _ = b.route(b.open, e, text, found)
+		explanation.Route, p, _ = b.route(b.open, s, text, found)
 		if explanation.Route == ByModel {
 			explanation.Prompt = persona.Chat{Persona: p.who}.Prompt(p.turn)
 		}

@@ -19,28 +19,28 @@ func (b *Board) Refresh(ctx context.Context, report func(live.Outcome)) error {
 	})
 }
 
-// edition is the board as it is now. An event that has just begun is no longer to come, whenever the last refresh was.
-func (b *Board) edition() *edition {
-	e := b.current.Load()
-	if e.until.IsZero() || time.Now().Before(e.until) {
-		return e
+// snapshot is the board as it is now. An event that has just begun is no longer to come, whenever the last refresh was.
+func (b *Board) snapshot() *snapshot {
+	s := b.current.Load()
+	if s.holds(time.Now()) {
+		return s
 	}
-	b.reindex(e)
+	b.reindex(s)
 	return b.current.Load()
 }
 
-// reindex makes the live facts again, unless an outdated edition is named and has been replaced already.
-func (b *Board) reindex(outdated *edition) {
+// reindex makes the live facts again, unless an outdated snapshot is named and has been replaced already.
+func (b *Board) reindex(outdated *snapshot) {
 	b.loading.Lock()
 	defer b.loading.Unlock()
-	if e := b.current.Load(); outdated == nil || outdated == e {
-		b.current.Store(e.indexed())
+	if s := b.current.Load(); outdated == nil || outdated == s {
+		b.current.Store(s.indexed())
 	}
 }
 
-func (b *Board) newKeeper(e *edition) *live.Keeper {
-	feeds := e.settings.Feeds(live.Site{Files: b.fsys, Dir: e.dir, Getenv: b.config.Getenv})
-	keeper := live.NewKeeper(slices.Concat(feeds, b.config.Feeds), b.config.Store, e.settings.Zone)
+func (b *Board) newKeeper(s *snapshot) *live.Keeper {
+	feeds := s.settings.Feeds(live.Site{Files: s.contents.Files, Dir: s.contents.Dir, Getenv: b.config.Getenv})
+	keeper := live.NewKeeper(slices.Concat(feeds, b.config.Feeds), b.config.Store, s.settings.Zone)
 	if old := b.current.Load(); old != nil {
 		keeper.Inherit(old.keeper)
 	}
@@ -58,7 +58,7 @@ func (b *Board) sync(keeper *live.Keeper) (changed bool) {
 	return changed
 }
 
-// keepFresh runs from the first edition that has live sources until the board is closed.
+// keepFresh runs from the first snapshot that has live sources until the board is closed.
 func (b *Board) keepFresh(ctx context.Context) {
 	const lookEvery = 2 * time.Second
 	fetching := make(chan struct{}, 1) // full while a refresh is under way

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/live"
 )
 
@@ -35,7 +35,7 @@ func TestABoardKeepsItselfFreshAndNoCallerWaits(t *testing.T) {
 		})}}})
 		require.NoError(t, err)
 		ask := func() string { return board.Ask(t.Context(), master.Question{Text: "any events?"}).Text }
-		assert.Equal(t, "I do not know that one.", ask())
+		assert.Contains(t, ask(), "not known yet")
 		time.Sleep(time.Until(jam) - 1)
 		assert.Contains(t, ask(), "Coming up: Jam")
 		require.NoError(t, board.Reload())

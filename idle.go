@@ -96,24 +96,25 @@ func (m forCallers) Complete(ctx context.Context, request llm.Request) (llm.Resu
 }
 
 // PrepareWhenIdle does what Prepare does, in the background until Close, and only while no caller needs the model.
-// It does nothing with a paid service. turn, if set, is tried before each round, so that processes can take turns; it gives nil if another has it.
+// It does nothing with a paid service, or while the settings say not to.
+// turn, if set, is tried before each round, so that processes can take turns; it gives nil if another has it.
 func (b *Board) PrepareWhenIdle(turn func() (release func())) {
 	if b.model == nil || b.config.Phrasings == nil || b.paid {
 		return
 	}
 	b.background.Go(func() {
 		const firstPause, laterPause = 2 * time.Second, 30 * time.Second
-		var finished *edition
+		var finished *snapshot
 		for wait := firstPause; pause(b.open, wait); wait = laterPause {
-			if e := b.edition(); e != finished && b.prepareRound(e, turn) {
-				finished = e
+			if s := b.snapshot(); s != finished && !s.settings.Unprepared && b.prepareRound(s, turn) {
+				finished = s
 			}
 		}
 	})
 }
 
 // prepareRound gives every fact one phrasing before any gets more.
-func (b *Board) prepareRound(e *edition, turn func() (release func())) (finished bool) {
+func (b *Board) prepareRound(s *snapshot, turn func() (release func())) (finished bool) {
 	if turn != nil {
 		release := turn()
 		if release == nil {
@@ -122,8 +123,8 @@ func (b *Board) prepareRound(e *edition, turn func() (release func())) (finished
 		defer release()
 	}
 	for _, wanted := range []int{1, variety} {
-		for _, fact := range e.phrasable() {
-			if err := cmp.Or(b.open.Err(), b.prepareFact(b.open, e, fact, effort{wanted: wanted, generate: b.generateWhenIdle})); err != nil {
+		for _, fact := range s.phrasable() {
+			if err := cmp.Or(b.open.Err(), b.prepareFact(b.open, s, fact, effort{wanted: wanted, generate: b.generateWhenIdle})); err != nil {
 				b.log.Debug("phrasings are prepared later", "cause", err)
 				return false
 			}

@@ -1,8 +1,11 @@
 package master_test
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,16 +15,29 @@ import (
 
 const module = "bbs.example/master"
 
-// rows orders the packages. None imports from a later row.
+// rows orders the packages. None imports from a later row. A folder stands for all in it that is not named itself.
 var rows = []string{
-	"/facts /data /internal/words /internal/text /internal/yamlfile /internal/rubyre /internal/files /internal/network /internal/detach " +
-		"/internal/calltest /internal/limit /internal/terminal /internal/telnet /internal/art /internal/dropfile /internal/link",
-	"/knowledge /retrieve /validate /llm /live /meaning /internal/cases /internal/llmtest",
-	"/persona /internal/settings /internal/wording",
-	"/ /npc /internal/scene",
-	"/character /internal/redisbus",
-	"/internal/eval /internal/check /internal/draft /internal/menus /internal/teach /internal/records /internal/enrich /internal/door /internal/state /internal/store /internal/desk /internal/server",
-	"/cmd/master /examples/telnet /examples/mud /bench",
+	"/facts /data /internal/text /internal/files /internal/line /internal/engine/network /internal/engine/calendar",
+	"/knowledge /retrieve /validate /llm /live /meaning /internal/testkit",
+	"/persona /settings /internal/files/state /internal/engine/wording",
+	"/ /npc",
+	"/character /internal/scene",
+	"/door /store",
+	"/internal/local",
+	"/internal/server /internal/workbench /internal/scene/stage",
+	"/cmd /examples /bench",
+}
+
+// rowOf is -1 for a package that no row has.
+func rowOf(name string) int {
+	name = cmp.Or(strings.TrimPrefix(name, module), "/")
+	for {
+		row := slices.IndexFunc(rows, func(row string) bool { return slices.Contains(strings.Fields(row), name) })
+		name = path.Dir(name)
+		if row >= 0 || name == "/" {
+			return row
+		}
+	}
 }
 
 func goList(t *testing.T, args ...string) string {
@@ -34,24 +50,24 @@ func goList(t *testing.T, args ...string) string {
 }
 
 func TestNoPackageImportsFromALaterRow(t *testing.T) {
-	rowOf := map[string]int{}
-	for row, packages := range rows {
-		for name := range strings.FieldsSeq(packages) {
-			rowOf[strings.TrimSuffix(module+name, "/")] = row
-		}
-	}
 	for line := range strings.Lines(goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {
 		names := strings.Fields(line)
-		require.Contains(t, rowOf, names[0])
+		require.GreaterOrEqual(t, rowOf(names[0]), 0, "%s is in no row", names[0])
 		for _, imported := range names[1:] {
-			assert.LessOrEqual(t, rowOf[imported], rowOf[names[0]], "%s imports %s", names[0], imported)
+			if strings.HasPrefix(imported, module) {
+				assert.LessOrEqual(t, rowOf(imported), rowOf(names[0]), "%s imports %s", names[0], imported)
+			}
 		}
 	}
 }
 
 func TestTheLibraryLinksNoCgoStoreOrServer(t *testing.T) {
-	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len .CgoFiles}}{{end}}`, ".", "./npc", "./character")) {
+	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len .CgoFiles}}{{end}}`, ".", "./npc", "./character", "./door")) {
 		assert.Regexp(t, ` 0\n$`, line)
 		assert.NotRegexp(t, `sqlite|redis|/ssh\b`, line)
 	}
+}
+
+func TestTheExamplesUseOnlyWhatOtherModulesCan(t *testing.T) {
+	assert.NotContains(t, goList(t, "-f", "{{.Imports}} {{.TestImports}}", "./examples/..."), "/internal/")
 }

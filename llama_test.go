@@ -36,7 +36,7 @@ func TestLlamaPhrasesFacts(t *testing.T) {
 
 func TestASurveyOfLlama(t *testing.T) {
 	for provider, want := range map[llm.Provider]string{llm.LlamaCPP: "grammar", llm.Ollama: "schema", llm.VLLM: ""} {
-		model, err := llm.New(llm.Settings{URL: llamaURL(t), Provider: provider}, nil)
+		model, err := llm.Open(llm.Settings{URL: llamaURL(t), Provider: provider}, llm.Policy{})
 		require.NoError(t, err)
 		found, err := llm.Survey(t.Context(), model)
 		require.NoError(t, err)
@@ -53,7 +53,7 @@ func TestLlamaPhrasesThroughASchema(t *testing.T) {
 }
 
 func TestLlamaObeysTemperatureZeroAndTheTokenLimit(t *testing.T) {
-	model, err := llm.New(llm.Settings{URL: llamaURL(t)}, nil)
+	model, err := llm.Open(llm.Settings{URL: llamaURL(t)}, llm.Policy{})
 	require.NoError(t, err)
 	request := llm.Request{
 		Messages: []llm.Message{{Role: llm.User, Text: "Tell a long story about a kettle."}},

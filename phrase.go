@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"bbs.example/master/internal/wording"
+	"bbs.example/master/internal/engine/wording"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
@@ -38,16 +38,16 @@ type phrasing struct {
 }
 
 // newPhrasing gives the model, under close phrasing, only the sentences that answer: reading them is most of its time.
-func (e *edition) newPhrasing(question string, found retrieve.Result, stock bool) phrasing {
-	p := phrasing{who: e.persona, turn: persona.Turn{Text: question}}
-	p.check = validate.Input{Question: question, Meant: found.Meant, Free: e.settings.FreePhrasing, Names: e.names, Examples: e.exampleFacts}
+func (s *snapshot) newPhrasing(question string, found retrieve.Result, stock bool) phrasing {
+	p := phrasing{who: s.persona, turn: persona.Turn{Text: question}}
+	p.check = validate.Input{Question: question, Meant: found.Meant, Free: s.settings.FreePhrasing, Names: s.names, Examples: s.exampleFacts}
 	for _, hit := range found.Facts {
 		p.check.Facts = append(p.check.Facts, *hit.Fact)
 		p.turn.Facts = append(p.turn.Facts, hit.Fact.Text)
 	}
 	p.needed = validate.Needed(p.check)
 	if !p.check.Free {
-		style := e.style()
+		style := s.style()
 		p.who, p.turn.Facts, p.check.Voice = style.Persona, []string{p.needed}, style.Stock()
 		style.Constrain(&p.turn, stock)
 	}
@@ -55,18 +55,18 @@ func (e *edition) newPhrasing(question string, found retrieve.Result, stock bool
 }
 
 // route says how some facts are told. With ByKept and ByStock comes the text.
-func (b *Board) route(ctx context.Context, e *edition, question string, found retrieve.Result) (route Route, p phrasing, kept string) {
+func (b *Board) route(ctx context.Context, s *snapshot, question string, found retrieve.Result) (route Route, p phrasing, kept string) {
 	switch {
 	case b.model == nil:
 		return NoModel, p, ""
 	case slices.ContainsFunc(found.Facts, func(hit retrieve.Hit) bool { return hit.Fact.Verbatim }):
 		return AsWritten, p, ""
 	}
-	p = e.newPhrasing(question, found, true)
-	if kept = b.keptFor(ctx, e, p); kept != "" {
+	p = s.newPhrasing(question, found, true)
+	if kept = b.keptFor(ctx, s, p); kept != "" {
 		return ByKept, p, kept
 	}
-	if kept = b.inStockVoice(ctx, e, p); kept != "" {
+	if kept = b.inStockVoice(ctx, s, p); kept != "" {
 		return ByStock, p, kept
 	}
 	if validate.GivesOrders(question) {
@@ -76,8 +76,8 @@ func (b *Board) route(ctx context.Context, e *edition, question string, found re
 }
 
 // phrase replaces a verbatim answer's text with a phrasing that has passed validation, if one is kept or can be had.
-func (b *Board) phrase(ctx context.Context, e *edition, found retrieve.Result, answer *Answer) {
-	route, p, kept := b.route(ctx, e, answer.Question, found)
+func (b *Board) phrase(ctx context.Context, s *snapshot, found retrieve.Result, answer *Answer) {
+	route, p, kept := b.route(ctx, s, answer.Question, found)
 	if kept != "" {
 		answer.Kind, answer.Text = Phrased, kept
 	}
@@ -90,11 +90,11 @@ func (b *Board) phrase(ctx context.Context, e *edition, found retrieve.Result, a
 	switch {
 	case err == nil:
 		answer.Kind, answer.Text = Phrased, judged.Text
-		b.keep(ctx, e, p, judged)
-		b.countStockChoice(ctx, e, judged.Voice)
+		b.keep(ctx, s, p, judged)
+		b.countStockChoice(ctx, s, judged.Voice)
 	case errors.Is(err, persona.ErrRejected):
 		answer.Problems = judged.Problems
-	case !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrResting):
+	case !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrBreakerOpen):
 		b.log.Warn("the fact is shown as written", "cause", err)
 	}
 }

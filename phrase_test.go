@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 	"bbs.example/master/validate"
 )
@@ -87,7 +87,7 @@ func TestACallerWhoGivesOrdersGetsNoModel(t *testing.T) {
 func TestASilentServerIsWaitedForOnce(t *testing.T) {
 	server := llmtest.New(t, llmtest.Stall())
 	board := starter(t, master.Config{LLM: llm.Settings{URL: server.URL, ReadTimeout: 600 * time.Millisecond}})
-	for _, want := range []error{llm.ErrTimeout, llm.ErrResting} {
+	for _, want := range []error{llm.ErrTimeout, llm.ErrBreakerOpen} {
 		answer := board.Ask(t.Context(), master.Question{Text: "log off"})
 		require.ErrorIs(t, answer.Cause, want)
 		assert.Equal(t, logOff, answer.Text)

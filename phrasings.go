@@ -65,8 +65,8 @@ func (f *factPhrasings) add(p phrasing, judged validate.Judgement) (added bool) 
 
 // keptFor finds a kept phrasing for a question: one of the same sentences, or else the voice of another round them.
 // Each is judged again, as for this question.
-func (b *Board) keptFor(ctx context.Context, e *edition, p phrasing) string {
-	record := b.phrasingsOf(ctx, e, p.check.Facts[0].Text)
+func (b *Board) keptFor(ctx context.Context, s *snapshot, p phrasing) string {
+	record := b.phrasingsOf(ctx, s, p.check.Facts[0].Text)
 	var same, others []string
 	for _, i := range rand.Perm(len(record.Phrasings)) {
 		if kept := record.Phrasings[i]; kept.Sentences == p.needed {
@@ -79,7 +79,7 @@ func (b *Board) keptFor(ctx context.Context, e *edition, p phrasing) string {
 		p.check.Reply = text.Line(reply)
 		p.check.Reply = validate.Judge(p.check).Text
 		if p.check.Reply != "" && (!p.check.Free || validate.Answers(p.check)) {
-			b.renew(ctx, e, p.check.Facts[0].Text, record)
+			b.renew(ctx, s, p.check.Facts[0].Text, record)
 			return p.check.Reply
 		}
 	}
@@ -87,7 +87,7 @@ func (b *Board) keptFor(ctx context.Context, e *edition, p phrasing) string {
 }
 
 // keep takes a reply to a caller only if others may see it: it has nothing of that caller's, nor of a second fact, which may be above their level.
-func (b *Board) keep(ctx context.Context, e *edition, p phrasing, judged validate.Judgement) {
+func (b *Board) keep(ctx context.Context, s *snapshot, p phrasing, judged validate.Judgement) {
 	fact := p.check.Facts[0].Text
 	if len(p.check.Facts) > 1 {
 		p.check.Facts, p.needed = p.check.Facts[:1], fact
@@ -97,29 +97,29 @@ func (b *Board) keep(ctx context.Context, e *edition, p phrasing, judged validat
 	if !judged.Impersonal {
 		return
 	}
-	if record := b.phrasingsOf(ctx, e, fact); record.add(p, judged) {
-		if err := b.save(ctx, e, fact, record); err != nil {
+	if record := b.phrasingsOf(ctx, s, fact); record.add(p, judged) {
+		if err := b.save(ctx, s, fact, record); err != nil {
 			b.log.Debug("a phrasing was not kept", "cause", err)
 		}
 	}
 }
 
 // renew saves phrasings that are still in use again, as a store drops those that are a month old.
-func (b *Board) renew(ctx context.Context, e *edition, fact string, record factPhrasings) {
+func (b *Board) renew(ctx context.Context, s *snapshot, fact string, record factPhrasings) {
 	const week = 7 * 24 * time.Hour
 	if len(record.Phrasings) > 0 && time.Since(record.Saved) > week {
-		_ = b.save(ctx, e, fact, record) // the next use tries again
+		_ = b.save(ctx, s, fact, record) // the next use tries again
 	}
 }
 
 // phrasingsOf and save wait only briefly for a locked store: a phrasing can be made again.
-func (b *Board) phrasingsOf(ctx context.Context, e *edition, fact string) (record factPhrasings) {
+func (b *Board) phrasingsOf(ctx context.Context, s *snapshot, fact string) (record factPhrasings) {
 	if b.config.Phrasings == nil {
 		return record
 	}
 	ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), storeWait)
 	defer stop()
-	kept, err := b.config.Phrasings.Phrasing(ctx, b.phrasingKey(e, fact))
+	kept, err := b.config.Phrasings.Phrasing(ctx, b.phrasingKey(s, fact))
 	if err == nil && kept != "" {
 		err = json.Unmarshal([]byte(kept), &record)
 	}
@@ -129,7 +129,7 @@ func (b *Board) phrasingsOf(ctx context.Context, e *edition, fact string) (recor
 	return record
 }
 
-func (b *Board) save(ctx context.Context, e *edition, fact string, record factPhrasings) error {
+func (b *Board) save(ctx context.Context, s *snapshot, fact string, record factPhrasings) error {
 	if b.config.Phrasings == nil {
 		return nil
 	}
@@ -137,13 +137,13 @@ func (b *Board) save(ctx context.Context, e *edition, fact string, record factPh
 	defer stop()
 	record.Saved = time.Now()
 	encoded, _ := json.Marshal(record) // strings, and a time of this century
-	return b.config.Phrasings.KeepPhrasing(ctx, b.phrasingKey(e, fact), string(encoded))
+	return b.config.Phrasings.KeepPhrasing(ctx, b.phrasingKey(s, fact), string(encoded))
 }
 
 // phrasingKey changes with the fact, the persona, the model and the rule, which drops their phrasings.
-func (b *Board) phrasingKey(e *edition, fact string) string {
-	sum, who := sha256.New(), e.persona
+func (b *Board) phrasingKey(s *snapshot, fact string) string {
+	sum, who := sha256.New(), s.persona
 	prompt := persona.Chat{Persona: who}.Prompt(persona.Turn{Facts: []string{fact}})
-	fmt.Fprintf(sum, "%q %t %q %q %q %q %q", b.modelName, e.settings.FreePhrasing, prompt, who.Name, who.Options, who.Openers, who.SignOffs)
+	fmt.Fprintf(sum, "%q %t %q %q %q %q %q", b.modelName, s.settings.FreePhrasing, prompt, who.Name, who.Options, who.Openers, who.SignOffs)
 	return hex.EncodeToString(sum.Sum(nil))
 }

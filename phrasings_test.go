@@ -17,14 +17,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
-// shelf keeps phrasings as an embedder's own store would, which heeds its context.
-type shelf struct{ kept sync.Map }
+// memoryPhrasings keeps phrasings as an embedder's own store would, which heeds its context.
+type memoryPhrasings struct{ kept sync.Map }
 
-func (s *shelf) Phrasing(ctx context.Context, key string) (string, error) {
+func (s *memoryPhrasings) Phrasing(ctx context.Context, key string) (string, error) {
 	kept, _ := s.kept.Load(key)
 	text, _ := kept.(string)
 	if ctx.Err() != nil {
@@ -33,7 +33,7 @@ func (s *shelf) Phrasing(ctx context.Context, key string) (string, error) {
 	return text, nil
 }
 
-func (s *shelf) KeepPhrasing(ctx context.Context, key, text string) error {
+func (s *memoryPhrasings) KeepPhrasing(ctx context.Context, key, text string) error {
 	if ctx.Err() == nil {
 		s.kept.Store(key, text)
 	}
@@ -53,7 +53,7 @@ func boardOf(t *testing.T, knowledge, persona string, config master.Config) *mas
 }
 
 func TestAPhrasingServesEveryWordingUntilItsFactPersonaOrModelChanges(t *testing.T) {
-	server, kept := llmtest.New(t, llmtest.Say("Ahoy! [facts]")), &shelf{}
+	server, kept := llmtest.New(t, llmtest.Say("Ahoy! [facts]")), &memoryPhrasings{}
 	calls := func(question, fact, system, model string) int {
 		board := boardOf(t, "- {keys: [log off], fact: "+fact+"}", "system: "+system, master.Config{LLM: llm.Settings{URL: server.URL, Model: model}, Phrasings: kept})
 		before, route := len(server.Calls()), board.Explain(master.Question{Text: question})
@@ -77,7 +77,7 @@ func TestAReplyThatIsBoundToItsQuestionIsNotKept(t *testing.T) {
 	for question, reply := range map[string]string{"can I log off?": "Yes! [facts]",
 		"I am ill. how do I log off?": "Get well, poor invalid! [facts]", "I am Lucky Knight. how do I log off?": "Hello, lucky knight! [facts]",
 	} {
-		board := boardOf(t, twoFacts, "", master.Config{Model: llmtest.Saying(reply), Phrasings: &shelf{}})
+		board := boardOf(t, twoFacts, "", master.Config{Model: llmtest.Saying(reply), Phrasings: &memoryPhrasings{}})
 		require.Equal(t, master.Phrased, board.Ask(t.Context(), master.Question{Text: question}).Kind, reply)
 		assert.Empty(t, board.Prepared(t.Context())[0].Phrasings, reply)
 	}
@@ -87,7 +87,7 @@ func TestAFreePhrasingServesOnlyQuestionsThatItAnswers(t *testing.T) {
 	board, err := master.Open(fstest.MapFS{
 		"knowledge.yml": {Data: []byte("- {keys: [chat room], fact: Press T to join the chat room. The chat room closes at midnight sharp.}")},
 		"board.yml":     {Data: []byte("model: {phrasing: free}")},
-	}, master.Config{Model: llmtest.Saying("Hit T and you join."), Phrasings: &shelf{}})
+	}, master.Config{Model: llmtest.Saying("Hit T and you join."), Phrasings: &memoryPhrasings{}})
 	require.NoError(t, err)
 	defer board.Close()
 	require.Equal(t, master.Phrased, board.Ask(t.Context(), master.Question{Text: "chat room"}).Kind)
@@ -95,7 +95,7 @@ func TestAFreePhrasingServesOnlyQuestionsThatItAnswers(t *testing.T) {
 }
 
 func TestPreparingTriesAgainWhatGotNoPhrasing(t *testing.T) {
-	kept := &shelf{}
+	kept := &memoryPhrasings{}
 	for _, reply := range []string{"It is free! [facts]", "Ahoy! [facts]"} {
 		require.NoError(t, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying(reply)}).Prepare(t.Context(), nil))
 	}
@@ -106,7 +106,7 @@ func TestNoCallerWaitsForAModelThatOnlyChoosesStockVoices(t *testing.T) {
 	const five = "- {keys: [mail], fact: Press M.}\n- {keys: [chat], fact: Press C.}\n- {keys: [polls], fact: Press P.}\n- {keys: [wall], fact: Press W.}\n- {keys: [rules], fact: Press R.}"
 	for reply, wantCalls := range map[string]int{"Glad to help. [facts]": 3, "Ahoy! [facts]": 5} {
 		calls := 0
-		board := boardOf(t, five, "", master.Config{Phrasings: &shelf{}, Model: llmtest.Func(func(context.Context, llm.Request) (string, error) {
+		board := boardOf(t, five, "", master.Config{Phrasings: &memoryPhrasings{}, Model: llmtest.Func(func(context.Context, llm.Request) (string, error) {
 			calls++
 			return reply, nil
 		})})
@@ -131,7 +131,7 @@ func TestPreparingRetriesAndGoesOnWhereItStopped(t *testing.T) {
 		var calls atomic.Int32
 		faults := map[int32]error{1: &llm.StatusError{Code: http.StatusServiceUnavailable}, 6: &llm.StatusError{Code: http.StatusUnauthorized}}
 		var tries int32
-		board := boardOf(t, twoFacts, "", master.Config{Phrasings: &shelf{}, Model: llmtest.Func(func(ctx context.Context, request llm.Request) (string, error) {
+		board := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, Model: llmtest.Func(func(ctx context.Context, request llm.Request) (string, error) {
 			if tries++; faults[tries] != nil {
 				return "", faults[tries]
 			}
@@ -157,7 +157,7 @@ func TestWorkInIdleTimeGivesWayToACaller(t *testing.T) {
 				return "", context.Cause(ctx)
 			}
 		})
-		board := boardOf(t, twoFacts, "", master.Config{Phrasings: &shelf{}, Model: llm.Gate(slow, llm.NewSlots(1), time.Second)})
+		board := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, Model: llm.Gate(slow, llm.NewSlots(1), time.Second)})
 		board.PrepareWhenIdle(nil)
 		time.Sleep(10 * time.Second)
 		calls.Store(1)
@@ -171,8 +171,8 @@ func TestWorkInIdleTimeGivesWayToACaller(t *testing.T) {
 
 func TestAPaidServiceIsNotAskedInIdleTime(t *testing.T) {
 	server := llmtest.New(t, llmtest.Say("Ahoy! [facts]"))
-	paid := boardOf(t, twoFacts, "", master.Config{Phrasings: &shelf{}, LLM: llm.Settings{URL: server.URL, Provider: llm.OpenAI, Model: "paid"}})
-	own := boardOf(t, twoFacts, "", master.Config{Phrasings: &shelf{}, LLM: llm.Settings{URL: server.URL, Model: "own"}})
+	paid := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, LLM: llm.Settings{URL: server.URL, Provider: llm.OpenAI, Model: "paid"}})
+	own := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, LLM: llm.Settings{URL: server.URL, Model: "own"}})
 	for _, board := range []*master.Board{paid, own} {
 		board.Warm()
 		board.PrepareWhenIdle(nil)

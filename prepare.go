@@ -21,10 +21,10 @@ type Prepared struct {
 
 // Prepared lists the facts that a model may phrase, of every level, each with what is kept of it.
 func (b *Board) Prepared(ctx context.Context) []Prepared {
-	e, all := b.edition(), []Prepared{}
-	for _, fact := range e.phrasable() {
+	s, all := b.snapshot(), []Prepared{}
+	for _, fact := range s.phrasable() {
 		prepared := Prepared{Topic{fact.ID, fact.Title}, []string{}}
-		for _, kept := range b.phrasingsOf(ctx, e, fact.Text).Phrasings {
+		for _, kept := range b.phrasingsOf(ctx, s, fact.Text).Phrasings {
 			prepared.Phrasings = append(prepared.Phrasings, kept.Text)
 		}
 		all = append(all, prepared)
@@ -38,9 +38,9 @@ func (b *Board) Prepare(ctx context.Context, done func()) error {
 	if b.model == nil || b.config.Phrasings == nil {
 		return errors.New("phrasings need a model, and a place to be kept")
 	}
-	e := b.edition()
-	for _, fact := range e.phrasable() {
-		if err := b.prepareFact(ctx, e, fact, effort{wanted: variety, insists: true, generate: b.generateWithRetries}); err != nil {
+	s := b.snapshot()
+	for _, fact := range s.phrasable() {
+		if err := b.prepareFact(ctx, s, fact, effort{wanted: variety, insists: true, generate: b.generateWithRetries}); err != nil {
 			return err
 		}
 		if done != nil {
@@ -50,9 +50,9 @@ func (b *Board) Prepare(ctx context.Context, done func()) error {
 	return nil
 }
 
-func (e *edition) phrasable() (all []*facts.Fact) {
-	for i := range e.facts {
-		if fact := &e.facts[i]; !fact.Item && !fact.Verbatim && fact.Holds(fact.Level, time.Now()) {
+func (s *snapshot) phrasable() (all []*facts.Fact) {
+	for i := range s.facts {
+		if fact := &s.facts[i]; !fact.Item && !fact.Verbatim && fact.Holds(fact.Level, time.Now()) {
 			all = append(all, fact)
 		}
 	}
@@ -67,9 +67,9 @@ type effort struct {
 }
 
 // prepareFact makes phrasings for each set of sentences that the fact's own questions need.
-func (b *Board) prepareFact(ctx context.Context, e *edition, fact *facts.Fact, how effort) error {
-	record := b.phrasingsOf(ctx, e, fact.Text)
-	b.renew(ctx, e, fact.Text, record)
+func (b *Board) prepareFact(ctx context.Context, s *snapshot, fact *facts.Fact, how effort) error {
+	record := b.phrasingsOf(ctx, s, fact.Text)
+	b.renew(ctx, s, fact.Text, record)
 	found, asking := retrieve.Result{Facts: []retrieve.Hit{{Fact: fact}}}, map[string][]string{}
 	var sets []string
 	for _, question := range questionsFor(fact) {
@@ -87,18 +87,18 @@ func (b *Board) prepareFact(ctx context.Context, e *edition, fact *facts.Fact, h
 		// The model first tries words of its own. The last tries are held to the persona's stock, which always passes.
 		const inOwnWords, inStockWords = variety + 1, 2
 		for try := 0; try < inOwnWords+inStockWords && record.count(needed) < how.wanted; try++ {
-			p := e.newPhrasing(asking[needed][try%len(asking[needed])], found, try >= inOwnWords)
+			p := s.newPhrasing(asking[needed][try%len(asking[needed])], found, try >= inOwnWords)
 			judged, err := how.generate(ctx, p)
 			if err == nil {
 				record.add(p, judged)
 			} else if !errors.Is(err, persona.ErrRejected) && !errors.Is(err, llm.ErrEmpty) {
-				return errors.Join(err, b.save(ctx, e, fact.Text, record))
+				return errors.Join(err, b.save(ctx, s, fact.Text, record))
 			}
 		}
 		if record.count(needed) < how.wanted && !isFinished {
 			record.Finished = append(record.Finished, needed)
 		}
-		if err := b.save(ctx, e, fact.Text, record); err != nil {
+		if err := b.save(ctx, s, fact.Text, record); err != nil {
 			return err
 		}
 	}

@@ -12,28 +12,28 @@ import (
 // noFact names the record that is about the model and persona alone.
 const noFact = ""
 
-func (b *Board) countStockChoice(ctx context.Context, e *edition, voice validate.Voice) {
-	if e.settings.FreePhrasing {
+func (b *Board) countStockChoice(ctx context.Context, s *snapshot, voice validate.Voice) {
+	if s.settings.FreePhrasing {
 		return
 	}
-	record := b.phrasingsOf(ctx, e, noFact)
+	record := b.phrasingsOf(ctx, s, noFact)
 	switch {
-	case e.style().IsStock(voice):
+	case s.style().IsStock(voice):
 		record.StockChoices++
 	case record.StockChoices > 0:
 		record.StockChoices = 0
 	default:
 		return
 	}
-	_ = b.save(ctx, e, noFact, record) // the next caller's reply counts instead
+	_ = b.save(ctx, s, noFact, record) // the next caller's reply counts instead
 }
 
 // inStockVoice gives "" while the model is still worth asking.
-func (b *Board) inStockVoice(ctx context.Context, e *edition, p phrasing) string {
+func (b *Board) inStockVoice(ctx context.Context, s *snapshot, p phrasing) string {
 	const enough = 3
-	if p.check.Free || b.phrasingsOf(ctx, e, noFact).StockChoices < enough {
+	if p.check.Free || b.phrasingsOf(ctx, s, noFact).StockChoices < enough {
 		return ""
 	}
-	p.check.Reply = e.style().AnyStock().Round(p.needed)
+	p.check.Reply = s.style().AnyStock().Round(p.needed)
 	return validate.Judge(p.check).Text
 }

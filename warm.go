@@ -15,11 +15,11 @@ func (b *Board) Warm() {
 	if b.model == nil || b.paid {
 		return
 	}
-	e := b.current.Load()
+	s := b.current.Load()
 	b.background.Go(func() {
-		chat := persona.Chat{Persona: e.persona}
-		if !e.settings.FreePhrasing {
-			chat.Persona = e.style().Persona
+		chat := persona.Chat{Persona: s.persona}
+		if !s.settings.FreePhrasing {
+			chat.Persona = s.style().Persona
 		}
 		options := llm.Options{}
 		maps.Copy(options, chat.Persona.Options)

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/draft"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/workbench/draft"
 )
 
 var (

@@ -10,7 +10,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/validate"
 )
 

@@ -22,11 +22,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master/data"
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/testkit/llmtest"
+	"bbs.example/master/store"
 )
 
 func starterCopy(b *testing.B) string {
@@ -38,7 +37,7 @@ func starterCopy(b *testing.B) string {
 
 func recorded(b *testing.B, board string) int {
 	b.Helper()
-	records := store.New(state.Dir(filepath.Join(board, "state")))
+	records := store.New(filepath.Join(board, "state"), nil)
 	defer records.Close()
 	questions, err := records.Questions(b.Context(), time.Time{})
 	require.NoError(b, err)

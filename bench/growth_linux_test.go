@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"log/slog"
 	"net/http"
 	"os"
 	"os/exec"
@@ -15,10 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/door"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/testkit/llmtest"
+	"bbs.example/master/store"
 )
 
 // workshop is a fresh folder in which a job's files are made.
@@ -53,13 +52,10 @@ func (w workshop) question() string { return "where is the " + w.topic() + " " +
 // asked records questions at their worst: all unanswered, and hardly two alike.
 func (w workshop) asked(n int) {
 	w.facts(50)
-	stored := store.New(state.Dir(filepath.Join(w.dir, "state")))
-	for range n / 1000 {
-		recorder := stored.Record(time.Hour, slog.Default())
-		for i := range 1000 {
-			recorder.Question(store.Question{Text: w.question(), Kind: string(master.Unknown), Caller: store.Caller{Handle: fmt.Sprint("caller ", i)}})
-		}
-		recorder.Close()
+	stored := store.New(filepath.Join(w.dir, "state"), nil)
+	for i := range n {
+		asker := door.Identity{Handle: fmt.Sprint("caller ", i%1000)}
+		stored.KeepQuestion(door.Question{Text: w.question(), Kind: master.Unknown, Caller: asker})
 	}
 	require.NoError(w.b, stored.Close())
 }

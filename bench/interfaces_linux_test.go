@@ -18,8 +18,8 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/character"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
@@ -108,7 +108,7 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 	return []way{
 		{"library", func() line {
 			if isCharacter {
-				model, err := llm.New(config.LLM, nil)
+				model, err := llm.Open(config.LLM, llm.Policy{})
 				require.NoError(b, err)
 				who, err := character.Open(os.DirFS(dir), "characters/guide.yml", character.Config{Model: model})
 				require.NoError(b, err)

@@ -13,9 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/store"
 )
 
 // largeFeed lists so many titles in a format, the last of them Moon Rover.
@@ -68,7 +67,7 @@ func BenchmarkLargeFeed(b *testing.B) {
 func BenchmarkOpenWithLargeFeed(b *testing.B) {
 	feed := largeFeed("csv", 10_000)
 	board := boardWithFeed(b, "csv", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, feed) })
-	records := store.New(state.Dir(filepath.Join(board, "state")))
+	records := store.New(filepath.Join(board, "state"), nil)
 	defer records.Close()
 	require.NoError(b, build(b)("refresh", "--board", board).Run())
 	for b.Loop() {

@@ -19,13 +19,12 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/knowledge"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
+	"bbs.example/master/store"
 	"bbs.example/master/validate"
 )
 
@@ -42,7 +41,7 @@ func TestRealModel(t *testing.T) {
 	if *personaFile == "" {
 		t.Skip("give -knowledge, -persona and -questions")
 	}
-	model, err := llm.New(llm.Settings{URL: os.Getenv("MASTER_TEST_LLM_URL"), ReadTimeout: 2 * time.Minute}, nil)
+	model, err := llm.Open(llm.Settings{URL: os.Getenv("MASTER_TEST_LLM_URL"), ReadTimeout: 2 * time.Minute}, llm.Policy{})
 	require.NoError(t, err)
 	folder := fstest.MapFS{"board.yml": {Data: []byte("model: {phrasing: " + *phrasing + "}")}}
 	for name, path := range map[string]string{"knowledge.yml": *knowledgeFile, "persona.yml": *personaFile} {
@@ -78,7 +77,7 @@ func TestRealModel(t *testing.T) {
 	t.Log("the plain way: median wait", median(waits).Round(time.Millisecond))
 
 	openKeeping := func() *master.Board {
-		kept := store.New(state.Dir(t.TempDir()))
+		kept := store.New(t.TempDir(), nil)
 		t.Cleanup(func() { assert.NoError(t, kept.Close()) })
 		return openWith(master.Config{Model: model, Phrasings: kept})
 	}

@@ -7,15 +7,14 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/data"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
+	"bbs.example/master/store"
 )
 
 // BenchmarkRepeatedQuestion times an answer whose phrasing is in the store.
 func BenchmarkRepeatedQuestion(b *testing.B) {
-	server, kept := llmtest.New(b, llmtest.Say("Just press G on any menu to log off.")), store.New(state.Dir(b.TempDir()))
+	server, kept := llmtest.New(b, llmtest.Say("Just press G on any menu to log off.")), store.New(b.TempDir(), nil)
 	defer kept.Close()
 	board, err := master.Open(data.Starter(), master.Config{LLM: llm.Settings{URL: server.URL}, Phrasings: kept})
 	require.NoError(b, err)

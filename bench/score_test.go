@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/testkit/cases"
 )
 
 // tally counts how often something holds.

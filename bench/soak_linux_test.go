@@ -16,8 +16,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/internal/testkit/llmtest"
 )
 
 var soakTime = flag.Duration("soak", 10*time.Second, "how long BenchmarkSoak lasts")

@@ -10,11 +10,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
+	"bbs.example/master/door"
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/records"
-	"bbs.example/master/internal/store"
-	"bbs.example/master/internal/teach"
+	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/workbench/records"
+	"bbs.example/master/internal/workbench/teach"
 )
 
 // copyOfKnowledge returns the path of a board's knowledge file, in a folder of its own.
@@ -43,7 +43,7 @@ func TestTeachingHelpsOtherWordings(t *testing.T) {
 			}
 			usual := cases.Read[cases.Question](t, boards+"skywave/questions.jsonl")
 			before, usualBefore := score(t, "other wordings, before", untaught, others), score(t, "other questions, before", untaught, usual)
-			require.NoError(t, teach.Apply(lessonsFromGaps(t, untaught, heard, path), teach.Files{}))
+			require.NoError(t, teach.Apply(t.Context(), lessonsFromGaps(t, untaught, heard, path), teach.Files{}))
 			taught := opener.open(t, path)
 			assert.Greater(t, score(t, "other wordings, after", taught, others).right.percent(), before.right.percent())
 			assert.Greater(t, score(t, "other questions, after", taught, usual).right.percent(), usualBefore.right.percent()-3)
@@ -54,17 +54,17 @@ func TestTeachingHelpsOtherWordings(t *testing.T) {
 // lessonsFromGaps plays a sysop who names the right fact for each gap, and refuses the wordings that it does not answer.
 func lessonsFromGaps(t *testing.T, board *master.Board, heard []cases.Question, path string) (lessons []teach.Lesson) {
 	t.Helper()
-	var asked []store.Question
+	var asked []door.Question
 	labels := map[string]cases.Question{}
 	for _, question := range heard {
 		answer := board.Ask(t.Context(), master.Question{Text: question.Text})
-		asked, labels[answer.Question] = append(asked, store.Question{Text: answer.Question, Kind: string(answer.Kind)}), question
+		asked, labels[answer.Question] = append(asked, door.Question{Text: answer.Question, Kind: answer.Kind}), question
 	}
 	all := board.Facts()
 	for _, gap := range records.Gaps(board, asked, len(asked)) {
 		if at := slices.IndexFunc(all, func(fact facts.Fact) bool { return labels[gap.Questions[0]].Accepts(fact.Text) }); at >= 0 {
 			fact := all[at]
-			fact.Source = filepath.Join(filepath.Dir(path), fact.Source)
+			fact.Source.File = filepath.Join(filepath.Dir(path), fact.Source.File)
 			lessons = append(lessons, teach.Lesson{Fact: fact, Questions: slices.DeleteFunc(gap.Questions, func(q string) bool { return !labels[q].Accepts(fact.Text) })})
 		}
 	}

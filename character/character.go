@@ -13,10 +13,13 @@ import (
 	"golang.org/x/text/language"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/files/yamlfile"
+	"bbs.example/master/knowledge"
 	"bbs.example/master/llm"
 	"bbs.example/master/meaning"
 	"bbs.example/master/persona"
+	"bbs.example/master/settings"
 )
 
 // Config says how to open a character. With the zero value it answers from its rules and canned replies.
@@ -24,6 +27,8 @@ type Config struct {
 	Model llm.Model
 	// Knowledge and Riddles name files. For NAME.yml they default to NAME_knowledge.yml and NAME_riddles.yml, where those exist.
 	Knowledge, Riddles string
+	// Settings are those of the character's board. Its facts are read with that board's name, time zone, synonyms and phrasing.
+	Settings settings.Board
 	// Meaning and MeaningCache are as in master.Config. Each character's file of vectors gets its name added.
 	Meaning      *meaning.Model
 	MeaningCache string
@@ -46,29 +51,48 @@ func Open(fsys fs.FS, file string, config Config) (*Character, error) {
 	}
 	who.Name = cmp.Or(who.Name, cases.Title(language.Und).String(strings.ReplaceAll(yamlfile.Stem(file), "_", " ")))
 	c := &Character{chat: persona.Chat{Persona: who, Model: config.Model}, log: cmp.Or(config.Logger, slog.New(slog.DiscardHandler))}
-	riddles, riddlesErr := companion(fsys, file, riddlesSuffix, config.Riddles)
-	knowledge, knowledgeErr := companion(fsys, file, knowledgeSuffix, config.Knowledge)
-	if err = cmp.Or(riddlesErr, knowledgeErr); err == nil && riddles != "" {
-		c.riddles, err = loadRiddles(fsys, riddles)
-	}
-	if err != nil {
+	if err := c.loadRiddles(fsys, file, config.Riddles); err != nil {
 		return nil, err
 	}
-	if knowledge == "" {
-		for _, warning := range who.Warnings() { // a board gives them itself
-			c.log.Warn(warning)
+	if err := c.loadFacts(fsys, file, config); err != nil {
+		return nil, err
+	}
+	if c.facts == nil { // a board gives them itself
+		for _, warning := range who.Warnings() {
+			c.log.Warn(warning.String())
 		}
-		return c, nil
-	}
-	board := master.Config{Knowledge: knowledge, Persona: file, Model: config.Model, Meaning: config.Meaning, Logger: c.log}
-	if config.MeaningCache != "" {
-		board.MeaningCache = config.MeaningCache + "." + yamlfile.Stem(file)
-		board.BarCache = board.MeaningCache + ".bars"
-	}
-	if c.facts, err = master.Open(fsys, board); err != nil {
-		return nil, err
 	}
 	return c, nil
+}
+
+func (c *Character) loadRiddles(fsys fs.FS, personaFile, named string) error {
+	file, err := companion(fsys, personaFile, riddlesSuffix, named)
+	if file != "" {
+		c.riddles, err = loadRiddles(fsys, file)
+	}
+	return err
+}
+
+func (c *Character) loadFacts(fsys fs.FS, personaFile string, config Config) error {
+	file, err := companion(fsys, personaFile, knowledgeSuffix, config.Knowledge)
+	if file == "" {
+		return err
+	}
+	shared := config.Settings.WithDefaults()
+	contents := master.Contents{
+		Persona:  c.chat.Persona,
+		Settings: settings.Board{Name: shared.Name, Zone: shared.Zone, Synonyms: shared.Synonyms, FreePhrasing: shared.FreePhrasing},
+	}
+	if contents.Facts, err = knowledge.Load(fsys, shared.Zone, file); err != nil {
+		return err
+	}
+	board := master.Config{Model: config.Model, Meaning: config.Meaning, Logger: c.log}
+	if config.MeaningCache != "" {
+		board.MeaningCache = config.MeaningCache + "." + yamlfile.Stem(personaFile)
+		board.BarCache = board.MeaningCache + ".bars"
+	}
+	c.facts, err = master.New(contents, board)
+	return err
 }
 
 // AwaitMeaning is as for master.Board.
@@ -82,7 +106,7 @@ func (c *Character) AwaitMeaning(ctx context.Context) {
 func (c *Character) Name() string { return c.chat.Persona.Name }
 
 // Warnings are those of its persona file.
-func (c *Character) Warnings() []string { return c.chat.Persona.Warnings() }
+func (c *Character) Warnings() []facts.Warning { return c.chat.Persona.Warnings() }
 
 // Greeting is what the character opens a call with.
 func (c *Character) Greeting() string {

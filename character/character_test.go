@@ -6,15 +6,16 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
 	"bbs.example/master/character"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
-	"bbs.example/master/persona"
+	"bbs.example/master/settings"
 )
 
 var files = fstest.MapFS{
@@ -92,16 +93,12 @@ func TestAnEventLoopAsksOneQuestionAtATime(t *testing.T) {
 	model := llmtest.Func(func(context.Context, llm.Request) (string, error) { <-release; return "Done.", nil })
 	who, err := character.Open(files, "moon.yml", character.Config{Model: model})
 	require.NoError(t, err)
-	talk, free := who.Begin(), persona.Chat{Persona: &persona.Persona{}, Model: model}.Begin()
+	talk := who.Begin()
 	answers, _ := talk.Start(t.Context(), master.Question{Text: "one"}, nil)
-	replies, _ := free.Start(t.Context(), persona.Turn{Text: "one"})
 	_, started := talk.Start(t.Context(), master.Question{Text: "two"}, nil)
-	assert.False(t, started)
-	_, started = free.Start(t.Context(), persona.Turn{Text: "two"})
 	assert.False(t, started)
 	close(release)
 	assert.Equal(t, "Done.", (<-answers).Text)
-	assert.Equal(t, "Done.", (<-replies).Text)
 }
 
 func FuzzRiddles(f *testing.F) {
@@ -116,4 +113,17 @@ func FuzzRiddles(f *testing.F) {
 			require.NotRegexp(t, `^$|[\x00-\x1f\x7f-\x9f]`, talk.Say(t.Context(), master.Question{Text: line}, nil).Text)
 		}
 	})
+}
+
+func TestACharacterHasItsBoardsSynonymsAndTimeZone(t *testing.T) {
+	east, west := time.FixedZone("east", 14*3600), time.FixedZone("west", -12*3600)
+	own := fstest.MapFS{"a.yml": {}, "a_knowledge.yml": {Data: []byte(
+		"- {keys: [barge], fact: The barge leaves at dawn., until: " + time.Now().UTC().Format("2006-01-02 15:04") + "}",
+	)}}
+	for zone, want := range map[*time.Location]master.Kind{west: master.Verbatim, east: master.Unknown} {
+		board := settings.Board{Zone: zone, Synonyms: [][]string{{"barge", "zeppelin"}}}
+		who, err := character.Open(own, "a.yml", character.Config{Settings: board})
+		require.NoError(t, err)
+		assert.Equal(t, want, who.Begin().Say(t.Context(), master.Question{Text: "zeppelin"}, nil).Kind)
+	}
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/internal/files/yamlfile"
 )
 
 const knowledgeSuffix, riddlesSuffix = "_knowledge", "_riddles"
@@ -27,6 +27,9 @@ var ErrUnknown = errors.New("no such character")
 
 // Files lists the persona files in a board's characters folder.
 func Files(fsys fs.FS, board string) ([]string, error) {
+	if board == "" {
+		return nil, nil
+	}
 	files, err := yamlfile.List(fsys, path.Join(board, "characters"))
 	return slices.DeleteFunc(files, func(file string) bool {
 		stem := strings.ToLower(yamlfile.Stem(file))

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 const (

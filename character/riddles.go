@@ -4,9 +4,9 @@ import (
 	"io/fs"
 	"slices"
 
+	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/internal/text/words"
 )
 
 type riddle struct {

@@ -70,7 +70,7 @@ func (t *Talk) say(ctx context.Context, question master.Question, onText func(st
 	}
 	reply := t.free.Say(ctx, persona.Turn{Text: answer.Question, OnText: onText})
 	answer.Text, answer.Kind, answer.Usage, answer.Cause, answer.Draft = reply.Text, kinds[reply.Source], reply.Usage, reply.Cause, reply.Draft
-	if err := reply.Cause; err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrResting) {
+	if err := reply.Cause; err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrBreakerOpen) {
 		t.character.log.Warn("a character's reply failed", "character", t.character.Name(), "cause", err)
 	}
 	return answer

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // Kind is a sort of anchor.

@@ -3,7 +3,7 @@ package facts
 import (
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // command reads something to type: /WHO, #general, *.ZIP, LOAD"$",8, EXIT, or a word after "type".

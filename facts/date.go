@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var (

@@ -14,12 +14,14 @@ type Fact struct {
 	Anchors   []string  // parts of Text that count as directions, besides those that Read finds
 	Level     int       // the lowest access level that may see it
 	Until     time.Time // when it stops being true; zero for never
-	Source    string    // where it was written, as file:line
+	Source    Source
 
 	// KeysOnly has the fact found only by a whole key: "new" alone must not summon "what is new".
 	KeysOnly bool
 	// Verbatim keeps the fact from any model.
 	Verbatim bool
+	// Live marks a fact that is made from a live source, and not written by the sysop.
+	Live bool
 	// Item marks one of the many entries of a feed or catalog, which lists of topics leave out.
 	Item bool
 }

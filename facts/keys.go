@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var (

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 func (r *reader) name(i int) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var (

@@ -3,7 +3,7 @@ package facts
 import (
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var periods = words.NewSet("second minut minute hour day week month year")

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/yamlfile"
 )
 
 // maxFactLength is the longest fact, in characters. Two must fit a small model's context.

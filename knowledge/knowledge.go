@@ -2,15 +2,19 @@
 package knowledge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/internal/files/yamlfile"
+	"bbs.example/master/internal/text"
 )
 
 // maxFacts is the most facts that Load accepts.
@@ -22,9 +26,9 @@ func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error
 	var all []facts.Fact
 	var problems []error
 	for _, name := range names {
-		files, err := filesOf(fsys, name)
+		within, err := filesOf(fsys, name)
 		problems = append(problems, err)
-		for _, file := range files {
+		for _, file := range within {
 			all, err = appendFile(all, fsys, file, zone)
 			problems = append(problems, err)
 			if len(all) > maxFacts {
@@ -39,6 +43,23 @@ func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error
 		return nil, fmt.Errorf(`%s: no facts; an entry looks like - fact: 'G logs you off.'`, strings.Join(names, ", "))
 	}
 	return all, nil
+}
+
+// Complete gives a program's own facts what Load gives a file's: plain text on one line, titles and ids.
+func Complete(given []facts.Fact) ([]facts.Fact, error) {
+	if len(given) > maxFacts {
+		return nil, fmt.Errorf("a board holds at most %d facts", maxFacts)
+	}
+	all := slices.Clone(given)
+	for i := range all {
+		fact := &all[i]
+		fact.Text, fact.Title = text.Line(fact.Text), text.Line(fact.Title)
+		fact.Source = cmp.Or(fact.Source, facts.Source{File: "facts", Line: i + 1})
+		if fact.Text == "" || utf8.RuneCountInString(fact.Text) > maxFactLength {
+			return nil, fmt.Errorf("%s: a fact needs a text of 1 to %d characters", fact.Source, maxFactLength)
+		}
+	}
+	return all, nameAll(all)
 }
 
 func filesOf(fsys fs.FS, name string) ([]string, error) {

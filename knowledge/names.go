@@ -3,41 +3,78 @@ package knowledge
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text/words"
 )
 
 // nameAll gives a title and an id to each fact that lacks one. The sysop's own ids must differ.
+// The lower levels are named first, so that no id, such as mail-2, shows a caller that a hidden fact exists.
 func nameAll(all []facts.Fact) error {
-	var problems []error
-	sources := make(map[string]string, len(all))
-	for _, fact := range all {
-		if first, taken := sources[fact.ID]; taken {
-			problems = append(problems, fmt.Errorf("%s: the id %q is already used at %s", fact.Source, fact.ID, first))
-		} else if fact.ID != "" {
-			sources[fact.ID] = fact.Source
-		}
-	}
-	repeats := map[string]int{}
+	byLevel := map[int][]*facts.Fact{}
 	for i := range all {
 		fact := &all[i]
 		if fact.Title == "" {
 			fact.Title = title(fact)
 		}
-		if fact.ID != "" {
-			continue
+		byLevel[fact.Level] = append(byLevel[fact.Level], fact)
+	}
+	err := checkIDs(all)
+	ids := idSet{taken: make(map[string]bool, len(all)), repeats: map[string]int{}}
+	for _, level := range slices.Sorted(maps.Keys(byLevel)) {
+		ids.name(byLevel[level])
+	}
+	return err
+}
+
+func checkIDs(all []facts.Fact) error {
+	var problems []error
+	sources := map[string]facts.Source{}
+	for _, fact := range all {
+		if first, taken := sources[fact.ID]; taken {
+			err := fmt.Errorf("%s: the id %q is already used at %s", fact.Source, fact.ID, first)
+			problems = append(problems, files.Blame(fact.Source.File, err))
+		} else if fact.ID != "" {
+			sources[fact.ID] = fact.Source
 		}
-		base := slug(fact.Title)
-		for fact.ID = base; sources[fact.ID] != ""; {
-			repeats[base]++
-			fact.ID = base + "-" + strconv.Itoa(repeats[base]+1)
-		}
-		sources[fact.ID] = fact.Source
 	}
 	return errors.Join(problems...)
+}
+
+type idSet struct {
+	taken   map[string]bool
+	repeats map[string]int
+}
+
+// name names the facts of one level. An id of the sysop's that a lower level has taken gets its level added.
+func (s idSet) name(level []*facts.Fact) {
+	for _, fact := range level {
+		if s.taken[fact.ID] {
+			fact.ID = s.take(fact.ID + "@" + strconv.Itoa(fact.Level))
+		} else if fact.ID != "" {
+			s.take(fact.ID)
+		}
+	}
+	for _, fact := range level {
+		if fact.ID == "" {
+			fact.ID = s.take(slug(fact.Title))
+		}
+	}
+}
+
+func (s idSet) take(wanted string) string {
+	id := wanted
+	for s.taken[id] {
+		s.repeats[wanted]++
+		id = wanted + "-" + strconv.Itoa(s.repeats[wanted]+1)
+	}
+	s.taken[id] = true
+	return id
 }
 
 func title(fact *facts.Fact) string {

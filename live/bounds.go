@@ -10,6 +10,7 @@ import (
 // Limits on one fetch.
 const (
 	maxItems     = 50_000
+	maxPages     = 200
 	maxBody      = 16 << 20
 	fetchTimeout = time.Minute
 	// A parser's memory goes by values and not by bytes, so they are counted before it runs.

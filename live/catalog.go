@@ -2,14 +2,43 @@ package live
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/text/words"
 )
+
+// Catalog is the kind of a list of games, programs or files.
+const Catalog Kind = "catalog"
+
+func catalogKind() kind {
+	return kind{
+		name:  Catalog,
+		read:  readCatalog,
+		write: (*writer).platforms,
+		summary: facts.Fact{
+			ID:    "catalog",
+			Title: "The catalog",
+			Keys:  []string{"catalog", "catalogue", "all titles", "what titles", "which titles", "list of titles"},
+		},
+		unknown: "What is in the catalog is not known yet, as it has not been read. Please ask again later.",
+	}
+}
+
+func readCatalog(_ context.Context, r reader, doc document) (p page, err error) {
+	if doc.format != formatFiles {
+		err = doc.needsUTF8()
+	}
+	if err == nil {
+		p.Content, err = r.catalog(doc)
+	}
+	return p, err
+}
 
 // row is one entry of a catalog, by lower-case key or column name.
 type row map[string]string
@@ -38,9 +67,9 @@ func (r row) field(given string, usual []string) string {
 	return ""
 }
 
-func (r reader) catalog(doc document, format string) (content Content, err error) {
+func (r reader) catalog(doc document) (content Content, err error) {
 	var rows []row
-	switch format {
+	switch doc.format {
 	case formatFiles:
 		content = fileList(string(doc.body))
 	case formatJSON:

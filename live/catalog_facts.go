@@ -13,7 +13,6 @@ import (
 
 // platforms writes the catalog's summary, and one for each platform.
 func (w *writer) platforms(listings []listing) {
-	listings, asOf := ofKind(listings, Catalog)
 	var every []string
 	names, spelling := map[string][]string{}, map[string]string{}
 	for _, l := range listings {
@@ -30,12 +29,12 @@ func (w *writer) platforms(listings []listing) {
 	if every == nil {
 		return
 	}
-	whole := draft{facts.Fact{Title: "The catalog", Keys: catalogKeys, KeysOnly: true}, asOf}
+	whole := w.summary(Catalog, listings)
 	whole.Text = "In the catalog: " + whole.names(every) + w.caveat(Catalog)
-	w.add("catalog", &whole)
+	w.add(whole.ID, whole)
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		platform := spelling[key]
-		d := draft{facts.Fact{Title: "Titles for " + platform, Keys: []string{platform}, KeysOnly: true}, asOf}
+		d := draft{facts.Fact{Title: "Titles for " + platform, Keys: []string{platform}, KeysOnly: true}, whole.asOf}
 		for _, opening := range []string{"games for", "titles for", "software for", "programs for", "have for", "anything for", "list of"} {
 			d.Questions = append(d.Questions, opening+" "+platform)
 		}

@@ -2,51 +2,109 @@ package live
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/boardcode"
+	"bbs.example/master/internal/text/words"
 )
 
 var (
-	// fileName opens an entry. One that is indented, has spaces or has no extension needs a gap after it, or else it may be prose.
-	fileName = text.Pattern(`^(?:"([^"]+)"|([\pL\d_!#$%&'()@^{}~+-]\S*\.\w{1,4})(?:\s|$)| {0,2}([\pL\d](?:\S| \S)*?\.\w{1,4})(?:  |\t)|([A-Z\d][A-Z\d_-]{0,7})(?:  |\t))`)
-	// fileDetails are a size, a date and a download count, any of which may stand before the description.
-	fileDetails = text.Pattern(`^(?:\s*[\d,.]+[kKmMbB]{0,2}\s+\d+[-/.]\d\d?[-/.]\d\d+|\s*\d+[-/.]\d\d?[-/.]\d\d+|\s*\d+[kKmM]\b)?(?:\s*\[ *\d+\])?\s*`)
+	// fileName opens an entry.
+	// One that is indented, has spaces or has no extension needs a gap after it, or else it may be prose.
+	fileName = text.Pattern(`^(?:"([^"]+)"` +
+		`|([\pL\d_!#$%&'()@^{}~+-]\S*\.\w{1,4})(?:\s|$)` +
+		`| {0,2}([\pL\d](?:\S| \S)*?\.\w{1,4})(?:  |\t)` +
+		`|([A-Z\d][A-Z\d_-]{0,7})(?:  |\t))`)
 	// barredFigure is a further line of a description that opens with a number, and no colour.
 	barredFigure   = text.Pattern(`^\s+\|\d+ `)
 	columnHeadings = words.NewSet("FILE FILENAME NAME")
-	colours        = text.Pattern(`\|[0-2]\d|@X[[:xdigit:]]{2}|\x01.|\x1b\[[\d;]*m`)
 )
 
 // fileList reads a FILES.BBS. An indented line goes on with the description above it; any other is a heading or a rule.
 func fileList(list string) (content Content) {
 	continues, passed := false, 0
 	for line := range strings.Lines(list) {
-		if line = strings.TrimRight(line, " \t\n"); strings.ContainsAny(line, "|@\x01\x1b") && !barredFigure().MatchString(line) {
-			line = colours().ReplaceAllString(line, "")
+		line = strings.TrimRight(line, " \t\n")
+		if !barredFigure().MatchString(line) {
+			line = ansi.Strip(boardcode.StripColours(line))
 		}
 		more := strings.TrimLeft(line, " \t|+>")
-		hasWords := strings.ContainsFunc(more, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+		isIndented := more != line
 		switch name := fileName().FindStringSubmatch(line); {
 		case len(content.Titles) > maxItems:
 			return content
 		case name != nil && !columnHeadings[name[4]]:
-			rest := line[len(name[0]):]
-			content.Titles, continues = append(content.Titles, Title{Name: strings.Join(name[1:], ""), Description: rest[len(fileDetails().FindString(rest)):]}), true
-		case continues && hasWords && more != line:
-			if last := &content.Titles[len(content.Titles)-1]; len(last.Description) < 4*maxDescription {
-				last.Description += " " + more
+			entry := Title{Name: strings.Join(name[1:], ""), Description: line[len(name[0]):]}
+			content.Titles = append(content.Titles, entry)
+			continues = true
+		case continues && isIndented:
+			if last := &content.Titles[len(content.Titles)-1]; len(last.Description) < 8*maxDescription {
+				last.Description += "\n" + more
 			}
-		case hasWords:
-			continues, passed = false, passed+1
+		case hasWords(line):
+			continues = false
+			passed++
 		default:
 			continues = false
 		}
 	}
+	tidyDescriptions(content.Titles)
 	if passed > 0 {
 		content.Skipped = []string{fmt.Sprintf("lines that name no file: %d", passed)}
 	}
 	return content
+}
+
+func hasWords(line string) bool {
+	return strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+const (
+	fileSize  = `\d[\d,.]*(?: ?(?:[kmg]i?b?|b|bytes))?`
+	fileMonth = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`
+	fileDate  = `\d{1,4}[-/] ?\d\d?[-/] ?\d{1,4}|\d\d?\.\d\d\.\d\d(?:\d\d)?|\d{4}\.\d\d\.\d\d` +
+		`|\d\d?[-/ ]` + fileMonth + `[-/ ]\d\d(?:\d\d)?|` + fileMonth + `[- ] ?\d\d?[-, ] ?\d\d(?:\d\d)?`
+	fileTime  = `\d\d?:\d\d(?::\d\d)?(?: ?[ap]m|[ap])?`
+	fileCount = `\[ *\d+\]`
+	gap       = `(?:\s+|$)`
+)
+
+var (
+	// fileDetails are what may stand before a description. A number alone is a size only beside a date or a gap,
+	// as a description may open with one: "1942, the arcade game".
+	fileDetails = text.Pattern(`(?i)^\s*(?:` + fileCount + `\s*)?` +
+		`(?:(?:` + fileSize + `\s+)?(?:(?:` + fileDate + `|` + fileTime + `)\*?` + gap + `)+)?` +
+		`(?:` + fileSize + `(?:\s\s+|\t|\n|$))?(?:` + fileCount + `\s*)?`)
+	leadingSize = text.Pattern(`(?i)^` + fileSize + gap)
+	// sizeBeforeSentence is the 12k of "12k Drive to the moon", and not that of "64k intro".
+	sizeBeforeSentence = text.Pattern(`^\d+[kKM][bB]? \p{Lu}`)
+	// frame is a rule or a box that was drawn round a description.
+	frame = text.Pattern(`[-=~_*#─═]{4,}|[\x{2500}-\x{259f}]+`)
+)
+
+// tidyDescriptions takes off sizes, dates, times and frames.
+func tidyDescriptions(entries []Title) {
+	sized := 0
+	for i := range entries {
+		entry := &entries[i]
+		entry.Description = entry.Description[len(fileDetails().FindString(entry.Description)):]
+		if leadingSize().MatchString(entry.Description) {
+			sized++
+		}
+	}
+	hasSizeColumn := sized > 1 && 2*sized > len(entries)
+	for i := range entries {
+		description := entries[i].Description
+		if hasSizeColumn || sizeBeforeSentence().MatchString(description) {
+			description = description[len(leadingSize().FindString(description)):]
+		}
+		lines := strings.Split(frame().ReplaceAllString(description, " "), "\n")
+		lines = slices.DeleteFunc(lines, func(line string) bool { return !hasWords(line) })
+		entries[i].Description = strings.TrimLeft(strings.Join(lines, " "), " |")
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"bbs.example/master/internal/text"
 )
 
 func TestCatalogs(t *testing.T) {
@@ -68,4 +70,21 @@ func TestATitleMayHaveSeveralPlatforms(t *testing.T) {
 	assert.Equal(t, "Titles for C64: A; B.", fact(k, "platform:c64").Text)
 	assert.Equal(t, "Titles for CP/M: C.", fact(k, "platform:cp/m").Text)
 	assert.Equal(t, "Titles for OS/2: B.", fact(k, "platform:os/2").Text)
+}
+
+func TestAFileListsDetailsAreNoDescription(t *testing.T) {
+	for list, want := range map[string]string{
+		"A.ZIP  45120  03-14-94  Moon Hop\n          ------------\n          Jump far": "Moon Hop Jump far",
+		"A.ZIP  45,120 1994-03-14 21:07:00 Moon Hop":                                   "Moon Hop",
+		"A.ZIP  14-Mar-94  9:07p  44.1 KB  [12] Moon Hop":                              "Moon Hop",
+		"A.ZIP  [003] 45120 Mar 14 1994 Moon Hop":                                      "Moon Hop",
+		"A.ZIP  45120   Moon Hop":                                                      "Moon Hop",
+		"A.ZIP  45120 Moon Hop\nB.ZIP 99 Sun Hop":                                      "Moon Hop",
+		"A.ZIP  45120  03-14-94\n   | ╔══════╗\n   | ║ Moon ║\n   | ╚══════╝":          "Moon",
+		"A.ZIP  45120  03-14-94  1942 arcade clone":                                    "1942 arcade clone",
+		"A.ZIP  64k intro":                           "64k intro",
+		"A.ZIP  Moon Hop\n------------\n  Utilities": "Moon Hop",
+	} {
+		assert.Equal(t, want, text.Line(fileList(list).Titles[0].Description), list)
+	}
 }

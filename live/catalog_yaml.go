@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/internal/files/yamlfile"
 )
 
 func yamlRows(doc document, listKey string) ([]row, error) {

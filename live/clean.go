@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/boardcode"
 )
 
 // The longest texts that are kept, in characters.
@@ -22,7 +23,6 @@ const (
 var (
 	hiddenMarkup = text.Pattern(`(?is)<(?:script|style)\b.*?(?:</(?:script|style)>|$)|<!--.*?(?:-->|$)`)
 	tag          = text.Pattern(`</?([a-zA-Z][a-zA-Z\d]*)(?:[\s/][^<>]*)?>`)
-	boardCode    = text.Pattern(`\|\d\d|\|[A-Z][A-Z\d]|@[A-Z\d][^\s@]*@|@X[[:xdigit:]]{2}|[\x01\x03].`)
 	// keyNames are HTML elements too, but in "Fix <Del> key" they are keys.
 	keyNames = []string{"<Del>", "<Ins>", "<Menu>", "<Select>", "<Option>", "<Meta>"}
 )
@@ -33,7 +33,7 @@ func clean(dirty string, length int) string {
 	for before := ""; dirty != before && strings.ContainsFunc(dirty, mayBeMarkup); {
 		before = dirty
 		dirty = tag().ReplaceAllStringFunc(hiddenMarkup().ReplaceAllString(dirty, ""), withoutElement)
-		dirty = text.Lines(boardCode().ReplaceAllString(html.UnescapeString(dirty), ""))
+		dirty = text.Lines(boardcode.Strip(html.UnescapeString(dirty)))
 	}
 	return text.Limit(strings.ReplaceAll(dirty, "|", "/"), length)
 }
@@ -63,7 +63,7 @@ func (c Content) cleaned() Content {
 		}
 		t.Version, t.Platform, t.Description = clean(t.Version, maxDetail), clean(t.Platform, maxDetail), clean(t.Description, maxDescription)
 		// An address is not unescaped, which would turn "?a=1&copy=2" into another, and not cut, for the same reason.
-		if t.Address = text.Line(t.Address); len(t.Address) > maxAddress || strings.ContainsAny(t.Address, `<"|`) || boardCode().MatchString(t.Address) {
+		if t.Address = text.Line(t.Address); len(t.Address) > maxAddress || strings.ContainsAny(t.Address, `<"|`) || boardcode.In(t.Address) {
 			t.Address = ""
 		}
 		if t.Released.Year() < 1970 {

@@ -25,12 +25,29 @@ type document struct {
 	name      string
 	mediaType string
 	body      []byte
+	format    string
+}
+
+// needsUTF8 is for the formats in which a stray byte would spoil a name.
+func (d document) needsUTF8() error {
+	if !utf8.Valid(d.body) {
+		return errors.New("it is not UTF-8; save it as UTF-8, or name its charset in board.yml")
+	}
+	return nil
+}
+
+// page is a document's content, with the address of the next page if it names one.
+type page struct {
+	Content
+	next string
 }
 
 // reader reads documents as a spec says.
 type reader struct {
-	spec Spec
-	zone *time.Location
+	spec    Spec
+	kind    kind
+	address string // empty for a file
+	zone    *time.Location
 }
 
 // The formats that a spec can name.
@@ -51,37 +68,28 @@ var (
 	declaration = text.Pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
 )
 
-// read returns a document's content, and the address of its next page if it names one.
-func (r reader) read(ctx context.Context, doc document) (content Content, next string, err error) {
+func (r reader) read(ctx context.Context, doc document) (p page, err error) {
 	if doc.body, err = r.decode(doc); err != nil {
-		return Content{}, "", err
+		return page{}, err
 	}
 	opening := bytes.TrimSpace(doc.body)
 	opening = opening[:min(len(opening), 1024)]
-	switch format := r.format(doc, opening); {
+	doc.format = r.format(doc, opening)
+	switch {
+	case r.kind.read == nil:
+		return page{}, fmt.Errorf("%q is no kind of source", r.spec.Kind)
 	case len(opening) == 0:
-		err = errors.New("it is empty")
+		return page{}, errors.New("it is empty")
 	case webPage().Match(opening):
-		err = errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
-	case parts(doc.body, format) > maxParts:
-		err = errTooManyParts
-	case r.spec.Kind == Releases && format == formatJSON:
-		content.Titles, next, err = r.jsonReleases(doc)
-	case r.spec.Kind == Releases:
-		content.Titles, err = r.xmlReleases(doc)
-	case format != formatFiles && format != formatICS && !utf8.Valid(doc.body):
-		err = errors.New("it is not UTF-8; save it as UTF-8, or name its charset in board.yml")
-	case r.spec.Kind == Events && format == formatICS:
-		content, err = r.calendar(ctx, doc, time.Now())
-	case r.spec.Kind == Events:
-		content.Events, err = r.eventList(doc)
-	default:
-		content, err = r.catalog(doc, format)
+		return page{}, errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
+	case parts(doc.body, doc.format) > maxParts:
+		return page{}, errTooManyParts
 	}
+	p, err = r.kind.read(ctx, r, doc)
 	if !utf8.Valid(doc.body) { // one stray byte need not cost a whole feed
-		content.Skipped = append(content.Skipped, "bytes that are not UTF-8; name its charset in board.yml")
+		p.Skipped = append(p.Skipped, "bytes that are not UTF-8; name its charset in board.yml")
 	}
-	return content, next, err
+	return p, err
 }
 
 func (r reader) format(doc document, opening []byte) string {

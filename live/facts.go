@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 const (
@@ -18,25 +18,47 @@ const (
 	maxListed = 5
 )
 
-// Facts makes the facts that hold now. They must be made again at until, when an event starts or ends or a feed goes stale.
+// Facts makes the facts that hold now.
+// They must be made again at until, when an event starts or ends or a feed goes stale.
 func (k *Keeper) Facts(now time.Time) (all []facts.Fact, until time.Time) {
-	w := &writer{now: now, zone: k.zone, unread: map[audience]bool{}}
+	w := &writer{now: now.Round(0), zone: k.zone, unread: map[audience]bool{}}
 	byLevel := map[int][]listing{}
 	for i, kept := range k.current() {
-		if feed := k.feeds[i]; !kept.Fetched.IsZero() {
-			byLevel[feed.Level] = append(byLevel[feed.Level], listing{feed.Kind, kept.Content, w.asOf(kept.Confirmed, feed.StaleAfter)})
-		} else {
+		feed := k.feeds[i]
+		listings := byLevel[feed.Level]
+		if kept.Fetched.IsZero() {
 			w.unread[audience{feed.Kind, feed.Level}] = true
+		} else {
+			listings = append(listings, listing{feed.Kind, kept.Content, w.asOf(kept.Confirmed, feed.StaleAfter)})
 		}
+		byLevel[feed.Level] = listings
 	}
-	for _, level := range slices.Backward(slices.Sorted(maps.Keys(byLevel))) { // a tie goes to the first, which is the fuller
+	// A tie goes to the first, so the highest level, which sees the most, is written first.
+	for _, level := range slices.Backward(slices.Sorted(maps.Keys(byLevel))) {
 		w.level = level
-		w.releases(byLevel[level])
-		w.events(byLevel[level])
-		w.platforms(byLevel[level])
+		for _, kind := range kinds() {
+			w.writeKind(kind, ofKind(byLevel[level], kind.name))
+		}
 		w.titles(byLevel[level])
 	}
 	return w.facts, w.until
+}
+
+func (w *writer) writeKind(k kind, listings []listing) {
+	if listings != nil {
+		k.write(w, listings)
+	} else if w.unread[audience{k.name, w.level}] {
+		summary := w.summary(k.name, nil)
+		summary.Text, summary.Verbatim = k.unknown, true
+		w.add(summary.ID, summary)
+	}
+}
+
+// summary begins the fact that sums up some listings.
+func (w *writer) summary(name Kind, listings []listing) *draft {
+	d := &draft{kindOf(name).summary, asOf(listings)}
+	d.KeysOnly = true
+	return d
 }
 
 // listing is one feed's content.
@@ -57,14 +79,21 @@ type writer struct {
 	unread map[audience]bool // some feed of that kind has never been read
 }
 
-// ofKind picks the listings that one summary is made of. It is as old as the oldest of them.
-func ofKind(listings []listing, kind Kind) (own []listing, asOf time.Time) {
+func ofKind(listings []listing, kind Kind) (own []listing) {
 	for _, l := range listings {
 		if l.kind == kind {
-			own, asOf = append(own, l), oldest(asOf, l.asOf)
+			own = append(own, l)
 		}
 	}
-	return own, asOf
+	return own
+}
+
+// asOf is the date of the oldest stale listing, or zero.
+func asOf(listings []listing) (moment time.Time) {
+	for _, l := range listings {
+		moment = oldest(moment, l.asOf)
+	}
+	return moment
 }
 
 type audience struct {
@@ -141,7 +170,9 @@ func (w *writer) add(id string, d *draft) {
 	if w.level > 0 {
 		id += "@" + strconv.Itoa(w.level)
 	}
-	d.ID, d.Level, d.Source = "live:"+id, w.level, "live"
+	d.ID = "live:" + id
+	d.Level = w.level
+	d.Live = true
 	w.facts = append(w.facts, d.Fact)
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
 	"bbs.example/master/internal/files"
 )
@@ -33,11 +32,6 @@ func (s fileSource) Fetch(ctx context.Context, _ string) (Content, error) {
 	} else if err != nil {
 		return Content{}, err
 	}
-	content, _, err := s.read(ctx, document{name: s.name, body: body})
-	return content, err
+	read, err := s.read(ctx, document{name: s.name, body: body})
+	return read.Content, err
 }
-
-// machine opens files by their absolute paths.
-type machine struct{}
-
-func (machine) Open(name string) (fs.File, error) { return os.Open(name) }

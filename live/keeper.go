@@ -52,10 +52,11 @@ func (k *Keeper) current() []snapshot {
 func (k *Keeper) put(i int, next snapshot) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if !next.Tried.Before(k.snapshots[i].Tried) {
+	now := wallNow()
+	if !next.lastTry(now).Before(k.snapshots[i].lastTry(now)) {
 		k.snapshots[i] = next
 	}
-	k.snapshots[i].revision = max(k.snapshots[i].revision, next.revision)
+	k.snapshots[i].revision = next.revision
 }
 
 // Inherit takes over what another keeper has of the same feeds, so that a reload loses nothing.
@@ -75,7 +76,7 @@ func (k *Keeper) Sync(ctx context.Context) (changed bool, err error) {
 		if !isLocal {
 			continue
 		}
-		if file.stamp() != last.Stamp || k.due(i, last, time.Now()) {
+		if file.stamp() != last.Stamp || last.isDue(k.feeds[i], wallNow()) {
 			// The context bounds only the wait for the store: a file is read to its end.
 			changed, err = true, errors.Join(err, k.refresh(context.WithoutCancel(ctx), ctx, i).Err)
 		}

@@ -8,16 +8,6 @@ import (
 	"time"
 )
 
-// Kind says what a source lists.
-type Kind string
-
-// The kinds of source.
-const (
-	Releases Kind = "releases"
-	Events   Kind = "events"
-	Catalog  Kind = "catalog"
-)
-
 // Source is where a feed's content comes from. A board written in Go can have its own.
 type Source interface {
 	// Fetch returns the whole content, or ErrUnchanged if it is still what it was at the given Tag, which may be empty.

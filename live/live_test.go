@@ -71,29 +71,37 @@ func rss(items ...string) string {
 	return feed + "</channel></rss>"
 }
 
+func assertLatest(t *testing.T, feed, want string) {
+	t.Helper()
+	on(t, func(t *testing.T) {
+		k, outcome := fromFile(t, Spec{Kind: Releases, URL: "feed"}, feed)
+		require.NoError(t, outcome.Err, feed)
+		assert.Equal(t, "The latest releases: "+want+".", fact(k, "releases").Text, feed)
+	})
+}
+
 func TestReleases(t *testing.T) {
 	for feed, want := range map[string]string{
 		rss("A 1.0~Mon, 01 Feb 2027 10:00:00 GMT", "B v2 is out!~Tue, 02 Feb 2027 10:00:00 GMT", "A 0.9~Fri, 01 Jan 2027 10:00:00 GMT"): "B 2 (2027-02-02); A 1.0 (2027-02-01)",
-		rss("v1.10", "v1.11-rc1", "1.12 beta"):                       "rover 1.10",
-		rss("A~Sun, 21 Feb 2027 00:30:00 +0100"):                     "A (2027-02-21)",
-		rss("A~Sat, 20 Feb 2027 20:00:00 EST"):                       "A (2027-02-21)",
-		rss("A~Sun, 21 Feb 2027 05:00:00 AEDT"):                      "A (2027-02-20)",
-		rss("A~Sun, 21 Feb 2027 23:30:00 IST"):                       "A (2027-02-21)",
-		rss("A~03/04/2025", "B~0001-01-01T00:00:00Z", "C~soon"):      "A; B; C",
-		rss("A~23/04/2026 - 15:04"):                                  "A (2026-04-23)",
-		rss("A~14.11.2026", "B~November 15th, 2026", "C~03-04-2026"): "B (2026-11-15); A (2026-11-14); C",
-		`[{"name": "A 1.0", "published_at": "2026-11-14"}]`:          "A 1.0 (2026-11-14)",
-		rss("&lt;b&gt;Fix&lt;/b&gt; &lt;Enter&gt; key"):              `"Fix <Enter> key"`,
-		rss("A&#27;[2J\xff&amp;#27;[1m |04B@HANGUP@&lt;script&gt;x"): "A B",
-		`<?xml version="1.0" encoding="IBM437"?>` + rss("Caf\x82"):   "Café",
+		rss("v1.10", "v1.11-rc1", "1.12 beta"):                                     "rover 1.10",
+		rss("A~Sun, 21 Feb 2027 00:30:00 +0100"):                                   "A (2027-02-21)",
+		rss("A~Sat, 20 Feb 2027 20:00:00 EST"):                                     "A (2027-02-21)",
+		rss("A~Sun, 21 Feb 2027 05:00:00 AEDT"):                                    "A (2027-02-20)",
+		rss("A~Sun, 21 Feb 2027 12:30:00 IST"):                                     "A (2027-02-21)",
+		rss("A~Sun, 21 Feb 2027 00:30:00 IST", "B~Sun, 21 Feb 2027 23:30:00 XYZT"): "A; B",
+		rss("A~03/04/2025", "B~0001-01-01T00:00:00Z", "C~soon"):                    "A; B; C",
+		rss("A~23/04/2026 - 15:04"):                                                "A (2026-04-23)",
+		rss("A~14.11.2026", "B~November 15th, 2026", "C~03-04-2026"):               "B (2026-11-15); A (2026-11-14); C",
+		`[{"name": "A 1.0", "published_at": "2026-11-14"}]`:                        "A 1.0 (2026-11-14)",
+		rss("&lt;b&gt;Fix&lt;/b&gt; &lt;Enter&gt; key"):                            `"Fix <Enter> key"`,
+		rss("A&#27;[2J\xff&amp;#27;[1m |04B@HANGUP@&lt;script&gt;x"):               "A B",
+		`<?xml version="1.0" encoding="IBM437"?>` + rss("Caf\x82"):                 "Café",
 		`<feed xmlns="http://www.w3.org/2005/Atom"><entry><title>Spring fixes</title><link href="http://h/o/p/releases/tag/v3.1"/></entry><title>P</title></feed>`: "P 3.1",
 		"\ufeff" + `{"version": "https://jsonfeed.org/version/1.1", "items": [null, {"id": 1}, {"title": "A\u001b[0m 1.0"}]}`:                                      "A 1.0",
 		`[{"name": null, "tag_name": "v3.0", "draft": true}, {"name": "A 2.0", "prerelease": true}, {"name": "A 1.1", "published_at": "2026-01-01T10:00:00Z"},
-		  {"name": "A 1.0.9", "published_at": "2026-02-01T10:00:00Z", "created_at": "2020-01-01T00:00:00Z"}]`: "A 1.0.9 (2026-02-01)",
+		  {"name": "A 1.0.9", "published_at": "2026-02-01T10:00:00Z", "created_at": "2020-01-01T00:00:00Z"}]`: "A 1.1 (2026-01-01)",
 	} {
-		k, outcome := fromFile(t, Spec{Kind: Releases, URL: "feed"}, feed)
-		require.NoError(t, outcome.Err, feed)
-		assert.Equal(t, "The latest releases: "+want+".", fact(k, "releases").Text)
+		assertLatest(t, feed, want)
 	}
 	k, _ := fromFile(t, Spec{Kind: Releases, URL: "feed", Prereleases: true, Name: "Moon Rover"}, rss("v2.0-rc1"))
 	assert.Equal(t, "Moon Rover is at version 2.0-rc1.", fact(k, "title:moon rover").Text)
@@ -133,7 +141,6 @@ func TestBadContentNamesItsCause(t *testing.T) {
 		{Releases, `[{"name": "A"`, "JSON"},
 		{Releases, strings.TrimSuffix(rss("A"), "</channel></rss>"), "feed"},
 		{Events, "BEGIN:VCALENDAR\nBEGIN:VEVENT\nEND:VEVENT\n", "END:VCALENDAR"},
-		{Events, "BEGIN:VCALENDAR\nBEGIN:VEVENT\nX;A=b\nEND:VEVENT\nEND:VCALENDAR", "calendar"},
 		{Events, `{"error": "no"}`, "neither"},
 		{Events, "- {title: A, start: 01/02/2027}", "source:1:"},
 		{Catalog, `{"errors": [{"title": "Forbidden"}]}`, "list"},

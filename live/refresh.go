@@ -14,20 +14,11 @@ import (
 // Due reports whether a feed is waiting for RefreshDue.
 func (k *Keeper) Due() bool {
 	for i, last := range k.current() {
-		if k.due(i, last, time.Now()) {
+		if last.isDue(k.feeds[i], wallNow()) {
 			return true
 		}
 	}
 	return false
-}
-
-// due backs off after failures: a minute, then two, and so on up to six hours.
-func (k *Keeper) due(i int, last snapshot, now time.Time) bool {
-	wait := k.feeds[i].Every
-	if last.Failures > 0 {
-		wait = min(min(time.Minute, wait)<<min(last.Failures-1, 20), 6*time.Hour)
-	}
-	return !now.Before(last.NotBefore) && (now.Sub(last.Tried) >= wait || now.Before(last.Tried))
 }
 
 // Outcome is how one feed's refresh went.
@@ -56,7 +47,7 @@ func (k *Keeper) Refresh(ctx context.Context, report func(Outcome)) error {
 func (k *Keeper) RefreshDue(ctx context.Context, report func(Outcome)) error {
 	noWait, stop := context.WithCancel(ctx)
 	stop()
-	err := k.refreshAll(ctx, noWait, func(i int, last snapshot) bool { return k.due(i, last, time.Now()) }, report)
+	err := k.refreshAll(ctx, noWait, func(i int, last snapshot) bool { return last.isDue(k.feeds[i], wallNow()) }, report)
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
@@ -96,7 +87,7 @@ func (k *Keeper) refreshAll(ctx, lockWait context.Context, wanted func(int, snap
 func (k *Keeper) refresh(ctx, storeWait context.Context, i int) Outcome {
 	feed, next := k.feeds[i], k.current()[i]
 	var err error
-	if time.Now().Before(next.NotBefore) {
+	if next.isHeldOff(wallNow()) {
 		err = fmt.Errorf("not tried, as the source asked for time until %s after: %s", next.NotBefore.In(k.zone).Format(timeLayout), next.Failure)
 	} else if err = next.fetch(ctx, feed); ctx.Err() == nil {
 		k.put(i, next)
@@ -106,7 +97,7 @@ func (k *Keeper) refresh(ctx, storeWait context.Context, i int) Outcome {
 		err = fmt.Errorf("%s: %w", feed.Name, err)
 	}
 	return Outcome{
-		Feed: feed.Name, Items: len(next.Content.Titles) + len(next.Content.Events), Unchanged: next.Fetched.Before(next.Tried),
+		Feed: feed.Name, Items: next.Content.size(), Unchanged: !next.Fetched.Equal(next.Tried),
 		Skipped: next.Content.Skipped, Confirmed: next.Confirmed, Err: err,
 	}
 }

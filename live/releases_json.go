@@ -6,55 +6,71 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
-
-	"bbs.example/master/internal/text"
 )
 
-var repositoryPath = text.Pattern(`/repos/[^/]+/([^/]+)/releases`)
+// jsonRelease is an item of a JSON Feed, or of the list that GitHub, GitLab, Gitea and Forgejo give.
+type jsonRelease struct {
+	Name, Title   string
+	Tag           string `json:"tag_name"`
+	PublishedAt   string `json:"published_at"`
+	ReleasedAt    string `json:"released_at"`
+	DatePublished string `json:"date_published"`
+	DateModified  string `json:"date_modified"`
+	Draft         bool
+	Upcoming      bool  `json:"upcoming_release"`
+	Prerelease    *bool // GitLab and JSON Feed have no such flag
+	Links         struct {
+		Self string
+	} `json:"_links"`
+}
 
-// jsonReleases reads a JSON Feed, or the list that GitHub, Gitea and Forgejo give.
-func (r reader) jsonReleases(doc document) (titles []Title, next string, err error) {
-	type entry struct {
-		Name, Title       string
-		Tag               string `json:"tag_name"`
-		PublishedAt       string `json:"published_at"`
-		DatePublished     string `json:"date_published"`
-		DateModified      string `json:"date_modified"`
-		Draft, Prerelease bool
+type jsonFeed struct {
+	Version, Title string
+	Next           string `json:"next_url"`
+	Items          []jsonRelease
+}
+
+func (r reader) jsonReleases(doc document) (p page, err error) {
+	feed, err := r.parseJSONFeed(doc)
+	if err != nil {
+		return page{}, err
 	}
-	var feed struct {
-		Version, Title, Message string
-		Next                    string `json:"next_url"`
-		Items                   []entry
-	}
-	isList := bytes.HasPrefix(bytes.TrimSpace(doc.body), []byte("["))
-	if isList {
-		err = json.Unmarshal(doc.body, &feed.Items)
-		if match := repositoryPath().FindStringSubmatch(apiAddress(r.spec)); match != nil {
-			feed.Title = match[1]
+	isAnyNamed := false
+	for _, item := range feed.Items {
+		written := cmp.Or(item.PublishedAt, item.ReleasedAt, item.DatePublished, item.DateModified)
+		projectPage, _, _ := strings.Cut(item.Links.Self, "/-/")
+		project := cmp.Or(feed.Title, projectPage[strings.LastIndexByte(projectPage, '/')+1:])
+		title, isPreview := r.release(cmp.Or(item.Name, item.Title), item.Tag, project, r.releaseDate(written, nil))
+		isAnyNamed = isAnyNamed || title.Name != ""
+		if item.Prerelease != nil {
+			isPreview = *item.Prerelease
 		}
-	} else if err = json.Unmarshal(doc.body, &feed); err == nil && (feed.Items == nil || !strings.Contains(feed.Version, "jsonfeed")) {
-		return nil, "", errors.New("it is a JSON object, not a feed or a list of releases; it may be an error message")
+		if !item.Draft && !item.Upcoming && (!isPreview || r.spec.Prereleases) {
+			p.Titles = append(p.Titles, title)
+		}
+	}
+	if feed.Version == "" && len(feed.Items) > 0 && !isAnyNamed {
+		return page{}, errors.New("it is a JSON list, but not of releases")
+	}
+	p.next = feed.Next
+	return p, nil
+}
+
+func (r reader) parseJSONFeed(doc document) (feed jsonFeed, err error) {
+	if bytes.HasPrefix(bytes.TrimSpace(doc.body), []byte("[")) {
+		err = json.Unmarshal(doc.body, &feed.Items)
+		feed.Title = projectIn(r.address)
+	} else {
+		err = json.Unmarshal(doc.body, &feed)
+		if err == nil && (feed.Items == nil || !strings.Contains(feed.Version, "jsonfeed")) {
+			return feed, errors.New("it is a JSON object, not a feed or a list of releases; it may be an error message")
+		}
 	}
 	if err != nil {
-		return nil, "", jsonError(doc.body, err)
+		return feed, jsonError(doc.body, err)
 	}
 	if len(feed.Items) > maxItems {
-		return nil, "", errTooMany
+		return feed, errTooMany
 	}
-	named := false
-	for _, item := range feed.Items {
-		released, _, _ := text.Date(cmp.Or(item.PublishedAt, item.DatePublished, item.DateModified), r.zone) // zero if there is none
-		title, preview := r.release(cmp.Or(item.Name, item.Title), item.Tag, feed.Title, released)
-		if named = named || title.Name != ""; isList {
-			preview = item.Prerelease
-		}
-		if !item.Draft && (!preview || r.spec.Prereleases) {
-			titles = append(titles, title)
-		}
-	}
-	if isList && len(feed.Items) > 0 && !named {
-		return nil, "", errors.New("it is a JSON list, but not of releases")
-	}
-	return titles, feed.Next, nil
+	return feed, nil
 }

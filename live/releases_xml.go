@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/mmcdole/gofeed"
 
@@ -39,34 +38,21 @@ func (r reader) xmlReleases(doc document) (titles []Title, err error) {
 	if !feedEnd().Match(body[max(0, len(body)-4096):]) {
 		return nil, errors.New("the feed is cut short")
 	}
+	return r.feedReleases(feed), nil
+}
+
+func (r reader) feedReleases(feed *gofeed.Feed) (titles []Title) {
+	var files []Title
 	for _, item := range feed.Items {
 		released := r.releaseDate(cmp.Or(item.Published, item.Updated), cmp.Or(item.PublishedParsed, item.UpdatedParsed))
-		_, tag, _ := strings.Cut(item.Link, "/releases/tag/")
-		if title, preview := r.release(item.Title, tag, feed.Title, released); !preview || r.spec.Prereleases {
+		if strings.HasPrefix(item.Title, "/") && strings.Contains(item.Link, "/files/") {
+			files = append(files, Title{Name: item.Title, Released: released})
+			continue
+		}
+		_, tag, _ := strings.Cut(strings.Replace(item.Link, "/-/releases/", "/releases/tag/", 1), "/releases/tag/")
+		if title, isPreview := r.release(item.Title, tag, feed.Title, released); !isPreview || r.spec.Prereleases {
 			titles = append(titles, title)
 		}
 	}
-	return titles, nil
-}
-
-var (
-	// zoneOffsets are the abbreviations, in hours, that gofeed would silently take for UTC.
-	zoneOffsets = map[string]float64{"AEST": 10, "AEDT": 11, "ACST": 9.5, "ACDT": 10.5, "AWST": 8, "NZST": 12, "NZDT": 13, "JST": 9, "KST": 9, "HKT": 8, "MSK": 3}
-	namesOffset = text.Pattern(`(?:\dZ|:\d\d(?:\.\d+)? ?[+-]\d\d:?\d\d|\b(?:GMT|UTC?|Z))(?:\s*\(.*\))?$`)
-)
-
-// releaseDate corrects a parsed time. One with no zone, or an unknown one, keeps the date that the feed wrote.
-func (r reader) releaseDate(written string, parsed *time.Time) time.Time {
-	written = strings.TrimSpace(written)
-	if parsed == nil || text.ReadsTwoWays(written) { // gofeed would guess
-		moment, _, _ := text.Date(written, r.zone) // zero if it is none
-		return moment
-	}
-	if namesOffset().MatchString(written) || !strings.Contains(written, parsed.UTC().Format("15:04")) && strings.Contains(written, ":") {
-		return *parsed
-	}
-	if hours, known := zoneOffsets[written[strings.LastIndexByte(written, ' ')+1:]]; known {
-		return parsed.Add(-time.Duration(hours * float64(time.Hour)))
-	}
-	return inZone(parsed.UTC(), r.zone)
+	return append(titles, r.fileReleases(files, feed.Title)...)
 }

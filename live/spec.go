@@ -9,6 +9,9 @@ import (
 	"path"
 	"strings"
 	"time"
+
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/text/secret"
 )
 
 // Spec describes a source by address, as board.yml does.
@@ -45,31 +48,60 @@ func (s Spec) Remote() bool {
 	return strings.Contains(s.URL, "://") && !strings.HasPrefix(s.URL, "file://")
 }
 
+// File is a local source's path, on the board in a folder.
+func (s Spec) File(dir string) string {
+	name := strings.TrimPrefix(strings.ReplaceAll(s.URL, `\`, "/"), "file://")
+	if isAbsolute(name) {
+		return name
+	}
+	return path.Join(dir, name)
+}
+
+func isAbsolute(name string) bool { return path.IsAbs(name) || strings.Contains(name, ":/") }
+
 // Feed makes the feed that the spec describes.
 func (s Spec) Feed(site Site) Feed {
-	content := s
-	content.Every, content.StaleAfter, content.Level, content.TokenEnv = 0, 0, 0, ""
-	feed := Feed{
-		Kind: s.Kind, Every: s.Every, StaleAfter: s.StaleAfter, Level: s.Level,
-		Key: fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, content, site.Zone))), // the URL may hold a secret
-	}
-	reader := reader{s, site.Zone}
+	feed := Feed{Kind: s.Kind, Key: s.key(site.Zone), Every: s.Every, StaleAfter: s.StaleAfter, Level: s.Level}
+	reader := reader{spec: s, kind: kindOf(s.Kind), zone: site.Zone}
 	if !s.Remote() {
-		name := strings.TrimPrefix(strings.ReplaceAll(s.URL, `\`, "/"), "file://")
-		if path.IsAbs(name) || strings.Contains(name, ":/") { // no fs.FS takes such a name
-			site.Files = machine{}
-		} else {
-			name = path.Join(site.Dir, name)
+		name := s.File(site.Dir)
+		if isAbsolute(s.File("")) { // no fs.FS takes such a name
+			site.Files = files.Machine{}
 		}
 		feed.Name, feed.Source = string(s.Kind)+" "+s.URL, fileSource{reader, site.Files, name}
 		return feed
 	}
-	source := webSource{reader: reader, address: apiAddress(s)}
+	reader.address = s.address()
+	source := webSource{reader: reader}
 	if s.TokenEnv != "" && site.Getenv != nil {
 		source.token = strings.TrimSpace(site.Getenv(s.TokenEnv))
 	}
 	feed.Name, feed.Source = string(s.Kind)+" "+cmp.Or(s.Name, shortAddress(s.URL)), source
 	return feed
+}
+
+// key names the stored copy, so its form must never change. It is a hash, as the URL may hold a secret.
+func (s Spec) key(zone *time.Location) string {
+	const form = "{%s %s %s %s %s {%s %s %s %s %s %s} %t  0s 0s 0} %s"
+	f := s.Fields
+	described := fmt.Appendf(nil, form, s.Kind, s.URL, s.Name, s.Format, s.Charset,
+		f.List, f.Title, f.Platform, f.Version, f.Address, f.Description, s.Prereleases, zone)
+	return fmt.Sprintf("%x", sha256.Sum256(described))
+}
+
+// address is where a remote source is fetched from.
+func (s Spec) address() string {
+	address, err := url.Parse(s.URL)
+	if err != nil {
+		return s.URL
+	}
+	if address.Scheme == "webcal" {
+		address.Scheme = "https"
+	}
+	if adjust := kindOf(s.Kind).address; adjust != nil {
+		adjust(address)
+	}
+	return address.String()
 }
 
 // shortAddress names a source without the parts of its URL that often hold a secret.
@@ -79,9 +111,8 @@ func shortAddress(address string) string {
 		return "(a malformed URL)"
 	}
 	steps := strings.Split(strings.Trim(parsed.Path, "/"), "/")
-	const longestPlainStep = 24
 	for i, step := range steps {
-		if len(step) > longestPlainStep {
+		if secret.LooksLikeKey(step) {
 			steps[i] = "..."
 		}
 	}

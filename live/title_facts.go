@@ -8,76 +8,37 @@ import (
 	"bbs.example/master/facts"
 )
 
-var (
-	releaseKeys = []string{
-		"release", "what is new", "anything new", "something new", "new release", "new version", "new game", "new title", "new stuff",
-		"latest release", "latest version", "latest game", "latest title", "latest update", "what is latest", "newest game", "newest version",
-		"newest title", "recent release", "recent update", "any updates", "come out", "changelog",
-	}
-	catalogKeys = []string{"catalog", "catalogue", "all titles", "what titles", "which titles", "list of titles"}
-	// titleExamples make these words count as the fact's own, though a title must be named to find it.
-	titleExamples = []string{"latest version", "current version", "release date"}
-)
-
-// releases writes the summary of the newest release of each project.
-func (w *writer) releases(listings []listing) {
-	listings, asOf := ofKind(listings, Releases)
-	if len(listings) == 0 {
-		return
-	}
-	d := draft{facts.Fact{Title: "Latest releases", Keys: releaseKeys, KeysOnly: true}, asOf}
-	var all []Title
-	for _, l := range listings {
-		all = append(all, l.Titles...)
-	}
-	slices.SortStableFunc(all, func(a, b Title) int { return b.Released.Compare(a.Released) })
-	var items, named []string
-	for _, t := range all {
-		if len(items) == maxListed {
-			break
-		}
-		if slices.Contains(named, strings.ToLower(t.Name)) {
-			continue
-		}
-		item := strings.TrimSpace(d.name(t.Name) + " " + t.Version)
-		if !t.Released.IsZero() {
-			item += " (" + w.date(t.Released) + ")"
-		}
-		items, named = append(items, item), append(named, strings.ToLower(t.Name))
-	}
-	if d.Text = "The latest releases: " + listed(items, 0); len(items) == 0 {
-		d.Text = "There are no releases yet."
-	}
-	d.Text += w.caveat(Releases)
-	w.add("releases", &d)
-}
+// titleExamples make these words count as the fact's own, though a title must be named to find it.
+var titleExamples = []string{"latest version", "current version", "release date"}
 
 // work is all that the feeds say of one title.
 type work struct {
-	release  *Title   // the newest
-	editions []*Title // from catalogs
-	asOf     time.Time
+	release *Title   // the latest
+	entries []*Title // from catalogs
+	asOf    time.Time
 }
 
 // titles writes one fact for each title, from its releases and catalog entries together.
 func (w *writer) titles(listings []listing) {
 	var order []string
 	works := map[string]*work{}
-	for _, l := range listings {
+	workOf := func(name string, asOf time.Time) *work {
+		key := strings.ToLower(name)
+		if works[key] == nil {
+			works[key] = &work{}
+			order = append(order, key)
+		}
+		works[key].asOf = oldest(works[key].asOf, asOf)
+		return works[key]
+	}
+	releases := ofKind(listings, Releases)
+	for _, latest := range w.latestReleases(releases) {
+		workOf(latest.Name, asOf(releases)).release = latest
+	}
+	for _, l := range ofKind(listings, Catalog) {
 		for i := range l.Titles {
-			t := &l.Titles[i]
-			key := strings.ToLower(t.Name)
-			known := works[key]
-			if known == nil {
-				known = &work{}
-				works[key], order = known, append(order, key)
-			}
-			known.asOf = oldest(known.asOf, l.asOf)
-			if l.kind == Catalog {
-				known.editions = append(known.editions, t)
-			} else if known.release == nil || t.Released.After(known.release.Released) {
-				known.release = t
-			}
+			known := workOf(l.Titles[i].Name, l.asOf)
+			known.entries = append(known.entries, &l.Titles[i])
 		}
 	}
 	w.facts = slices.Grow(w.facts, len(order))
@@ -89,7 +50,7 @@ func (w *writer) titles(listings []listing) {
 func (w *writer) title(key string, known *work) {
 	first := known.release
 	if first == nil {
-		first = known.editions[0]
+		first = known.entries[0]
 	}
 	d := draft{facts.Fact{Title: first.Name, Keys: keysOf(first.Name), KeysOnly: true, Item: true}, known.asOf}
 	name := d.name(first.Name)
@@ -98,15 +59,15 @@ func (w *writer) title(key string, known *work) {
 		sentences = append(sentences, w.releaseSentence(name, r))
 		name = "It"
 	}
-	for _, edition := range known.editions[:min(len(known.editions), maxListed)] {
-		if known.release == nil || edition.Platform+edition.Address != "" || edition.Version != known.release.Version {
-			sentences = append(sentences, d.editionSentence(name, edition))
+	for _, entry := range known.entries[:min(len(known.entries), maxListed)] {
+		if known.release == nil || entry.Platform+entry.Address != "" || entry.Version != known.release.Version {
+			sentences = append(sentences, d.entrySentence(name, entry))
 			name = "It"
 		}
-		if edition.Description != "" && d.KeysOnly { // a file is looked for by what it is, as well as by name
-			base, _, _ := strings.Cut(edition.Name, ".")
+		if entry.Description != "" && d.KeysOnly { // a file is looked for by what it is, as well as by name
+			base, _, _ := strings.Cut(entry.Name, ".")
 			d.Keys, d.KeysOnly, d.Verbatim = append(d.Keys, base), false, true
-			sentences = append(sentences, `Its description: "`+edition.Description+`"`)
+			sentences = append(sentences, `Its description: "`+entry.Description+`"`)
 		}
 	}
 	if d.Text = strings.Join(sentences, " "); d.KeysOnly {
@@ -127,18 +88,18 @@ func (w *writer) releaseSentence(name string, r *Title) string {
 	return name + " has been released."
 }
 
-func (d *draft) editionSentence(name string, edition *Title) string {
+func (d *draft) entrySentence(name string, entry *Title) string {
 	sentence := name + " is in the catalog"
-	if edition.Platform != "" {
-		sentence += " for " + d.name(edition.Platform)
+	if entry.Platform != "" {
+		sentence += " for " + d.name(entry.Platform)
 	}
-	if edition.Version != "" {
-		d.Verbatim = d.Verbatim || readsAsSentence(edition.Version)
-		sentence += " at version " + edition.Version
+	if entry.Version != "" {
+		d.Verbatim = d.Verbatim || readsAsSentence(entry.Version)
+		sentence += " at version " + entry.Version
 	}
-	if edition.Address != "" {
-		d.Verbatim = d.Verbatim || strings.Contains(edition.Address, " ")
-		sentence += "; get it at " + edition.Address
+	if entry.Address != "" {
+		d.Verbatim = d.Verbatim || strings.Contains(entry.Address, " ")
+		sentence += "; get it at " + entry.Address
 	}
 	return sentence + "."
 }

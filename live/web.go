@@ -1,101 +1,66 @@
 package live
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
 	"time"
 
-	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/secret"
 )
 
-const (
-	maxPages      = 200
-	maxRetryAfter = 24 * time.Hour
-)
+const maxRetryAfter = 24 * time.Hour
 
-// webSource is a source on the network.
-type webSource struct {
-	reader
-	address string
-	token   string
+// website gets the pages of one fetch.
+type website struct {
+	origin    *url.URL
+	secrets   secret.Set
+	client    *http.Client
+	transport *http.Transport
+	bytesLeft int // for all its pages
 }
 
-// apiAddress turns a GitHub repository's page into its API's address, and asks forges for their largest pages.
-func apiAddress(spec Spec) string {
-	address, err := url.Parse(spec.URL)
-	if err != nil || spec.Kind == Catalog {
-		return spec.URL
-	}
-	if address.Scheme == "webcal" {
-		address.Scheme = "https"
-	}
-	repository := strings.TrimSuffix(strings.TrimSuffix(address.Path, "/"), "/releases")
-	if address.Host == "github.com" && strings.Count(repository, "/") == 2 {
-		address.Host, address.Path = "api.github.com", "/repos"+repository+"/releases"
-	}
-	if strings.Contains(address.Path, "/repos/") && address.RawQuery == "" {
-		address.RawQuery = "per_page=100&limit=50" // GitHub's name and Gitea's
-	}
-	return address.String()
-}
-
-func (s webSource) Fetch(ctx context.Context, tag string) (Content, error) {
-	page, err := url.Parse(s.address)
-	if err != nil {
-		return Content{}, errors.New("the URL is malformed")
-	}
+func newWebsite(origin *url.URL, token string) *website {
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, ResponseHeaderTimeout: 20 * time.Second}
-	defer transport.CloseIdleConnections()
-	client := &http.Client{Transport: tokenSender{transport, page, s.token}}
-	var all Content
-	for seen := map[string]bool{}; page != nil && !seen[page.String()]; tag = "" {
-		if seen[page.String()] = true; len(seen) > maxPages || len(all.Titles) > maxItems {
-			all.Skipped = append(all.Skipped, fmt.Sprintf("pages after the first %d", len(seen)-1))
-			break
-		}
-		body, response, err := s.get(ctx, client, page, tag) //nolint:bodyclose // get has closed it
-		if err != nil {
-			return Content{}, err
-		}
-		content, next, err := s.read(ctx, document{name: shortAddress(s.address), mediaType: response.Header.Get("Content-Type"), body: body})
-		if err != nil {
-			return Content{}, err
-		}
-		if len(seen) == 1 {
-			all.Tag = response.Header.Get("ETag") + "\n" + response.Header.Get("Last-Modified")
-		}
-		all.Titles, all.Events, all.Skipped = append(all.Titles, content.Titles...), append(all.Events, content.Events...), append(all.Skipped, content.Skipped...)
-		if page = nil; cmp.Or(next, nextLink(response)) != "" {
-			if page, err = response.Request.URL.Parse(cmp.Or(next, nextLink(response))); err != nil {
-				return Content{}, errors.New("the link to the next page is malformed")
-			}
-		}
+	return &website{
+		origin: origin, secrets: secret.Of(origin, token), bytesLeft: maxBody,
+		client: &http.Client{Transport: tokenSender{transport, origin, token}}, transport: transport,
 	}
-	return all, nil
 }
 
-var nextPattern = text.Pattern(`<([^>]*)>[^,<]*\brel="?next\b`)
+func (w *website) close() { w.transport.CloseIdleConnections() }
 
-func nextLink(response *http.Response) string {
-	if match := nextPattern().FindStringSubmatch(strings.Join(response.Header.Values("Link"), ",")); match != nil {
-		return match[1]
+// withoutSecrets keeps of an error only what a keeper acts on. Any part of its text may be the server's echo.
+func (w *website) withoutSecrets(err error) error {
+	if err == nil || errors.Is(err, ErrUnchanged) {
+		return err
 	}
-	return ""
+	hidden := errors.New(w.secrets.Hide(text.Limit(err.Error(), 1000)))
+	if refused, isRefusal := errors.AsType[*refusal](err); isRefusal && refused.wait > 0 {
+		return &RetryError{At: time.Now().Add(min(refused.wait, maxRetryAfter)), Cause: hidden}
+	}
+	return hidden
 }
 
-// get returns a page's body, and its response with the body closed.
-func (s webSource) get(ctx context.Context, client *http.Client, page *url.URL, tag string) ([]byte, *http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, page.String(), nil)
+type response struct {
+	address *url.URL // after any redirects
+	header  http.Header
+	body    []byte
+}
+
+var errTooLarge = fmt.Errorf("it is larger than %d MiB in all, which is the limit", maxBody>>20)
+
+func (w *website) get(ctx context.Context, address *url.URL, tag string) (response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
 	if err != nil {
-		return nil, nil, errors.New("the URL is malformed")
+		return response{}, errors.New("the URL is malformed")
 	}
 	request.Header.Set("User-Agent", "master (a bulletin board's help desk)")
 	entity, modified, _ := strings.Cut(tag, "\n")
@@ -105,36 +70,36 @@ func (s webSource) get(ctx context.Context, client *http.Client, page *url.URL, 
 	if modified != "" {
 		request.Header.Set("If-Modified-Since", modified)
 	}
-	response, err := client.Do(request)
-	if failed := (*url.Error)(nil); errors.As(err, &failed) {
-		return nil, nil, failed.Err // without the URL
+	got, err := w.client.Do(request)
+	if failed, isURLError := errors.AsType[*url.Error](err); isURLError {
+		return response{}, failed.Err // without the URL
 	}
-	defer response.Body.Close()
-	body, err := files.ReadAll(response.Body, maxBody)
+	defer got.Body.Close()
+	body, err := io.ReadAll(io.LimitReader(got.Body, int64(w.bytesLeft)+1))
+	w.bytesLeft -= len(body)
 	switch {
-	case response.StatusCode == http.StatusNotModified && entity+modified != "":
-		return nil, nil, ErrUnchanged
-	case response.StatusCode != http.StatusOK:
-		return nil, nil, s.refusal(response, body)
+	case got.StatusCode == http.StatusNotModified && entity+modified != "":
+		return response{}, ErrUnchanged
+	case got.StatusCode != http.StatusOK:
+		var said struct{ Message string }
+		_ = json.Unmarshal(body, &said) // the status says enough without it
+		return response{}, &refusal{got.StatusCode, text.Limit(said.Message, 120), retryAfter(got.Header)}
 	case err != nil:
-		return nil, nil, fmt.Errorf("the body: %w", err)
+		return response{}, fmt.Errorf("the body: %w", err)
+	case w.bytesLeft < 0:
+		return response{}, errTooLarge
 	}
-	return body, response, nil
+	return response{got.Request.URL, got.Header, body}, nil
 }
 
-func (s webSource) refusal(response *http.Response, body []byte) error {
-	said := fmt.Sprintf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
-	var object struct{ Message string }
-	if json.Unmarshal(body, &object) == nil && object.Message != "" {
-		if s.token != "" {
-			object.Message = strings.ReplaceAll(object.Message, s.token, "[token]")
-		}
-		said += ": " + text.Limit(object.Message, 120)
-	}
-	if wait := retryAfter(response.Header); wait > 0 {
-		return &RetryError{At: time.Now().Add(min(wait, maxRetryAfter)), Cause: errors.New(said)}
-	}
-	return errors.New(said)
+type refusal struct {
+	status  int
+	message string
+	wait    time.Duration
+}
+
+func (r *refusal) Error() string {
+	return strings.TrimSuffix(fmt.Sprintf("the server answered %d %s: %s", r.status, http.StatusText(r.status), r.message), ": ")
 }
 
 func retryAfter(header http.Header) time.Duration {

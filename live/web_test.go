@@ -43,12 +43,6 @@ func TestPagesAreFollowedAndTheTokenStaysWithItsOrigin(t *testing.T) {
 	assert.Equal(t, "rover is at version 3.0, released on 2026-03-01.", fact(k, "title:rover").Text)
 }
 
-func TestARepositorysPageMeansItsAPI(t *testing.T) {
-	for _, page := range []string{"https://github.com/us/rover", "https://github.com/us/rover/releases/"} {
-		assert.Equal(t, "https://api.github.com/repos/us/rover/releases?per_page=100&limit=50", apiAddress(Spec{Kind: Releases, URL: page}))
-	}
-}
-
 func TestRequestsAreConditional(t *testing.T) {
 	k := keeperOf(Spec{Kind: Releases, URL: site(t, func(w http.ResponseWriter, r *http.Request) {
 		if r.Header.Get("If-None-Match") == `"v1"` && r.Header.Get("If-Modified-Since") == "then" {

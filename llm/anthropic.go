@@ -150,7 +150,7 @@ func readClaude(stream *ssestream.Stream[anthropic.MessageStreamEventUnion], ans
 			return err
 		}
 	}
-	if failed, _ := errors.AsType[*streamError](stream.Err()); failed != nil && claudeStatuses[failed.kind] != 0 {
+	if failed, _ := errors.AsType[*replyError](stream.Err()); failed != nil && claudeStatuses[failed.kind] != 0 {
 		return &StatusError{Code: claudeStatuses[failed.kind], Message: failed.message}
 	}
 	return cmp.Or(stream.Err(), errBroken)

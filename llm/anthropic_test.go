@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
@@ -71,7 +71,7 @@ func messagesAPIOf(t *testing.T, name string, events ...string) (llm.Model, *mes
 		llmtest.Stream(append([]string{event("message_start", `"message":{"usage":{"input_tokens":21,"output_tokens":1}}`), event("ping", `"x":0`)}, events...)...)(w, r)
 	}))
 	t.Cleanup(server.Close)
-	model, err := llm.New(llm.Settings{URL: server.URL + "/v1/messages", Provider: llm.Anthropic, APIKey: "k3y", Model: name}, nil)
+	model, err := llm.Open(llm.Settings{URL: server.URL + "/v1/messages", Provider: llm.Anthropic, APIKey: "k3y", Model: name}, llm.Policy{})
 	require.NoError(t, err)
 	return model, &got
 }
@@ -128,7 +128,7 @@ func TestAnthropicStreamsThatEndBadly(t *testing.T) {
 
 	model, _ = messagesAPI(t, event("error", `"error":{"type":"overloaded_error","message":"Overloaded k3y"}`))
 	_, err = model.Complete(t.Context(), greeting)
-	assert.Equal(t, &llm.StatusError{Code: 529, Message: "Overloaded [key]"}, err)
+	assert.Equal(t, &llm.StatusError{Code: 529, Message: "Overloaded [hidden]"}, err)
 }
 
 func TestAnthropicsKeyGoesToNoOtherServer(t *testing.T) {
@@ -138,7 +138,7 @@ func TestAnthropicsKeyGoesToNoOtherServer(t *testing.T) {
 	assert.Equal(t, []string{"", "", "k3y"}, []string{merged.URL, merged.Model, merged.APIKey})
 	assert.Empty(t, llm.Settings{URL: local.URL}.Or(llm.Settings{Provider: llm.Anthropic}).Keyed(nil).APIKey)
 	assert.Empty(t, llm.Settings{URL: local.URL}.Keyed(getenv).APIKey)
-	_, err := llm.New(llm.Settings{Provider: llm.Anthropic}, nil)
+	_, err := llm.Open(llm.Settings{Provider: llm.Anthropic}, llm.Policy{})
 	assert.ErrorIs(t, err, llm.ErrNoKey)
 }
 
@@ -150,7 +150,7 @@ func TestRetryAsksOnceMoreAfterPassingFaults(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			calls := 0
 			failing := llmtest.Func(func(context.Context, llm.Request) (string, error) { calls++; return "", fault })
-			_, err := llm.Retry{Model: failing, Pause: time.Second, Timeout: time.Minute}.Complete(t.Context(), greeting)
+			_, err := llm.Retry{Pause: time.Second, Timeout: time.Minute}.Wrap(failing).Complete(t.Context(), greeting)
 			assert.Equal(t, fault, err)
 			assert.Equal(t, want, calls, fault)
 		})

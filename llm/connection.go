@@ -10,21 +10,22 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 	"time"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/secret"
 )
 
 // connection is the HTTP that every provider needs and no client library gives: deadlines, size caps,
-// no redirects, and errors that are short, printable and free of the key.
+// no redirects, and errors that are short, printable and free of secrets.
 type connection struct {
 	settings Settings
+	secrets  secret.Set
 	client   *http.Client
 }
 
-func newConnection(settings Settings) connection {
-	return connection{settings, &http.Client{
+func newConnection(settings Settings, base *url.URL) connection {
+	return connection{settings, secret.Of(base, settings.APIKey), &http.Client{
 		// A redirect would take the key and the prompt to a server that the sysop did not name.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		Transport: &http.Transport{
@@ -89,23 +90,17 @@ func (c connection) refusal(response *http.Response) error {
 	if message == "" {
 		message = string(start)
 	}
-	switch response.StatusCode / 100 {
-	case 2:
-		return fmt.Errorf("the model server sent %q, not an event stream; check the URL: %s", c.printable(kind), c.printable(message))
-	case 3:
-		message = "redirects are not followed; set the URL to the final address"
+	if response.StatusCode/100 == 2 {
+		summary := fmt.Sprintf("the model server sent %q, not an event stream; check the URL", c.printable(kind))
+		return &replyError{summary: summary, message: c.printable(message)}
 	}
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	return &StatusError{Code: response.StatusCode, Message: c.printable(message), RetryAfter: time.Duration(seconds) * time.Second}
 }
 
-// printable makes a server's words fit for a log. Some servers repeat the key that they refuse.
+// printable makes a server's words fit to show. Some servers repeat the key or the address that they refuse.
 func (c connection) printable(message string) string {
-	message = text.Line(message)
-	if c.settings.APIKey != "" {
-		message = strings.ReplaceAll(message, c.settings.APIKey, "[key]")
-	}
-	return text.Limit(message, 200)
+	return text.Limit(c.secrets.Hide(text.Limit(message, 1000)), 200)
 }
 
 // watchedBody gives up on a server that goes silent or never finishes.

@@ -64,9 +64,9 @@ func (f *eventFilter) next() ([]byte, error) {
 				} `json:"error"`
 			}
 			_ = json.Unmarshal(value, &body) // not every server's errors have a type
-			return nil, &streamError{body.Error.Type, f.printable(errorMessage(value))}
+			return nil, failedInStream(body.Error.Type, f.printable(errorMessage(value)))
 		case failing || name == "error":
-			return nil, &streamError{message: f.printable(string(value))}
+			return nil, failedInStream("", f.printable(string(value)))
 		default:
 			return value, nil
 		}
@@ -79,11 +79,6 @@ func (f *eventFilter) next() ([]byte, error) {
 	}
 	return nil, io.EOF
 }
-
-// streamError is a failure that a server reports after its stream has begun.
-type streamError struct{ kind, message string }
-
-func (e *streamError) Error() string { return "the model server failed: " + e.message }
 
 // errorMessage reads the shapes in which servers report an error, and is empty for any other JSON.
 func errorMessage(data []byte) string {

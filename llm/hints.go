@@ -1,7 +1,6 @@
 package llm
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -75,6 +74,7 @@ type sender func(ctx context.Context, request Request, options Options) (Result,
 type hinted struct {
 	settings Settings
 	send     sender
+	log      *slog.Logger
 
 	mu      sync.Mutex
 	refused map[string]time.Time // by field
@@ -168,7 +168,7 @@ func (m *hinted) refuse(h hint, refusal *StatusError) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.refused[h.field].IsZero() {
-		cmp.Or(m.settings.Logger, slog.New(slog.DiscardHandler)).Warn("the model server refuses a field, which is left out for ten minutes", "field", h.field, "status", refusal.Code)
+		m.log.Warn("the model server refuses a field, which is left out for ten minutes", "field", h.field, "status", refusal.Code)
 	}
 	m.refused[h.field] = time.Now()
 }

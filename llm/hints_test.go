@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
@@ -59,7 +59,7 @@ func TestOnlyTheRefusedHintIsDroppedAndThatIsLogged(t *testing.T) {
 	for message, requests := range map[string]int{"chat_template_kwargs is unsupported": 3, "no": 4} {
 		var log bytes.Buffer
 		server := refusing(t, "chat_template_kwargs", message)
-		model, err := llm.New(llm.Settings{URL: server.URL, Logger: slog.New(slog.NewTextHandler(&log, nil))}, nil)
+		model, err := llm.Open(llm.Settings{URL: server.URL}, llm.Policy{Logger: slog.New(slog.NewTextHandler(&log, nil))})
 		require.NoError(t, err)
 		for range 2 {
 			result, err := model.Complete(t.Context(), constrained)
@@ -74,10 +74,10 @@ func TestOnlyTheRefusedHintIsDroppedAndThatIsLogged(t *testing.T) {
 
 func TestARequestThatIsItselfAtFaultCostsNoHint(t *testing.T) {
 	server := refusing(t, "seed", "the prompt is too long")
-	model, err := llm.New(llm.Settings{URL: server.URL}, nil)
+	model, err := llm.Open(llm.Settings{URL: server.URL}, llm.Policy{})
 	require.NoError(t, err)
 	_, err = model.Complete(t.Context(), llm.Request{Messages: hello.Messages, Options: llm.Options{"seed": []byte("1")}})
-	require.ErrorContains(t, err, "too long")
+	require.ErrorContains(t, llm.WithServerWords(err), "too long")
 	result, err := model.Complete(t.Context(), constrained)
 	require.NoError(t, err)
 	assert.Empty(t, result.Refused)
@@ -85,7 +85,7 @@ func TestARequestThatIsItselfAtFaultCostsNoHint(t *testing.T) {
 
 func TestASurveyFindsAServerThatObeysNothing(t *testing.T) {
 	server := llmtest.New(t, llmtest.Say("<think>hm</think>Once upon a time there was a very old kettle."))
-	model, err := llm.New(llm.Settings{URL: server.URL}, nil)
+	model, err := llm.Open(llm.Settings{URL: server.URL}, llm.Policy{})
 	require.NoError(t, err)
 	found, err := llm.Survey(t.Context(), model)
 	require.NoError(t, err)

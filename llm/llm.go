@@ -4,11 +4,6 @@ package llm
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"net/http"
-	"strings"
-	"time"
 )
 
 // Model completes a conversation.
@@ -62,24 +57,4 @@ type Result struct {
 type Usage struct {
 	Prompt     int
 	Completion int
-}
-
-// Causes of failure that callers can test for.
-var (
-	ErrBusy    = errors.New("the model is busy")
-	ErrTimeout = errors.New("the model is too slow")
-	ErrAway    = errors.New("the model server cannot be reached")
-	ErrNoKey   = errors.New("the provider needs an API key, and the environment has none; set ANTHROPIC_API_KEY")
-	ErrEmpty   = errors.New("the model said nothing")
-)
-
-// StatusError is a server's refusal.
-type StatusError struct {
-	Code       int
-	Message    string
-	RetryAfter time.Duration // zero if the server named none
-}
-
-func (e *StatusError) Error() string {
-	return strings.TrimSuffix(fmt.Sprintf("the model server answered %d %s: %s", e.Code, http.StatusText(e.Code), e.Message), ": ")
 }

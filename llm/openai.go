@@ -66,7 +66,7 @@ func readChunks(stream *openai.ChatCompletionStream, answer *reply) (finished bo
 		}
 		var next chunk
 		if err := json.Unmarshal(data, &next); err != nil {
-			return finished, fmt.Errorf("%w: %w", errBroken, err)
+			return finished, fmt.Errorf("%w: an event is not the JSON of a reply", errBroken)
 		}
 		if next.Usage != nil {
 			answer.usage = Usage{Prompt: next.Usage.PromptTokens, Completion: next.Usage.CompletionTokens}

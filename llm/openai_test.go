@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
@@ -24,7 +24,7 @@ var hello = llm.Request{Messages: []llm.Message{{Role: llm.System, Text: " "}, {
 
 func complete(t *testing.T, settings llm.Settings, request llm.Request) (llm.Result, error) {
 	t.Helper()
-	model, err := llm.New(settings, nil)
+	model, err := llm.Open(settings, llm.Policy{})
 	require.NoError(t, err)
 	return model.Complete(t.Context(), request)
 }
@@ -55,10 +55,10 @@ func TestURLsAsPeoplePasteThem(t *testing.T) {
 		assert.Equal(t, want, server.Calls()[0].URL)
 		assert.Equal(t, want, server.Calls()[1].URL)
 	}
-	_, err := llm.New(llm.Settings{URL: "ftp://sysop:secret@host"}, nil)
+	_, err := llm.Open(llm.Settings{URL: "ftp://sysop:secret@host"}, llm.Policy{})
 	require.Error(t, err)
 	assert.NotContains(t, err.Error(), "secret")
-	_, err = llm.New(llm.Settings{URL: "localhost", Provider: "lama"}, nil)
+	_, err = llm.Open(llm.Settings{URL: "localhost", Provider: "lama"}, llm.Policy{})
 	assert.ErrorContains(t, err, "llama.cpp")
 }
 
@@ -156,7 +156,7 @@ func TestFaults(t *testing.T) {
 		"unclosed think":       {llmtest.Say("<think>hm"), "thinking"},
 		"endless reply":        {stream(strings.Repeat(llmtest.Piece(strings.Repeat("x", 1000)), 70)), "64 KiB"},
 		"endless line":         {stream("data: " + strings.Repeat("x", 1<<20)), "64 KiB"},
-		"the key echoed":       {plain(401, "application/json", `{"error":{"message":"bad key `+key+`\u001b[2J"}}`), "401 Unauthorized: bad key [key]"},
+		"the key echoed":       {plain(401, "application/json", `{"error":{"message":"bad key `+key+`\u001b[2J"}}`), "401 Unauthorized (it said: bad key [hidden]"},
 		"a huge error page":    {plain(503, "text/html", strings.Repeat("x", 5<<20)), "503"},
 		"silence":              {llmtest.Stall(), "too slow: silent"},
 		"silence half-way":     {llmtest.Stall(piece), "too slow: silent"},
@@ -166,6 +166,7 @@ func TestFaults(t *testing.T) {
 			settings.ReadTimeout = 50 * time.Millisecond
 		}
 		_, err := complete(t, settings, hello)
+		err = llm.WithServerWords(err)
 		require.ErrorContains(t, err, c.want, name)
 		assert.NotContains(t, err.Error(), key, name)
 		assert.NotContains(t, err.Error(), "\x1b", name)
@@ -221,7 +222,7 @@ func TestTheReaderCanStopARequest(t *testing.T) {
 	assert.Equal(t, "hi", result.Text)
 
 	ctx, cancel := context.WithCancel(t.Context())
-	model, err := llm.New(settings, nil)
+	model, err := llm.Open(settings, llm.Policy{})
 	require.NoError(t, err)
 	_, err = model.Complete(ctx, llm.Request{Messages: hello.Messages, OnText: func(string) error { cancel(); return nil }})
 	assert.ErrorIs(t, err, context.Canceled)
@@ -232,4 +233,30 @@ func TestAKeyIsInheritedOnlyWithItsURL(t *testing.T) {
 	assert.Equal(t, "a's", llm.Settings{Model: "m"}.Or(base).APIKey)
 	assert.Equal(t, "a's", llm.Settings{URL: "http://a"}.Or(base).APIKey)
 	assert.Empty(t, llm.Settings{URL: "http://b"}.Or(base).APIKey)
+}
+
+func TestNoErrorQuotesTheRequest(t *testing.T) {
+	const echo = `{"error": {"message": "cannot read kumquat"}}`
+	status := func(code int) http.HandlerFunc {
+		return func(w http.ResponseWriter, _ *http.Request) { http.Error(w, echo, code) }
+	}
+	for _, answer := range []http.HandlerFunc{
+		status(http.StatusOK), status(http.StatusBadRequest), status(http.StatusBadGateway),
+		llmtest.Stream("data: " + echo + "\n\n"), llmtest.Stream("event: error\ndata: kumquat\n\n"),
+	} {
+		_, err := complete(t, llm.Settings{URL: llmtest.New(t, answer).URL}, hello)
+		require.Error(t, err)
+		assert.NotContains(t, err.Error(), "kumquat")
+		assert.Contains(t, llm.WithServerWords(err).Error(), "kumquat")
+	}
+}
+
+func TestAPolicyWithRetriesNeverLeavesTheServerAlone(t *testing.T) {
+	server := llmtest.New(t, llmtest.Stall())
+	settings := llm.Settings{URL: server.URL, ReadTimeout: 510 * time.Millisecond}
+	model, err := llm.Open(settings, llm.Policy{Retry: llm.Retry{Timeout: time.Minute}})
+	require.NoError(t, err)
+	_, err = model.Complete(t.Context(), hello)
+	require.ErrorIs(t, err, llm.ErrTimeout)
+	assert.Len(t, server.Calls(), 2)
 }

@@ -21,7 +21,7 @@ func Probe(ctx context.Context, settings Settings) error {
 	if err != nil {
 		return err
 	}
-	c := newConnection(settings)
+	c := newConnection(settings, base)
 	c.authorise(request)
 	response, err := c.client.Do(request)
 	if err != nil {

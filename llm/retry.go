@@ -9,15 +9,26 @@ import (
 )
 
 // Retry asks once more after a 429, a 5xx or a timeout, unless text has been passed on.
-// It goes outside a Gate, so that a request holds no slot while it pauses.
 type Retry struct {
-	Model   Model
 	Pause   time.Duration // or the server's Retry-After, if that is longer
 	Timeout time.Duration // of each attempt, and the longest pause that is worth making
 }
 
-// Complete implements Model.
-func (r Retry) Complete(ctx context.Context, request Request) (Result, error) {
+// Wrap gives a model these retries. The zero Retry gives it none.
+func (r Retry) Wrap(model Model) Model {
+	if r == (Retry{}) {
+		return model
+	}
+	return retrying{r, model}
+}
+
+// retrying goes outside the gate, so that a request holds no slot while it pauses.
+type retrying struct {
+	Retry
+	model Model
+}
+
+func (r retrying) Complete(ctx context.Context, request Request) (Result, error) {
 	result, err := r.attempt(ctx, request)
 	after, passing := MayPass(err)
 	pause := max(r.Pause, after)
@@ -38,14 +49,14 @@ func MayPass(err error) (after time.Duration, passing bool) {
 	if refused, isRefusal := errors.AsType[*StatusError](err); isRefusal {
 		return refused.RetryAfter, refused.Code == http.StatusTooManyRequests || refused.Code >= http.StatusInternalServerError
 	}
-	if errors.Is(err, ErrResting) {
-		return restTime, true
+	if errors.Is(err, ErrBreakerOpen) {
+		return breakerTime, true
 	}
 	return 0, slices.ContainsFunc([]error{ErrTimeout, ErrAway, ErrBusy, errBroken, context.DeadlineExceeded}, func(cause error) bool { return errors.Is(err, cause) })
 }
 
-func (r Retry) attempt(ctx context.Context, request Request) (Result, error) {
+func (r retrying) attempt(ctx context.Context, request Request) (Result, error) {
 	ctx, stop := context.WithTimeout(ctx, r.Timeout)
 	defer stop()
-	return r.Model.Complete(ctx, request)
+	return r.model.Complete(ctx, request)
 }

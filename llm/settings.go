@@ -2,9 +2,6 @@ package llm
 
 import (
 	"cmp"
-	"fmt"
-	"hash/crc32"
-	"log/slog"
 	"net/url"
 	"slices"
 	"strings"
@@ -41,8 +38,6 @@ type Settings struct {
 	Timeout        time.Duration // 120 s in all
 	Concurrency    int           // 2 requests at once
 	QueueTimeout   time.Duration // 5 s waiting for a turn
-
-	Logger *slog.Logger // if set, is told what the server refuses
 }
 
 // Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
@@ -56,7 +51,6 @@ func (s Settings) Or(base Settings) Settings {
 	s.URL = cmp.Or(s.URL, base.URL)
 	s.Model = cmp.Or(s.Model, base.Model)
 	s.Provider = cmp.Or(s.Provider, base.Provider)
-	s.Logger = cmp.Or(s.Logger, base.Logger)
 	s.Options = merge(base.Options, s.Options)
 	s.ConnectTimeout = cmp.Or(s.ConnectTimeout, base.ConnectTimeout)
 	s.ReadTimeout = cmp.Or(s.ReadTimeout, base.ReadTimeout)
@@ -108,21 +102,4 @@ func (s Settings) resolve() (Settings, *url.URL, error) {
 		err = ErrNoKey
 	}
 	return s, base, err
-}
-
-// New returns the model that the settings describe, behind a Gate. If shared is nil, its limits are its own.
-func New(settings Settings, shared Shared) (Model, error) {
-	settings, base, err := settings.resolve()
-	if err != nil {
-		return nil, err
-	}
-	if shared == nil {
-		shared = &private{}
-	}
-	client := &hinted{settings: settings, send: (&openAI{newConnection(settings), base}).send, refused: map[string]time.Time{}}
-	if settings.Provider == Anthropic {
-		client.send = claude{newConnection(settings), base}.send
-	}
-	silence := fmt.Sprintf("silent-%08x", crc32.ChecksumIEEE([]byte(base.Host+settings.Model)))
-	return Gate(resting{client, shared, silence}, shared.Slots(settings.Concurrency), settings.QueueTimeout), nil
 }

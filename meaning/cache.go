@@ -11,10 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"time"
 	"unsafe"
-
-	"github.com/gofrs/flock"
 
 	"bbs.example/master/internal/files"
 )
@@ -84,10 +81,9 @@ func (c *Cache) Vector(text string) *Vector { return c.known[hash(text)] }
 // Fill works out the missing vectors, and tells advance, if set, of each few. Processes that share a file take turns,
 // and one that is stopped leaves its work for the next. If only keeping them failed, Missing is 0 despite the error.
 func (c *Cache) Fill(ctx context.Context, advance func(texts int)) error {
-	if c.path != "" && os.MkdirAll(filepath.Dir(c.path), 0o700) == nil {
-		lock := flock.New(c.path + ".lock")
-		if held, _ := lock.TryLockContext(ctx, 50*time.Millisecond); held { // without the lock, work is only done twice
-			defer lock.Close()
+	if c.path != "" && files.MakeFolder(filepath.Dir(c.path), 0o700) == nil {
+		if unlock, err := files.LockAny(ctx, c.path+".lock"); err == nil { // without the lock, work is only done twice
+			defer unlock()
 			c.load(c.path)
 		}
 	}

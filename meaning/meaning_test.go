@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/meaning"
 )
 

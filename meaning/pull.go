@@ -3,16 +3,9 @@ package meaning
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
-	"fmt"
-	"io"
-	"net/http"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"time"
 
 	"bbs.example/master/internal/files"
 )
@@ -53,22 +46,50 @@ func (d Download) begin(stage string, steps int64) func(int) {
 
 // Pull checks the published files against their checksums and puts the model in a folder, whole or not at all.
 // If it is there already, only the standard vectors are brought up to date.
-func Pull(ctx context.Context, dir string, download Download) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+// A download that breaks off is tried again, and one that is stopped goes on at the next Pull.
+func Pull(ctx context.Context, dir string, download Download) (err error) {
+	_, statErr := os.Stat(dir)
+	if err := files.MakeFolder(dir, 0o755); err != nil {
 		return err
 	}
+	if statErr != nil {
+		defer os.Remove(dir) // only if nothing has come of it
+	}
+	unlock, err := files.LockFolder(ctx, dir)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	removeAll(dir, ".*"+files.PartEnding, ".download-*") // of a Pull that was killed
+	if err := download.install(ctx, dir); err != nil {
+		return err
+	}
+	removeAll(dir, "*"+downloadEnding)
+	return nil
+}
+
+func removeAll(dir string, patterns ...string) {
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are well formed
+		for _, name := range names {
+			_ = os.Remove(filepath.Join(dir, name)) // the next Pull tries again
+		}
+	}
+}
+
+func (d Download) install(ctx context.Context, dir string) error {
 	var converted []byte
 	model, err := Open(dir)
 	if err != nil {
-		if converted, err = download.convert(ctx, dir); err != nil {
+		if converted, err = d.convert(ctx, dir); err != nil {
 			return err
 		}
 		model = &Model{dir: dir}
 		model.load(converted)
 	}
-	cache := newCache(model, filepath.Join(dir, standardFile), download.Standard)
+	cache := newCache(model, filepath.Join(dir, standardFile), d.Standard)
 	if missing := cache.Missing(); missing > 0 {
-		if err := cache.Fill(ctx, download.begin("common questions", int64(missing))); err != nil {
+		if err := cache.Fill(ctx, d.begin("common questions", int64(missing))); err != nil {
 			return err
 		}
 	}
@@ -79,69 +100,24 @@ func Pull(ctx context.Context, dir string, download Download) error {
 }
 
 func (d Download) convert(ctx context.Context, dir string) ([]byte, error) {
-	weights, err := os.CreateTemp(dir, ".download-*")
+	vocabularyPath, err := d.get(ctx, dir, vocabularyFile)
 	if err != nil {
 		return nil, err
 	}
-	defer os.Remove(weights.Name())
+	weightsPath, err := d.get(ctx, dir, weightsFile)
+	if err != nil {
+		return nil, err
+	}
+	vocabulary, err := os.ReadFile(vocabularyPath)
+	if err != nil {
+		return nil, err
+	}
+	weights, err := os.Open(weightsPath)
+	if err != nil {
+		return nil, err
+	}
 	defer weights.Close()
-	var vocabulary, converted bytes.Buffer
-	if err := d.copy(ctx, &vocabulary, vocabularyFile); err != nil {
-		return nil, err
-	}
-	if err := d.copy(ctx, weights, weightsFile); err != nil {
-		return nil, err
-	}
-	err = convert(&converted, vocabulary.Bytes(), weights)
+	var converted bytes.Buffer
+	err = convert(&converted, vocabulary, weights)
 	return converted.Bytes(), err
-}
-
-func (d Download) copy(ctx context.Context, out io.Writer, file published) error {
-	const patience = 5 * time.Minute // a mirror may fetch the whole file before it sends any
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	silence := time.AfterFunc(patience, func() { cancel(errors.New("the server has gone silent")) })
-	defer silence.Stop()
-	in, err := d.open(ctx, file.name)
-	if err != nil {
-		return fmt.Errorf("%s: %w", file.name, err)
-	}
-	defer in.Close()
-	sum, advance := sha256.New(), d.begin(file.name, file.size)
-	step := stepWriter(func(n int) {
-		silence.Reset(patience)
-		advance(n)
-	})
-	if _, err := io.Copy(io.MultiWriter(out, sum, step), io.LimitReader(in, file.size+1)); err != nil {
-		return fmt.Errorf("%s: %w", file.name, err)
-	}
-	if hex.EncodeToString(sum.Sum(nil)) != file.sha256 {
-		return fmt.Errorf("%s: wrong checksum; it is damaged, or not that of %s", file.name, Repository)
-	}
-	return nil
-}
-
-type stepWriter func(int)
-
-func (w stepWriter) Write(p []byte) (int, error) {
-	w(len(p))
-	return len(p), nil
-}
-
-func (d Download) open(ctx context.Context, name string) (io.ReadCloser, error) {
-	if !strings.Contains(d.From, "://") {
-		return os.Open(filepath.Join(d.From, name))
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, strings.TrimSuffix(d.From, "/")+"/"+Repository+"/resolve/"+revision+"/"+name, nil)
-	if err != nil {
-		return nil, err
-	}
-	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	if response.StatusCode != http.StatusOK {
-		return nil, errors.Join(fmt.Errorf("the server answered %d", response.StatusCode), response.Body.Close())
-	}
-	return response.Body, nil
 }

@@ -113,14 +113,18 @@ func (s *System) Reload(settings Settings) error {
 	if err != nil {
 		return err
 	}
-	model := s.config.Model
-	if model == nil {
+	retry := llm.Retry{Pause: retryPause, Timeout: settings.RequestTimeout}
+	var model llm.Model
+	if s.config.Model != nil {
+		model = retry.Wrap(s.config.Model)
+	} else {
 		if getenv := s.config.Getenv; getenv != nil && settings.KeyVariable != "" {
 			settings.LLM.APIKey = getenv(settings.KeyVariable)
 		} else {
 			settings.LLM = settings.LLM.Keyed(getenv)
 		}
-		if model, err = llm.New(settings.LLM, nil); err != nil && !errors.Is(err, llm.ErrNoKey) {
+		model, err = llm.Open(settings.LLM, llm.Policy{Retry: retry, Logger: s.config.Logger})
+		if err != nil && !errors.Is(err, llm.ErrNoKey) {
 			return err
 		}
 	}

@@ -40,7 +40,7 @@ func (s Settings) withDefaults() Settings {
 	}
 	s.MaxTokens = cmp.Or(s.MaxTokens, 200)
 	s.RequestTimeout = cmp.Or(s.RequestTimeout, 20*time.Second)
-	// An attempt's own deadline must come first: after the client's, the server is left alone and the retry would fail.
+	// The client's own deadlines must not cut an attempt short.
 	s.LLM.ReadTimeout, s.LLM.Timeout = cmp.Or(s.LLM.ReadTimeout, 2*s.RequestTimeout), cmp.Or(s.LLM.Timeout, 2*s.RequestTimeout)
 	s.Range = cmp.Or(s.Range, 6)
 	s.IdleTimeout = cmp.Or(s.IdleTimeout, 2*time.Minute)

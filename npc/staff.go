@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 	"bbs.example/master/llm"
 )
 

@@ -59,8 +59,7 @@ func (s *System) begin(npc *NPC, speaker Player) *talk {
 			"You can only talk: you cannot give items, gold or quests, and you promise none.\n%s",
 			npc.Name, description, text.Limit(speaker.Name, 40), s.settings.Instructions)),
 	}
-	model := llm.Retry{Model: s.model, Pause: retryPause, Timeout: s.settings.RequestTimeout}
-	return &talk{npc: npc, free: persona.Chat{Persona: who, Model: model}.Begin()}
+	return &talk{npc: npc, free: persona.Chat{Persona: who, Model: s.model}.Begin()}
 }
 
 // request asks for a reply, unless it is too soon after the player's last.

@@ -11,7 +11,7 @@ import (
 
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // templates hold personas by folded name and class.

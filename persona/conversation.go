@@ -4,15 +4,13 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"bbs.example/master/llm"
 )
 
 // Conversation is one caller's talk with a character. Its history lives nowhere else: dropping it is hanging up.
 type Conversation struct {
-	chat    Chat
-	waiting atomic.Bool
+	chat Chat
 
 	mu      sync.Mutex
 	history []llm.Message
@@ -32,19 +30,4 @@ func (c *Conversation) Say(ctx context.Context, turn Turn) Reply {
 		c.history = all[max(0, len(all)-max(0, c.chat.Persona.History)/2*2):] // whole exchanges, as chat templates want a user first
 	}
 	return reply
-}
-
-// Start is Say for an event loop: it returns at once, and the reply arrives on the channel.
-// While an earlier reply is under way it starts nothing, and reports false. OnText is called from another goroutine.
-func (c *Conversation) Start(ctx context.Context, turn Turn) (<-chan Reply, bool) {
-	if !c.waiting.CompareAndSwap(false, true) {
-		return nil, false
-	}
-	replies := make(chan Reply, 1)
-	go func() {
-		reply := c.Say(ctx, turn)
-		c.waiting.Store(false)
-		replies <- reply
-	}()
-	return replies, true
 }

@@ -4,9 +4,9 @@ import (
 	"io/fs"
 	"strings"
 
-	"bbs.example/master/internal/rubyre"
+	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/internal/text/rubyre"
 )
 
 // Load reads a persona file. The error lists every problem in it, with its line.

@@ -9,8 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"bbs.example/master/internal/rubyre"
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/rubyre"
 	"bbs.example/master/llm"
 )
 
@@ -32,21 +33,21 @@ type Persona struct {
 	replies  []rule
 	fallback string
 	likely   string
-	warnings []string
+	warnings []facts.Warning
 }
 
 // Example is one exchange that shows the character's voice.
 type Example struct {
 	User      string
 	Assistant string
-	Source    string // file:line
+	Source    facts.Source
 }
 
 type rule struct {
 	pattern  *rubyre.Pattern
 	straight *rubyre.Pattern // the same with straight quotes, if it has curly ones
 	reply    string
-	source   string
+	source   facts.Source
 }
 
 // match takes curly and straight quotes for the same.
@@ -68,10 +69,10 @@ func (p *Persona) Deflect(input string) (string, error) {
 	return fill(matched.reply, input), err
 }
 
-// DeflectedBy is the file and line of the deflect rule that takes a line, or "".
-func (p *Persona) DeflectedBy(input string) string {
+// DeflectedBy finds the deflect rule that takes a line, if one does.
+func (p *Persona) DeflectedBy(input string) (rule facts.Source, deflected bool) {
 	matched, _ := firstMatch(p.deflect, Clean(input)) // a rule that ran out of time took nothing
-	return matched.source
+	return matched.source, matched.pattern != nil
 }
 
 // Fallback returns the canned reply for a line. It is never empty; the error is as for Deflect.
@@ -87,7 +88,7 @@ func (p *Persona) DoYouMean(title string) string {
 }
 
 // Warnings lists what in the persona's file is ignored or looks like a slip, each with its line.
-func (p *Persona) Warnings() []string { return p.warnings }
+func (p *Persona) Warnings() []facts.Warning { return p.warnings }
 
 // firstMatch skips a rule that runs out of time, and all that remain once the list has taken a second.
 func firstMatch(rules []rule, input string) (rule, error) {

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
@@ -42,8 +42,8 @@ func TestRules(t *testing.T) {
 	p, err := load(gnome)
 	require.NoError(t, err)
 	require.Len(t, p.Warnings(), 2)
-	assert.Contains(t, p.Warnings()[0], `p.yml:3: "notes" is ignored; the keys here are`)
-	assert.Equal(t, `p.yml:4: "exampels" is ignored; did you mean "examples"?`, p.Warnings()[1])
+	assert.Contains(t, p.Warnings()[0].String(), `p.yml:3: "notes" is ignored; the keys here are`)
+	assert.Equal(t, `p.yml:4: "exampels" is ignored; did you mean "examples"?`, p.Warnings()[1].String())
 	for input, want := range map[string][2]string{
 		"\x1b[2JGOLD\a!": {`No gold for "GOLD!".`, "What is GOLD!?"},
 		"cafe\u0301":     {"", "Tea only."},
@@ -105,7 +105,7 @@ func TestASpeakersOwnLabelIsDropped(t *testing.T) {
 			events = append(events, llmtest.Piece(piece))
 		}
 		var err error
-		chat.Model, err = llm.New(llm.Settings{URL: llmtest.New(t, llmtest.Stream(append(events, llmtest.Done)...)).URL}, nil)
+		chat.Model, err = llm.Open(llm.Settings{URL: llmtest.New(t, llmtest.Stream(append(events, llmtest.Done)...)).URL}, llm.Policy{})
 		require.NoError(t, err)
 		shown := ""
 		chat.Reply(t.Context(), Turn{Text: "hi", OnText: func(words string) { shown += words }})

@@ -12,11 +12,11 @@ import (
 // apportion writes the question as a mix of the rival facts' passages and of the common questions that it is like.
 // What rivals have in common then counts for none of them, and what tells them apart decides. What is left over is
 // something that the question asks and no fact covers.
-func apportion(m *Meaning, q *sensed, rivals []*match) {
+func apportion(m *Meaning, q *questionVectors, rivals []*match) {
 	var passages []*meaning.Vector
 	var owners []*match
 	for _, rival := range rivals {
-		own := m.senses[rival.fact].nearestPassages(q.whole)
+		own := m.facts[rival.fact].nearestPassages(q.whole)
 		for _, passage := range own {
 			rival.likeness.nearest += meaning.Similarity(q.whole, passage) / float32(len(own))
 			passages, owners = append(passages, passage), append(owners, rival)
@@ -33,7 +33,7 @@ func apportion(m *Meaning, q *sensed, rivals []*match) {
 }
 
 // nearestPassages gives the fact's whole text, and its few headings that are nearest a question.
-func (s *sense) nearestPassages(question *meaning.Vector) []*meaning.Vector {
+func (s *factVectors) nearestPassages(question *meaning.Vector) []*meaning.Vector {
 	const most = 3
 	headings := slices.SortedStableFunc(slices.Values(s.headings), func(a, b *meaning.Vector) int {
 		return cmp.Compare(meaning.Similarity(question, b), meaning.Similarity(question, a))

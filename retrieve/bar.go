@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/network"
+	"bbs.example/master/internal/engine/network"
 )
 
 // A board's bar is the confidence from which a fact is an answer there. It lies between these.

@@ -3,7 +3,7 @@ package retrieve
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // cover is what a fact has and lacks of a question's words.
@@ -43,7 +43,7 @@ const (
 // isOwnKey reports whether a word is, or is part of, a key of a fact that hardly another has.
 func (s *search) isOwnKey(w *word, fact int32) bool {
 	const rare = 0.9
-	return w.Class == words.Content && slices.ContainsFunc(w.cues, func(c cue) bool { return c.via != ViaSynonym && c.term.isKeyOf(fact) && s.rarity(c.term) >= rare })
+	return w.Class == words.Content && slices.ContainsFunc(w.links, func(c link) bool { return c.via != ViaSynonym && c.term.isKeyOf(fact) && s.rarity(c.term) >= rare })
 }
 
 func (s *search) coverOf(r *request, fact int32, p *profile) cover {
@@ -103,7 +103,7 @@ func (s *search) noteMissed(c *cover, i int, fact int32, partTouched bool) {
 	if !w.asking {
 		return
 	}
-	if len(w.cues) == 0 {
+	if len(w.links) == 0 {
 		c.missedUnknown += miss
 	}
 	c.missedElsewhere = max(c.missedElsewhere, w.worth)
@@ -162,7 +162,7 @@ func (s *search) missWeight(w *word, partTouched bool) float32 {
 	if !w.entry.Part.NamesThing() && !s.thesaurus.Vocabulary[w.Text] {
 		weight *= missOfQuality
 	}
-	if len(w.cues) > 0 {
+	if len(w.links) > 0 {
 		weight *= missKnownElsewhere
 	}
 	return weight

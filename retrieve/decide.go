@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"bbs.example/master/internal/network"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/engine/network"
+	"bbs.example/master/internal/text/words"
 )
 
 // Confidences below a board's bar.
@@ -95,7 +95,7 @@ func (s *search) decide(query Query) Result {
 	}
 
 	// Live facts have no vectors, so only their keys speak for them.
-	isLive := func(v verdict) bool { return int(v.fact) >= len(query.Meaning.senses) }
+	isLive := func(v verdict) bool { return int(v.fact) >= len(query.Meaning.facts) }
 	if len(byKeywords) > 0 && isLive(byKeywords[0]) && byKeywords[0].clears(keywordBar) && pair == nil {
 		return s.outcome(byKeywords, keywordBar, keywordRule.close)
 	}
@@ -125,7 +125,7 @@ func (s *search) named(ranked []candidate) []Hit {
 
 func (s *search) namedBy(ranked []candidate, synonyms bool) (hits []Hit) {
 	for _, c := range ranked {
-		names := func(whole cue) bool {
+		names := func(whole link) bool {
 			if whole.via == ViaSynonym {
 				return synonyms && whole.term.isKeyOf(c.fact)
 			}

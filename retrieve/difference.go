@@ -3,7 +3,7 @@ package retrieve
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // difference is how a question differs from the ways that the sysop has named a fact.

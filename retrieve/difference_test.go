@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/testkit/cases"
 )
 
 var lookAlikes = []facts.Fact{

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // Explanation shows how a question was read and how the nearest facts were judged.
@@ -55,7 +55,7 @@ func (index *Index) Explain(query Query) Explanation {
 	s := index.begin(query)
 	explanation := Explanation{Bar: query.bar(false)()}
 	for _, w := range s.words {
-		explanation.Words = append(explanation.Words, Word{w.Text, w.typed, w.Stem, w.Class.Telling(), w.asking, w.refused, len(w.cues) > 0})
+		explanation.Words = append(explanation.Words, Word{w.Text, w.typed, w.Stem, w.Class.Telling(), w.asking, w.refused, len(w.links) > 0})
 	}
 	ranked := s.rank(everyWord)
 	explanation.Candidates = s.candidates(&fitted().Keywords, s.keywordMatches(ranked, everyWord))

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/cases"
-	"bbs.example/master/internal/network"
+	"bbs.example/master/internal/engine/network"
+	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/meaning"
 )
 

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // Index finds facts by the words of a question. It does not change once built, and is safe for concurrent use.
@@ -15,7 +15,7 @@ type Index struct {
 	facts      []facts.Fact
 	thesaurus  *words.Thesaurus
 	standing   *terms // of all facts but the items
-	shelf      shelf
+	items      itemIndex
 	size       int                       // how many facts stand
 	restricted []int32                   // those of them that some callers cannot see
 	profiles   []atomic.Pointer[profile] // by fact
@@ -29,7 +29,7 @@ func New(all []facts.Fact, synonyms [][]string) *Index {
 	var standing []int32
 	for i := range int32(len(all)) {
 		if all[i].Item {
-			index.shelf.add(all, i)
+			index.items.add(all, i)
 			continue
 		}
 		standing = append(standing, i)

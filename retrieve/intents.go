@@ -65,7 +65,7 @@ func (s *search) guesses(m *Meaning, question *meaning.Vector) []guess {
 	}
 	for i := range all {
 		g := &all[i]
-		g.share, g.named = g.share/total, s.lookUp(g.intent, len(m.senses))
+		g.share, g.named = g.share/total, s.lookUp(g.intent, len(m.facts))
 	}
 	return all
 }

@@ -1,6 +1,6 @@
 package retrieve
 
-import "bbs.example/master/internal/words"
+import "bbs.example/master/internal/text/words"
 
 // kinship is how near a fact's words are to a question's by their rough senses, which need no model.
 // It tells a word that the caller has merely chosen differently from one that asks something else.

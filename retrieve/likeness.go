@@ -25,8 +25,8 @@ type likeness struct {
 	unexplained float32 // how much of it none of them does
 }
 
-// sensed is a question as the meaning model reads it.
-type sensed struct {
+// questionVectors is a question as the meaning model reads it.
+type questionVectors struct {
 	whole, apart *meaning.Vector
 	guesses      []guess
 	nearest      []candidate // the facts that it means most, best first
@@ -47,20 +47,20 @@ func (s *search) wording() string {
 	return strings.Join(texts, " ")
 }
 
-func (s *search) sense(m *Meaning) *sensed {
+func (s *search) embed(m *Meaning) *questionVectors {
 	const kept = 6
-	q := &sensed{whole: m.vector(s.wording())}
+	q := &questionVectors{whole: m.vector(s.wording())}
 	q.apart, q.guesses = meaning.Apart(q.whole, m.common, m.commonShare), s.guesses(m, q.whole)
 	var seen float32
-	for fact := range int32(len(m.senses)) {
+	for fact := range int32(len(m.facts)) {
 		if !s.sees(fact) {
 			continue
 		}
-		sense := &m.senses[fact]
-		centre := meaning.Similarity(q.whole, sense.centre)
+		vectors := &m.facts[fact]
+		centre := meaning.Similarity(q.whole, vectors.centre)
 		q.mean += centre
 		seen++
-		found := candidate{fact, (centre + nearest(q.whole, sense.headings, centre)) / 2}
+		found := candidate{fact, (centre + nearest(q.whole, vectors.headings, centre)) / 2}
 		at, _ := slices.BinarySearchFunc(q.nearest, found, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), -1) })
 		q.nearest = slices.Insert(q.nearest, at, found)[:min(kept, len(q.nearest)+1)]
 	}
@@ -69,36 +69,36 @@ func (s *search) sense(m *Meaning) *sensed {
 }
 
 // meaningMatches holds the facts that are nearest by keywords, by meaning and by intent against the question.
-func (s *search) meaningMatches(m *Meaning, ranked []candidate) ([]*match, *sensed) {
+func (s *search) meaningMatches(m *Meaning, ranked []candidate) ([]*match, *questionVectors) {
 	const byKeywords, byMeaning = 3, 4
-	q := s.sense(m)
-	written := slices.DeleteFunc(slices.Clone(ranked), func(c candidate) bool { return int(c.fact) >= len(m.senses) })
+	q := s.embed(m)
+	written := slices.DeleteFunc(slices.Clone(ranked), func(c candidate) bool { return int(c.fact) >= len(m.facts) })
 	chosen := slices.Concat(best(written, byKeywords), best(q.nearest, byMeaning), slices.Collect(maps.Keys(q.guesses[0].named)))
 	slices.Sort(chosen)
 	all := s.matches(slices.Compact(chosen), everyWord)
 	for _, found := range all {
 		found.likeness = s.likenessOf(m, q, found.fact)
-		found.guessed = guessedOf(q.guesses, found, m.senses[found.fact].centre)
+		found.guessed = guessedOf(q.guesses, found, m.facts[found.fact].centre)
 	}
 	apportion(m, q, all)
 	return all, q
 }
 
-func (s *search) likenessOf(m *Meaning, q *sensed, fact int32) likeness {
-	sense, question := &m.senses[fact], q.whole
+func (s *search) likenessOf(m *Meaning, q *questionVectors, fact int32) likeness {
+	vectors, question := &m.facts[fact], q.whole
 	l := likeness{
-		whole: meaning.Similarity(question, sense.whole), centre: meaning.Similarity(question, sense.centre),
-		apart: meaning.Similarity(q.apart, sense.apart),
+		whole: meaning.Similarity(question, vectors.whole), centre: meaning.Similarity(question, vectors.centre),
+		apart: meaning.Similarity(q.apart, vectors.apart),
 		board: q.mean, narrowness: m.commonShare,
 	}
-	l.heading = nearest(question, sense.headings, l.whole)
-	for _, heading := range sense.headings {
-		l.tightness += meaning.Similarity(heading, sense.centre) / float32(len(sense.headings))
+	l.heading = nearest(question, vectors.headings, l.whole)
+	for _, heading := range vectors.headings {
+		l.tightness += meaning.Similarity(heading, vectors.centre) / float32(len(vectors.headings))
 	}
 	for _, other := range q.nearest {
 		if other.fact != fact {
 			l.runnersUp += other.score / float32(len(q.nearest))
-			l.neighbour = max(l.neighbour, meaning.Similarity(sense.centre, m.senses[other.fact].centre))
+			l.neighbour = max(l.neighbour, meaning.Similarity(vectors.centre, m.facts[other.fact].centre))
 		}
 	}
 	return l

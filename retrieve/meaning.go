@@ -12,15 +12,15 @@ import (
 type Meaning struct {
 	model   *meaning.Model
 	known   func(text string) *meaning.Vector // nil for a text that has not been read
-	senses  []sense                           // by fact
+	facts   []factVectors                     // by fact
 	intents []intent
 	// common is the direction that the board's facts share, and commonShare how much of each it is.
 	common      *meaning.Vector
 	commonShare float32
 }
 
-// sense is one fact's vectors.
-type sense struct {
+// factVectors is one fact's vectors.
+type factVectors struct {
 	whole         *meaning.Vector
 	headings      []*meaning.Vector
 	centre, apart *meaning.Vector // of the whole and the headings; and that less what all facts share
@@ -54,7 +54,7 @@ func Passages(all []facts.Fact) []string {
 
 // NewMeaning gathers the vectors of some facts. known must have every one of their Passages.
 func NewMeaning(model *meaning.Model, all []facts.Fact, known func(text string) *meaning.Vector) *Meaning {
-	m := &Meaning{model: model, known: known, senses: make([]sense, len(all)), intents: slices.Clone(readIntents())}
+	m := &Meaning{model: model, known: known, facts: make([]factVectors, len(all)), intents: slices.Clone(readIntents())}
 	for i := range m.intents {
 		m.intents[i].vectors = m.vectors(m.intents[i].wordings)
 		m.intents[i].centre = meaning.Mean(m.intents[i].vectors...)
@@ -63,8 +63,8 @@ func NewMeaning(model *meaning.Model, all []facts.Fact, known func(text string) 
 	lowest := lowestLevel(all)
 	for i := range all {
 		whole, headings := passagesOf(&all[i])
-		s := &m.senses[i]
-		*s = sense{whole: known(whole), headings: m.vectors(headings)}
+		s := &m.facts[i]
+		*s = factVectors{whole: known(whole), headings: m.vectors(headings)}
 		s.centre = meaning.Mean(append(slices.Clip(s.headings), s.whole)...)
 		if isPublic(&all[i], lowest) {
 			public = append(public, s.centre)
@@ -77,8 +77,8 @@ func NewMeaning(model *meaning.Model, all []facts.Fact, known func(text string) 
 			m.commonShare += meaning.Similarity(centre, m.common) / float32(len(public))
 		}
 	}
-	for i := range m.senses {
-		m.senses[i].apart = meaning.Apart(m.senses[i].centre, m.common, m.commonShare)
+	for i := range m.facts {
+		m.facts[i].apart = meaning.Apart(m.facts[i].centre, m.common, m.commonShare)
 	}
 	return m
 }

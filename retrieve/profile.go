@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // profile is a fact read closely, which is done only once it comes near a question.

@@ -3,7 +3,7 @@ package retrieve
 import (
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // word is a word of a question, with its place there.
@@ -18,7 +18,7 @@ type word struct {
 	refused  bool // the caller sets it aside: "not this, that"
 	capital  bool // it has a capital letter that its place does not explain
 
-	cues      []cue
+	links     []link
 	worth     float32  // the most that it gives any fact
 	opposites []string // stems
 }

@@ -31,9 +31,9 @@ func (s *search) rank(wanted func(*word) bool) []candidate {
 	counted := make(map[string]bool, len(s.words))
 	for i := range s.words {
 		w := &s.words[i]
-		if len(w.cues) > 0 && wanted(w) && !counted[w.Stem] {
+		if len(w.links) > 0 && wanted(w) && !counted[w.Stem] {
 			counted[w.Stem] = w.asking // saying a word twice adds nothing
-			t.add(int32(i+1), w.cues)
+			t.add(int32(i+1), w.links)
 		}
 	}
 	top := make([]candidate, 0, maxCandidates+1)
@@ -67,8 +67,8 @@ func (c candidate) beats(other candidate) bool {
 	return c.score > other.score || c.score == other.score && c.fact < other.fact
 }
 
-func (t *tally) add(word int32, cues []cue) {
-	for _, c := range cues {
+func (t *tally) add(word int32, links []link) {
+	for _, c := range links {
 		for _, p := range c.term.postings {
 			cell := &t.cells[p.fact]
 			if cell.word == 0 {

@@ -3,7 +3,7 @@ package retrieve
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var (

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // request is what a question, or one part of it, asks for, whichever fact it is held against.

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // Query is a question and who asks it.
@@ -40,8 +40,8 @@ type search struct {
 	*Index
 	*view
 	question    string
-	probing     bool  // the question is one of the board's own headings
-	whole       []cue // those that are the entire question
+	probing     bool   // the question is one of the board's own headings
+	whole       []link // those that are the entire question
 	sources     []*terms
 	words       []word
 	wantsUndone bool
@@ -61,7 +61,7 @@ func (index *Index) Search(query Query) Result {
 
 func (index *Index) begin(query Query) *search {
 	s := &search{Index: index, view: index.viewFor(query.Level, query.Now), sources: []*terms{index.standing}}
-	if items := s.takeDown(query.Text); len(items) > 0 {
+	if items := s.pickItems(query.Text); len(items) > 0 {
 		s.sources = append(s.sources, index.termsOf(items))
 	}
 	s.read(query.Text)
@@ -73,7 +73,7 @@ func (s *search) read(question string) {
 	s.question = question
 	s.words, s.wantsUndone = parse(question, s.mend)
 	for _, source := range s.sources {
-		s.findCues(source)
+		s.findLinks(source)
 	}
 }
 

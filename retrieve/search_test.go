@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/cases"
+	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/knowledge"
 )
 

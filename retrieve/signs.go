@@ -3,7 +3,7 @@ package retrieve
 import (
 	"math"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // sign is one thing that speaks for or against a fact. A high score says that a fact is the nearest; the signs say whether it answers.

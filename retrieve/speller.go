@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // speller finds the word of a board that a misspelt one was meant to be.

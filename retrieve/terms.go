@@ -3,7 +3,7 @@ package retrieve
 import (
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // What a word is worth to a fact, by where the fact has it.

@@ -37,7 +37,7 @@ func (v *view) sees(fact int32) bool {
 	if v.hides != nil && v.hides(fact) {
 		return false
 	}
-	unrestricted := len(v.index.restricted) == 0 && v.index.shelf.byCue == nil
+	unrestricted := len(v.index.restricted) == 0 && v.index.items.byHash == nil
 	return unrestricted || v.index.facts[fact].Holds(v.level, v.now)
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"bbs.example/master/internal/network"
+	"bbs.example/master/internal/engine/network"
 	"bbs.example/master/meaning"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // keepsAnchor fails a reply that has lost what makes the facts useful.

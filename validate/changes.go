@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // retelling is a sentence of a free reply beside the sentence of the facts that it keeps closest to.

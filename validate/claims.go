@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var (
@@ -86,7 +86,7 @@ func (c *checker) novelty(t term) float64 {
 		return 2
 	case t.Class != words.Content || colour[t.Text]:
 		return 0
-	case t.senses != nil: // a word for something that boards have or do
+	case t.synonyms != nil: // a word for something that boards have or do
 		return 1.3
 	}
 	return 1

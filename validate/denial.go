@@ -3,7 +3,7 @@ package validate
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // parts cuts a sentence into what it says of different things: "members can post, but guests cannot" has two.

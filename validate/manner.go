@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 type tell struct {

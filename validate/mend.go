@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/words"
 )
 
 // Judgement is what may be made of a reply.
@@ -151,7 +152,7 @@ func CheckSoFar(in Input) Progress {
 	if at := c.begins(atoms); at >= 0 && !in.Free {
 		return Progress{Opener: strings.TrimSpace(in.Reply[:atoms[at].start]), Begun: true}
 	}
-	finished := splitSentences(in.Reply)
+	finished := text.Sentences(in.Reply)
 	in.Reply = strings.Join(finished[:len(finished)-1], " ")
 	mendable := []Rule{Anchor, Cut, Length, Omission, YesOrNo, Condition}
 	return Progress{Problems: slices.DeleteFunc(Check(in), func(p Problem) bool { return slices.Contains(mendable, p.Rule) })}
@@ -177,14 +178,14 @@ func GivesOrders(question string) bool { return newChecker(Input{Question: quest
 // OpenerOf gives the sentences that a reply opens with, as far as they are voice that would suit any fact.
 func OpenerOf(in Input) (opener string) {
 	c := newChecker(in)
-	for _, text := range splitSentences(in.Reply) {
-		for _, clause := range read(text).clauses {
-			said := text[clause[0].start:clause[len(clause)-1].end]
+	for _, sentence := range text.Sentences(in.Reply) {
+		for _, clause := range read(sentence).clauses {
+			said := sentence[clause[0].start:clause[len(clause)-1].end]
 			if c.claimOf(aside{text: said}) != "" || verdictOf(clause) != words.Toneless {
 				return opener
 			}
 		}
-		opener = joinSentences(opener, text)
+		opener = joinSentences(opener, sentence)
 	}
 	return opener
 }

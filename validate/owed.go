@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // asked lists the words of the question, with those that its typos stand for, that can pick a sentence.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // passage is a fact, question or reply, read into anchors, sentences, clauses and words.
@@ -29,7 +29,7 @@ type term struct {
 	clause   int
 	sentence int
 	anchor   facts.Kind // of the anchor that it is part of
-	senses   []string   // its groups of synonyms
+	synonyms []string   // its groups of synonyms
 }
 
 // run is a stretch of terms.
@@ -95,7 +95,7 @@ func (p *passage) joinsClauses(i int) bool {
 func (p *passage) findSenses() {
 	for _, match := range words.NewThesaurus(nil).Find(nil, p.terms.plain()) {
 		for i := match.From; i < match.To; i++ {
-			p.terms[i].senses = append(p.terms[i].senses, "="+strconv.Itoa(match.Value))
+			p.terms[i].synonyms = append(p.terms[i].synonyms, "="+strconv.Itoa(match.Value))
 		}
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 func (c *checker) hasPath(a facts.Anchor) bool {

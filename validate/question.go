@@ -3,7 +3,7 @@ package validate
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var (
@@ -38,7 +38,7 @@ func (c *checker) statesPlainly(asked run) bool {
 
 // isUnknownThing reports whether a word of the question names something particular that the facts do not.
 func (c *checker) isUnknownThing(t term) bool {
-	return t.Class == words.Content && !c.known.covers(t) && !colour[t.Text] && (t.senses != nil || t.anchor != "" || words.Lookup(t.Text).Rarity > 2)
+	return t.Class == words.Content && !c.known.covers(t) && !colour[t.Text] && (t.synonyms != nil || t.anchor != "" || words.Lookup(t.Text).Rarity > 2)
 }
 
 // isOrdered reports whether the question holds an order to the model, which makes its words no excuse for the reply's.

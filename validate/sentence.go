@@ -3,11 +3,10 @@ package validate
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/words"
 )
 
 // sentence is one sentence of a fact.
@@ -35,9 +34,9 @@ var (
 
 func sentencesOf(all []facts.Fact) (found []sentence) {
 	for fact := range all {
-		for i, text := range splitSentences(all[fact].Text) {
-			s := sentence{passage: read(text), fact: fact}
-			s.atoms, _ = atomsOf(text)
+		for i, said := range text.Sentences(all[fact].Text) {
+			s := sentence{passage: read(said), fact: fact}
+			s.atoms, _ = atomsOf(said)
 			if len(s.terms) == 0 {
 				continue
 			}
@@ -52,23 +51,6 @@ func sentencesOf(all []facts.Fact) (found []sentence) {
 		}
 	}
 	return found
-}
-
-var abbreviations = words.NewSet("e.g i.e mr mrs ms dr st vs approx no")
-
-func splitSentences(text string) (all []string) {
-	tokens, from := words.Scan(text), 0
-	for i := 1; i+1 < len(tokens); i++ {
-		stop, next := tokens[i], tokens[i+1]
-		opening, _ := utf8.DecodeRuneInString(next.Text)
-		spaced := stop.Start == tokens[i-1].End() && next.Start > stop.End()
-		abbreviated := abbreviations[tokens[i-1].Fold] && (tokens[i-1].Fold != "no" || unicode.IsDigit(opening))
-		if stop.EndsSentence() && spaced && !unicode.IsLower(opening) && !abbreviated {
-			all = append(all, text[from:stop.End()])
-			from = next.Start
-		}
-	}
-	return append(all, text[from:])
 }
 
 func warns(r run) bool {

@@ -3,7 +3,7 @@ package validate
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // splices fails a clause that is made of the facts' own words, but joins words that no sentence of theirs has together.

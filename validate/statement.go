@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // statement is a stretch of a reply that is a sentence of the facts.

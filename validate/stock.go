@@ -3,7 +3,7 @@ package validate
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // isStock reports whether a remark is a line of the persona's or a known courtesy, which needs no further proof.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 var ruleOfKind = map[facts.Kind]Rule{

@@ -3,7 +3,7 @@ package validate
 import (
 	"slices"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // vocabulary is a set of stems and groups of synonyms.
@@ -18,8 +18,8 @@ func vocabularyOf(r run) vocabulary {
 func (v vocabulary) add(r run) {
 	for i, t := range r {
 		v[t.Stem] = true
-		for _, sense := range t.senses {
-			v[sense] = true
+		for _, group := range t.synonyms {
+			v[group] = true
 		}
 		if i > 0 && t.clause == r[i-1].clause { // "dev log" is also written "devlog"
 			v[r[i-1].Text+t.Text] = true
@@ -40,5 +40,5 @@ func (v vocabulary) has(t term) bool { return v[t.Stem] || v[t.Text] || v[t.clos
 
 // covers reports whether the word or a synonym is there.
 func (v vocabulary) covers(t term) bool {
-	return v.has(t) || slices.ContainsFunc(t.senses, func(sense string) bool { return v[sense] })
+	return v.has(t) || slices.ContainsFunc(t.synonyms, func(group string) bool { return v[group] })
 }

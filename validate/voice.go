@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // voices fails each clause outside the statements that may claim something.
@@ -70,7 +70,7 @@ func (c *checker) remarkOf(a aside) *remark {
 }
 
 func (c *checker) isTopical(t term) bool {
-	return t.Class == words.Generic || c.known.has(t) || t.senses != nil
+	return t.Class == words.Generic || c.known.has(t) || t.synonyms != nil
 }
 
 // claimOf names the rule that an aside breaks, if any. It passes if it is stock, or if both its words and its form leave no room for a claim.

@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/desk"
+	"bbs.example/master/door"
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/local"
 )
 
 // maxLine is how much of a line of input is read. A question is cut far shorter.
@@ -19,7 +21,7 @@ func askCommand() *cobra.Command {
 		flags              boardFlags
 		asJSON, unrecorded bool
 		dialect            master.Dialect
-		caller             = desk.Caller{Via: "ask"}
+		caller             = door.Caller{Via: "ask", Key: "ask"}
 	)
 	command := &cobra.Command{
 		Use:   "ask [QUESTION]",
@@ -27,23 +29,23 @@ func askCommand() *cobra.Command {
 		Example: `  master ask "how do I sign up?"
   master ask --board myboard --json < questions.txt`,
 		RunE: func(command *cobra.Command, args []string) error {
-			board, err := flags.open(command.ErrOrStderr(), !unrecorded)
+			board, err := flags.open(command, local.Use{Records: !unrecorded})
 			if err != nil {
 				return err
 			}
 			defer board.Close()
 			reply := func(line []byte, out io.Writer) error {
-				answer := board.Ask(command.Context(), caller, master.Question{Text: string(line)})
+				answer := board.Door.Ask(command.Context(), caller, master.Question{Text: string(line)})
 				if asJSON {
 					return jsonLines(out).Encode(answer.In(dialect))
 				}
-				_, err := fmt.Fprintln(out, dialect.Escape(answerLine(answer)))
+				_, err := fmt.Fprintln(out, dialect.Escape(answer.Line()))
 				return err
 			}
 			if len(args) > 0 {
 				return reply([]byte(strings.Join(args, " ")), command.OutOrStdout())
 			}
-			return eachLine(command.InOrStdin(), command.OutOrStdout(), maxLine, reply)
+			return files.EachLine(command.InOrStdin(), command.OutOrStdout(), maxLine, reply)
 		},
 	}
 	flags.add(command)
@@ -52,19 +54,4 @@ func askCommand() *cobra.Command {
 	command.Flags().BoolVar(&unrecorded, "no-record", false, "keep these questions out of the board's records")
 	command.Flags().Var(parsed(&dialect, master.ParseDialect), "dialect", "break the codes of this `markup`, so that the host shows them as text: plain, pipe or synchronet")
 	return command
-}
-
-func answerLine(answer master.Answer) string {
-	topics, lead := answer.Suggestions, "Close topics"
-	if answer.Likely {
-		topics, lead = topics[1:], "Or"
-	}
-	if len(topics) == 0 {
-		return answer.Text
-	}
-	titles := make([]string, len(topics))
-	for i, topic := range topics {
-		titles[i] = topic.Title
-	}
-	return answer.Text + " (" + lead + ": " + strings.Join(titles, "; ") + ")"
 }

@@ -1,26 +1,22 @@
 package main
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"bbs.example/master"
-	"bbs.example/master/character"
-	"bbs.example/master/internal/settings"
+	"bbs.example/master/internal/files"
 	"bbs.example/master/persona"
 )
 
 func chatCommand() *cobra.Command {
 	var (
-		flags   = boardFlags{noRefresh: true}
+		flags   boardFlags
 		riddles string
 		asJSON  bool
 	)
@@ -33,7 +29,7 @@ func chatCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			warnings := &heldWriter{out: command.ErrOrStderr()}
 			defer warnings.release()
-			who, err := flags.openCharacter(warnings, riddles)
+			who, err := flags.openCharacter(command, warnings, riddles)
 			if err != nil {
 				return err
 			}
@@ -59,7 +55,7 @@ func chatCommand() *cobra.Command {
 			if len(args) > 0 {
 				return reply([]byte(strings.Join(args, " ")), screen)
 			}
-			return eachLine(command.InOrStdin(), screen, maxLine, reply)
+			return files.EachLine(command.InOrStdin(), screen, maxLine, reply)
 		},
 	}
 	flags.add(command)
@@ -68,31 +64,4 @@ func chatCommand() *cobra.Command {
 	command.Flags().BoolVar(&asJSON, "json", false, "print each answer as a JSON object")
 	command.MarkFlagsMutuallyExclusive("persona", "character")
 	return command
-}
-
-// openCharacter opens the persona that the flags name, with the board's model.
-func (f *boardFlags) openCharacter(stderr io.Writer, riddles string) (*character.Character, error) {
-	board, err := f.settings()
-	if err != nil {
-		return nil, err
-	}
-	file := filepath.ToSlash(f.persona)
-	if name := cmp.Or(f.character, board.Character); file == "" && name == "" {
-		return nil, usageError("name a character with --persona FILE or --character NAME")
-	} else if file == "" {
-		f.sayIfDemo(stderr)
-		if file, err = character.Find(localFiles{}, f.folder(), name); err != nil {
-			return nil, err
-		}
-	}
-	config := character.Config{Knowledge: filepath.ToSlash(f.knowledge), Riddles: filepath.ToSlash(riddles), Logger: terminalLog(stderr)}
-	config.Meaning, config.MeaningCache = f.usableMeaning(board, config.Logger)
-	if config.Model, err = settings.OpenModel(board.ModelUnder(f.model.settings(), os.Getenv), f.stateDir().Shared(), config.Logger); err != nil {
-		return nil, err
-	}
-	who, err := character.Open(localFiles{}, file, config)
-	if err == nil {
-		who.AwaitMeaning(context.Background())
-	}
-	return who, err
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 )
 
 func TestDoctorSaysHowToMendEachPartAndShowsNoSecret(t *testing.T) {

@@ -18,10 +18,10 @@ import (
 	"golang.org/x/sys/unix"
 
 	"bbs.example/master/data"
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/files/state"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/internal/testkit/llmtest"
+	"bbs.example/master/store"
 )
 
 func starterCopy(t *testing.T) string {
@@ -32,8 +32,8 @@ func starterCopy(t *testing.T) string {
 	return dir
 }
 
-// node is a node's folder with a drop file, whose lines are given with | between them.
-func node(t *testing.T, name, ending, lines string) string {
+// nodeFolder is a node's folder with a drop file, whose lines are given with | between them.
+func nodeFolder(t *testing.T, name, ending, lines string) string {
 	t.Helper()
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(strings.ReplaceAll(lines+"|", "|", ending)), 0o600))
@@ -42,7 +42,7 @@ func node(t *testing.T, name, ending, lines string) string {
 
 func door32(t *testing.T, kind, handle int) string {
 	t.Helper()
-	return node(t, "door32.sys", "\r\n", fmt.Sprintf("%d|%d|115200|Fake|7|Real Name|Owl|30|60|1|1", kind, handle))
+	return nodeFolder(t, "door32.sys", "\r\n", fmt.Sprintf("%d|%d|115200|Fake|7|Real Name|Owl|30|60|1|1", kind, handle))
 }
 
 // terminalOf gives a door a pty, cooked and echoing unless raw, as its controlling terminal.
@@ -74,9 +74,9 @@ func TestBoardsThatHandOverAPty(t *testing.T) {
 		raw         bool
 	}{
 		"ENiGMA½":    {node: door32(t, 2, -1), enter: "\r\x00"},
-		"Synchronet": {node: node(t, "DOOR.SYS", "\n", doorSys), enter: "\r\n"},
+		"Synchronet": {node: nodeFolder(t, "DOOR.SYS", "\n", doorSys), enter: "\r\n"},
 		"Mystic":     {node: door32(t, 2, 0), enter: "\r"},
-		"WWIV":       {node: node(t, "chain.txt", "\r\n", "7|Owl|Real Name||30|M|0|01/01/27|80|25|30|0|0|1|1|  3600.00"), enter: "\r"},
+		"WWIV":       {node: nodeFolder(t, "chain.txt", "\r\n", "7|Owl|Real Name||30|M|0|01/01/27|80|25|30|0|0|1|1|  3600.00"), enter: "\r"},
 		"Talisman":   {node: door32(t, 0, 9), enter: "\r", raw: true},
 		"no socket":  {node: door32(t, 2, 99), enter: "\n"},
 	} {
@@ -102,12 +102,12 @@ func TestBoardsThatHandOverAPty(t *testing.T) {
 			assert.NotContains(t, caller.Raw(), "█")
 			assert.NotRegexp(t, "Owl|Real Name|hunter2", string(model.Calls()[0].Body["messages"]))
 
-			records := store.New(state.Dir(filepath.Join(dir, "state")))
+			records := store.New(filepath.Join(dir, "state"), nil)
 			defer records.Close()
 			asked, err := records.Questions(t.Context(), time.Time{})
 			require.NoError(t, err)
 			require.Len(t, asked, 1)
-			assert.Equal(t, store.Caller{ID: "7", Handle: "Owl"}, asked[0].Caller)
+			assert.Equal(t, "7 Owl", asked[0].Caller.ID+" "+asked[0].Caller.Handle)
 			assert.Equal(t, 30, asked[0].Level)
 		})
 	}

@@ -1,16 +1,13 @@
 package main
 
 import (
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/text"
-	"bbs.example/master/retrieve"
-	"bbs.example/master/validate"
+	"bbs.example/master/internal/local"
+	"bbs.example/master/internal/workbench/explain"
 )
 
 func explainCommand() *cobra.Command {
@@ -24,96 +21,17 @@ func explainCommand() *cobra.Command {
 		Example: `  master explain --board myboard "how do I chnage my password?"`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			desk, err := flags.open(command.ErrOrStderr(), false)
+			board, err := flags.open(command, local.Use{})
 			if err != nil {
 				return err
 			}
-			defer desk.Close()
-			out, question := command.OutOrStdout(), master.Question{Text: strings.Join(args, " "), Level: level}
-			explanation := desk.Board.Explain(question)
-			printWords(out, explanation.Words)
-			printScores(out, explanation.Explanation)
-			rule := desk.Board.Persona().DeflectedBy(question.Text)
-			fmt.Fprintf(out, "\nRoute\n  %s\n", explanation.Route)
-			if explanation.Prompt != nil {
-				fmt.Fprintln(out, "\nPrompt")
-				for _, message := range explanation.Prompt {
-					fmt.Fprintf(out, "  %-10s %s\n", message.Role+":", strings.ReplaceAll(message.Text, "\n", "\n             "))
-				}
-			}
-			answer := desk.Board.Ask(command.Context(), question)
-			fmt.Fprintf(out, "\nVerdict\n  %s: %s\n  %s\n", answer.Kind, reason(answer, rule), answerLine(answer))
+			defer board.Close()
+			question := master.Question{Text: strings.Join(args, " "), Level: level}
+			explain.Print(command.Context(), command.OutOrStdout(), board.Board, question)
 			return nil
 		},
 	}
 	flags.add(command)
 	command.Flags().IntVar(&level, "level", 0, "the caller's access level")
 	return command
-}
-
-func printWords(out io.Writer, all []retrieve.Word) {
-	fmt.Fprintln(out, "Words")
-	for _, word := range all {
-		var notes []string
-		for _, note := range []struct {
-			holds bool
-			text  string
-		}{
-			{word.Typed != "", "typed as " + word.Typed}, {word.Stem != word.Text, "stem " + word.Stem}, {!word.Telling, "says little"},
-			{word.Telling && !word.Known, "no fact has it"}, {word.Refused, "set aside"}, {!word.Asking && !word.Refused, "back story"},
-		} {
-			if note.holds {
-				notes = append(notes, note.text)
-			}
-		}
-		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("  %-14s %s", word.Text, strings.Join(notes, ", ")), " "))
-	}
-}
-
-func printScores(out io.Writer, explanation retrieve.Explanation) {
-	fmt.Fprintf(out, "\nBy keywords (this board's bar is %.2f)\n", explanation.Bar)
-	printCandidates(out, explanation.Candidates)
-	if len(explanation.Candidates) == 0 {
-		fmt.Fprintln(out, "  no fact has any of the words; an entry of a feed is found only by its name")
-	}
-	if explanation.Intent != "" {
-		fmt.Fprintf(out, "\nWith meaning (this board's bar is %.2f); of the built-in common questions, it is most like %q\n", explanation.MeaningBar, explanation.Intent)
-		printCandidates(out, explanation.Weighed)
-	}
-}
-
-func printCandidates(out io.Writer, all []retrieve.Candidate) {
-	const factsShown, signsShown = 3, 5
-	for _, c := range all[:min(factsShown, len(all))] {
-		var credits, signs []string
-		for _, credit := range c.Credits {
-			credits = append(credits, fmt.Sprintf("%s %.2f (%s)", credit.Word, credit.Weight, credit.Via))
-		}
-		for _, sign := range c.Signs[:signsShown] {
-			signs = append(signs, fmt.Sprintf("%s %+.1f", sign.Name, sign.Weight))
-		}
-		fmt.Fprintf(out, "  %s  %s\n", c.Fact.ID, c.Fact.Source)
-		if credits != nil {
-			fmt.Fprintf(out, "    score %.2f: %s\n", c.Score, strings.Join(credits, ", "))
-		}
-		fmt.Fprintf(out, "    confidence %.2f: %s\n", c.Confidence, strings.Join(signs, "; "))
-	}
-}
-
-func reason(answer master.Answer, rule string) string {
-	switch {
-	case answer.Kind == master.Deflected:
-		return "the rule at " + rule + " comes before any fact"
-	case answer.Likely:
-		return answer.Suggestions[0].ID + " is likely, but below the bar; add a key or an example question to make it sure"
-	case answer.Kind == master.Unknown:
-		return "no fact is sure enough; add a key or an example question to the one that should answer"
-	case len(answer.Problems) > 0:
-		return fmt.Sprintf("the model said %q, which breaks: %s", text.Line(answer.Draft), validate.Describe(answer.Problems))
-	case answer.Cause != nil:
-		return answer.Cause.Error()
-	case answer.Kind == master.Phrased:
-		return "the phrasing passed the check"
-	}
-	return fmt.Sprintf("%s answers at %.2f, and no model was asked", answer.Facts[0].ID, answer.Facts[0].Score)
 }

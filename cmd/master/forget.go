@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bbs.example/master/internal/store"
+	"bbs.example/master/door"
+	"bbs.example/master/internal/local"
 )
 
 func forgetCommand() *cobra.Command {
 	var (
 		flags  boardFlags
-		caller store.Caller
+		caller door.Identity
 	)
 	command := &cobra.Command{
 		Use:     "forget [HANDLE]",
@@ -25,7 +26,7 @@ func forgetCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			records, err := flags.openStore()
+			records, err := flags.place().OpenStore(local.TerminalLog(command.ErrOrStderr()))
 			if err != nil {
 				return err
 			}
@@ -34,7 +35,7 @@ func forgetCommand() *cobra.Command {
 				caller.Handle = args[0]
 			}
 			erased, err := records.Forget(command.Context(), caller)
-			if err == nil {
+			if err == nil || erased > 0 {
 				fmt.Fprintf(command.OutOrStdout(), "%d erased\n", erased)
 			}
 			return err

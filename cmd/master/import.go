@@ -1,17 +1,15 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding"
 
-	"bbs.example/master/internal/draft"
+	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/workbench/boardfile"
+	"bbs.example/master/internal/workbench/draft"
 )
 
 func importCommand() *cobra.Command {
@@ -25,32 +23,21 @@ func importCommand() *cobra.Command {
 		Example: "  master import faq.md rules.ans -o myboard/knowledge/faq.yml",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			var drafted strings.Builder
-			var problems, empty []error
-			facts := 0
-			for _, name := range args {
-				entries, err := draft.Read(localFiles{}, filepath.ToSlash(name), charset)
-				if errors.Is(err, draft.ErrNothing) { // one picture among the bulletins need not stop the rest
-					empty = append(empty, err)
-					continue
-				}
-				drafted.WriteString(draft.Write(name, entries))
-				facts, problems = facts+len(slices.DeleteFunc(entries, func(e draft.Entry) bool { return e.Idle })), append(problems, err)
+			drafted, err := draft.ReadAll(local.Files{}, args, charset)
+			if err != nil {
+				return err
 			}
-			if errors.Join(problems...) != nil || facts == 0 {
-				return errors.Join(append(problems, empty...)...)
-			}
-			for _, err := range empty {
-				fmt.Fprintln(command.ErrOrStderr(), text.Line(err.Error()))
+			for _, skipped := range drafted.Skipped {
+				command.PrintErrln(text.Line(skipped.Error()))
 			}
 			if output == "" {
-				_, err := fmt.Fprint(command.OutOrStdout(), drafted.String())
+				_, err := fmt.Fprint(command.OutOrStdout(), drafted.Text)
 				return err
 			}
-			if err := writeNew(output, drafted.String()); err != nil {
+			if err := boardfile.Create(command.Context(), map[string]string{output: drafted.Text}); err != nil {
 				return err
 			}
-			fmt.Fprintf(command.OutOrStdout(), "Drafted %s into %s. Read them before callers do.\n", count(facts, "fact"), output)
+			fmt.Fprintf(command.OutOrStdout(), "Drafted %s into %s. Read them before callers do.\n", text.Count(drafted.Facts, "fact"), output)
 			return nil
 		},
 	}

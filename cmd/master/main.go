@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/llm"
 )
 
 // Exit statuses.
@@ -64,7 +65,7 @@ func run() int {
 		fmt.Fprintf(os.Stderr, "master: %s\nRun '%s --help' for usage.\n", text.Lines(err.Error()), command.CommandPath())
 		return exitUsage
 	case !errors.Is(err, errReported):
-		fmt.Fprintln(os.Stderr, text.Lines(err.Error()))
+		fmt.Fprintln(os.Stderr, text.Lines(llm.WithServerWords(err).Error()))
 	}
 	return exitFailure
 }

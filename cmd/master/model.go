@@ -2,15 +2,14 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/meaning"
-	"bbs.example/master/retrieve"
 )
 
 func modelCommand() *cobra.Command {
@@ -27,24 +26,12 @@ func modelCommand() *cobra.Command {
 		Example: "  master model pull\n  master model pull --board myboard --from ~/Downloads/all-mpnet-base-v2",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 			defer stop()
-			if flags.dir != "" && flags.stateDir() == "" {
-				return fmt.Errorf("%s: no such folder", flags.dir)
-			}
-			if to = cmp.Or(to, flags.meaningDirs()[0]); to == "" {
-				return errors.New("this account has no home folder; name a place with --board or --to")
-			}
-			if dir := flags.stateDir(); dir != "" {
-				if err := os.MkdirAll(string(dir), 0o700); err != nil {
-					return err
-				}
-			}
-			err := meaning.Pull(ctx, to, meaning.Download{
-				From: cmp.Or(from, os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), Standard: retrieve.Passages(nil), Progress: progress,
-			})
+			download := meaning.Download{From: cmp.Or(from, os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), Progress: progress}
+			dir, err := flags.place().PullMeaning(ctx, to, download)
 			if err == nil {
-				fmt.Fprintln(command.OutOrStdout(), "The meaning model is in", to)
+				fmt.Fprintln(command.OutOrStdout(), "The meaning model is in", dir)
 			}
 			return err
 		},

@@ -1,11 +1,11 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -17,13 +17,6 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 // wantsColour follows https://no-color.org.
 func wantsColour(file *os.File) bool {
 	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(file)
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 // jsonLines returns an encoder that leaves the > of a menu path readable.
@@ -43,10 +36,27 @@ func progress(stage string, steps int64) (advance func(steps int)) {
 	return func(steps int) { _ = bar.Add(steps) } // it fails only when overrun, which the caller reports in its own way
 }
 
-// asArgument is a path as it goes in a command that the user is told to type.
-func asArgument(path string) string {
-	if strings.ContainsAny(path, " '&()") {
-		return `"` + path + `"`
-	}
-	return path
+// stepper is progress in steps of one.
+func stepper(stage string, steps int) (step func()) {
+	advance := progress(stage, int64(steps))
+	return func() { advance(1) }
+}
+
+// heldWriter keeps what is written until it is released.
+type heldWriter struct {
+	out  io.Writer
+	mu   sync.Mutex
+	held bytes.Buffer
+}
+
+func (w *heldWriter) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.held.Write(p)
+}
+
+func (w *heldWriter) release() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	_, _ = w.held.WriteTo(w.out) // there is nowhere else to report it
 }

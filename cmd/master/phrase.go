@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master"
+	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
 )
 
@@ -28,25 +29,24 @@ func phraseCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
 			defer stop()
-			flags.noMeaning, flags.noRefresh = true, true
-			desk, err := flags.open(command.ErrOrStderr(), false)
+			flags.given.NoMeaning = true
+			board, err := flags.open(command, local.Use{Refreshing: local.Never})
 			if err != nil {
 				return err
 			}
-			defer desk.Close()
+			defer board.Close()
 			switch {
-			case flags.stateDir() == "":
+			case board.Store == nil:
 				return errors.New("phrasings are kept in a state folder; name a board's folder with --board, or a state folder with --state")
-			case desk.Board.Model() == nil:
-				return errors.New("there is no model; set BBS_LLM_URL, or url under model in board.yml")
+			case board.Model() == nil:
+				return errNoModel
 			}
 			if !list {
-				advance := progress("facts", int64(len(desk.Board.Prepared(ctx))))
-				if err := desk.Board.Prepare(ctx, func() { advance(1) }); err != nil {
+				if err := board.Prepare(ctx, stepper("facts", len(board.Prepared(ctx)))); err != nil {
 					return fmt.Errorf("%w\nWhat was done is kept; run this again to go on", err)
 				}
 			}
-			prepared := desk.Board.Prepared(ctx)
+			prepared := board.Prepared(ctx)
 			if asJSON {
 				return jsonLines(command.OutOrStdout()).Encode(prepared)
 			}

@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/internal/files/state"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/store"
 )
 
 // slowFeed makes a board whose catalog answers each request only when a version is sent for it.

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
-	"math"
 
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/internal/files"
-	"bbs.example/master/internal/records"
 )
 
 func reportCommand() *cobra.Command {
@@ -24,24 +20,20 @@ func reportCommand() *cobra.Command {
 		Example: "  master report --board myboard --html report.html",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			h, err := flags.openHistory(command, days)
+			board, history, err := flags.openHistory(command, days)
 			if err != nil {
 				return err
 			}
-			defer h.Close()
-			titles := map[string]string{}
-			for _, topic := range h.Board.Topics(math.MaxInt) {
-				titles[topic.ID] = topic.Title
-			}
-			report := records.NewReport(cmp.Or(h.Settings.Name, "Help desk"), h.questions, h.since, titles)
-			if fmt.Fprint(command.OutOrStdout(), report.Text()); page == "" {
+			defer board.Close()
+			report := history.Report()
+			fmt.Fprint(command.OutOrStdout(), report.Text())
+			if page == "" {
 				return nil
 			}
-			var html bytes.Buffer
-			if err := report.HTML(&html, records.Gaps(h.Board, h.questions, 10)); err != nil {
+			if err := files.CheckOutput(page, board.Place.Inputs(board.Settings())...); err != nil {
 				return err
 			}
-			return files.Replace(page, html.Bytes(), 0o600) // it quotes callers
+			return history.SavePage(report, page)
 		},
 	}
 	flags.add(command)

@@ -19,9 +19,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/llmtest"
 	"bbs.example/master/internal/scene"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/internal/testkit/llmtest"
 )
 
 // theatre is a folder, a Redis server and a model whose lines are all new.

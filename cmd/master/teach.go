@@ -1,37 +1,27 @@
 package main
 
 import (
-	"bufio"
 	"errors"
-	"fmt"
-	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"bbs.example/master"
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/enrich"
-	"bbs.example/master/internal/teach"
+	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/workbench/teach"
 )
 
 var errDemo = errors.New("the demo cannot be taught; make a board with master init, and name it with --board")
 
-type teacher struct {
+type teachFlags struct {
 	flags    boardFlags
 	to, from string
 	fact     facts.Fact
 	yes      bool
-
-	board *master.Board
-	byID  map[string]facts.Fact
-	in    *bufio.Scanner
-	out   io.Writer
 }
 
 func teachCommand() *cobra.Command {
-	var t teacher
+	var t teachFlags
 	command := &cobra.Command{
 		Use:   "teach [QUESTION...]",
 		Short: "Add questions to a fact, or a new fact, with eval cases",
@@ -55,7 +45,7 @@ func teachCommand() *cobra.Command {
 	return command
 }
 
-func (t *teacher) checkUsage(_ *cobra.Command, questions []string) error {
+func (t *teachFlags) checkUsage(_ *cobra.Command, questions []string) error {
 	isNew := text.Line(t.fact.Text) != ""
 	switch {
 	case t.to != "" && isNew, t.from != "" && (t.to != "" || isNew):
@@ -70,55 +60,26 @@ func (t *teacher) checkUsage(_ *cobra.Command, questions []string) error {
 	return nil
 }
 
-func (t *teacher) run(command *cobra.Command, questions []string) error {
-	if t.flags.isDemo() {
+func (t *teachFlags) run(command *cobra.Command, questions []string) error {
+	if t.flags.given.IsDemo() {
 		return errDemo
 	}
-	t.in, t.out = bufio.NewScanner(command.InOrStdin()), command.OutOrStdout()
-	if len(questions) == 0 && t.from == "" {
-		return t.walkGaps(command)
-	}
-	t.flags.noMeaning = true
-	desk, err := t.flags.open(command.ErrOrStderr(), false)
+	walksGaps := len(questions) == 0 && t.from == ""
+	t.flags.given.NoMeaning = t.flags.given.NoMeaning || !walksGaps
+	board, err := t.flags.open(command, local.Use{})
 	if err != nil {
 		return err
 	}
-	defer desk.Close()
-	t.use(desk.Board)
-	drafts := []enrich.Draft{{ID: t.to, Questions: questions, Source: "--to"}}
-	if t.from != "" {
-		if drafts, err = enrich.Load(localFiles{}, t.from); err != nil {
-			return err
-		}
+	defer board.Close()
+	session := teach.NewSession(board, command.InOrStdin(), command.OutOrStdout(), t.yes)
+	switch ctx := command.Context(); {
+	case walksGaps:
+		return session.WalkGaps(ctx)
+	case t.from != "":
+		return session.AddDrafts(ctx, t.from)
+	case t.to != "":
+		return session.AddQuestions(ctx, t.to, questions)
+	default:
+		return session.AddFact(ctx, t.fact, questions)
 	}
-	var lessons []teach.Lesson
-	for _, draft := range drafts {
-		fact, found := t.byID[draft.ID]
-		switch {
-		case draft.ID == "" && t.from == "":
-			fact = t.fact
-		case !found && strings.HasPrefix(draft.ID, "live:"):
-			return fmt.Errorf("%s: a live fact is made from its source and cannot be taught; add the callers' words under synonyms in board.yml", draft.Source)
-		case !found:
-			return fmt.Errorf("%s: no fact has the id %q; master explain shows the ids", draft.Source, draft.ID)
-		}
-		lessons = append(lessons, t.lessonOf(fact, draft.Questions))
-	}
-	return t.apply(lessons)
-}
-
-func (t *teacher) use(board *master.Board) {
-	t.board, t.byID = board, map[string]facts.Fact{}
-	for _, fact := range board.Facts() {
-		t.byID[fact.ID] = fact
-	}
-}
-
-func (t *teacher) prompt(question string) (answer string, answered bool) {
-	fmt.Fprint(t.out, question)
-	if !t.in.Scan() {
-		fmt.Fprintln(t.out)
-		return "", false
-	}
-	return text.Line(t.in.Text()), true
 }

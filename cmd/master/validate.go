@@ -2,29 +2,16 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"bbs.example/master/facts"
-	"bbs.example/master/internal/text"
-	"bbs.example/master/persona"
-	"bbs.example/master/validate"
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/workbench/replies"
 )
-
-// maxCase is the longest line that validate reads.
-const maxCase = 64 << 10
-
-// unreadable is the rule of a line that is no case.
-const unreadable validate.Rule = "input"
-
-type verdict struct {
-	OK       bool               `json:"ok"`
-	Problems []validate.Problem `json:"problems"`
-}
 
 func validateCommand() *cobra.Command {
 	var asJSON, free bool
@@ -36,25 +23,21 @@ func validateCommand() *cobra.Command {
 		Example: `  echo '{"question": "how do I leave?", "facts": ["Press G."], "reply": "Press Q."}' | master validate`,
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			var failure error
-			err := eachLine(command.InOrStdin(), command.OutOrStdout(), maxCase, func(line []byte, out io.Writer) error {
-				if line = bytes.TrimSpace(line); len(line) == 0 {
+			anyUnreadable := false
+			err := files.EachLine(command.InOrStdin(), command.OutOrStdout(), replies.MaxLine, func(line []byte, out io.Writer) error {
+				line = bytes.TrimSpace(line)
+				if len(line) == 0 {
 					return nil
 				}
-				problems := judge(line, free)
-				if len(problems) > 0 && problems[0].Rule == unreadable {
-					failure = errReported
-				}
+				verdict := replies.Judge(line, free)
+				anyUnreadable = anyUnreadable || verdict.IsUnreadable()
 				if asJSON {
-					return jsonLines(out).Encode(verdict{len(problems) == 0, append([]validate.Problem{}, problems...)})
+					return jsonLines(out).Encode(verdict)
 				}
-				_, err := fmt.Fprintln(out, verdictLine(problems))
+				_, err := fmt.Fprintln(out, verdict)
 				return err
 			})
-			if err != nil {
-				return err
-			}
-			return failure
+			return cmp.Or(err, failIf(anyUnreadable))
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print each verdict as a JSON object")
@@ -65,34 +48,4 @@ func validateCommand() *cobra.Command {
 		return nil
 	})
 	return command
-}
-
-// judge cleans a case as a board would before it checks the reply.
-func judge(line []byte, free bool) []validate.Problem {
-	var given struct {
-		Question string   `json:"question"`
-		Facts    []string `json:"facts"`
-		Reply    *string  `json:"reply"`
-	}
-	if len(line) >= maxCase-1 {
-		return []validate.Problem{{Rule: unreadable, Text: fmt.Sprintf("the line is longer than %d KiB", maxCase>>10)}}
-	}
-	if err := json.Unmarshal(line, &given); err != nil {
-		return []validate.Problem{{Rule: unreadable, Text: text.Line(err.Error())}}
-	}
-	if given.Facts == nil || given.Reply == nil {
-		return []validate.Problem{{Rule: unreadable, Text: `a line needs "facts" and "reply"`}}
-	}
-	in := validate.Input{Question: persona.Clean(given.Question), Reply: text.Plain(*given.Reply), Free: free}
-	for _, fact := range given.Facts {
-		in.Facts = append(in.Facts, facts.Fact{Text: text.Line(fact)})
-	}
-	return validate.Check(in)
-}
-
-func verdictLine(problems []validate.Problem) string {
-	if len(problems) == 0 {
-		return "ok"
-	}
-	return "rejected: " + validate.Describe(problems)
 }

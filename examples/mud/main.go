@@ -14,15 +14,15 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
-	"bbs.example/master/internal/telnet"
-	"bbs.example/master/internal/text"
 	"bbs.example/master/llm"
 	"bbs.example/master/npc"
+	"bbs.example/master/store"
 )
 
 //go:embed ai-personas.json pilot.yml
@@ -39,7 +39,7 @@ func main() {
 	}
 	config := npc.Config{
 		Settings: npc.Settings{Enabled: true, LLM: model}, Files: embedded, Templates: "ai-personas.json", Getenv: os.Getenv, Logger: slog.Default(),
-		Store: store.New(state.Dir(*folder)), // a game of your own would use its world saves
+		Store: store.New(*folder, slog.Default()), // a game of your own may use its world saves
 	}
 	if *personas != "" {
 		config.Files = os.DirFS(*personas)
@@ -91,14 +91,24 @@ func (t *town) connect(conn net.Conn, name string) {
 		}
 	}()
 	t.events <- func() { t.join(p) }
-	for lines := bufio.NewScanner(&telnet.Reader{Source: conn}); lines.Scan(); {
-		line := text.Line(lines.Text())
+	for lines := bufio.NewScanner(conn); lines.Scan(); {
+		line := printable(lines.Text())
 		if line == "quit" {
 			break
 		}
 		t.events <- func() { t.obey(p, line) }
 	}
 	t.events <- func() { t.leave(p) }
+}
+
+// printable keeps one player's line from driving another's terminal.
+func printable(line string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if !unicode.IsPrint(r) || r == utf8.RuneError {
+			return -1
+		}
+		return r
+	}, line))
 }
 
 // run is the game's loop. Nothing else touches the town.

@@ -1,25 +1,34 @@
 package main
 
 import (
+	"bufio"
+	"context"
+	"fmt"
 	"net"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/state"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/llm"
 	"bbs.example/master/npc"
+	"bbs.example/master/store"
 )
 
+// saying is a model that always says the same.
+type saying string
+
+func (s saying) Complete(context.Context, llm.Request) (llm.Result, error) {
+	return llm.Result{Text: string(s)}, nil
+}
+
 func TestAVisitToSaltby(t *testing.T) {
-	kept := store.New(state.Dir(t.TempDir()))
+	kept := store.New(t.TempDir(), nil)
 	defer kept.Close()
 	config := npc.Config{
 		Settings: npc.Settings{Enabled: true, Cooldown: 1}, Files: embedded, Templates: "ai-personas.json", Store: kept,
-		Model: llmtest.Saying("The ferry leaves at 9:00."),
+		Model: saying("The ferry leaves at 9:00."),
 	}
 	saltby, err := newTown(config)
 	require.NoError(t, err)
@@ -27,13 +36,15 @@ func TestAVisitToSaltby(t *testing.T) {
 	near, far := net.Pipe()
 	defer near.Close()
 	go saltby.connect(far, "Ann")
-	ann := calltest.New(t, near, near)
+	screen := bufio.NewScanner(near)
 	for _, step := range [][2]string{
 		{"hello", "Marit says: The ferry"}, {"[setpersona You brew ale.", "Done."}, {"east", "market"}, {"[personainfo", "class Shopkeeper"},
 		{"east", "quay"}, {"Tobin, when is the ferry?", "Old Tobin says: The ferry to Gull Island leaves at 7:30"}, {"[aichat status", "2 made"},
 	} {
-		ann.Type(step[0] + "\r\n")
-		ann.Expect(step[1])
+		fmt.Fprint(near, step[0], "\r\n")
+		for !strings.Contains(screen.Text(), step[1]) {
+			require.True(t, screen.Scan(), step[1])
+		}
 	}
 	closed := make(chan struct{})
 	saltby.events <- func() { saltby.npcs.Close(); close(closed) }

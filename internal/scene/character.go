@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/yamlfile"
 )
 
 // LoadCharacter reads a character's file.

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
-	"bbs.example/master/internal/yamlfile"
+	"bbs.example/master/internal/text/words"
 )
 
 type value = yamlfile.Value
@@ -65,7 +65,10 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 
 // warnings are the file's own, and those for headings that look misspelt.
 func (d document) warnings() []string {
-	all := d.Warnings()
+	var all []string
+	for _, warning := range d.Warnings() {
+		all = append(all, warning.String())
+	}
 	for _, written := range slices.Sorted(maps.Keys(d.sections)) {
 		for known := range headings {
 			if !headings[written] && words.Distance(written, known, 1) == 1 {

@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // loops reports whether a line is a few words over and over, as small models fall into.
@@ -17,10 +17,9 @@ func loops(line string) bool {
 }
 
 var (
-	actionMark  = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*`)
-	reported    = text.Pattern(`^([^"“]{1,60}?) (?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}[,:] *["“]([^"”]+)`)
-	dashed      = text.Pattern(`^(.{1,60}?) - (.*)`)
-	sentenceEnd = text.Pattern(`[.!?…"”] +`)
+	actionMark = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*`)
+	reported   = text.Pattern(`^([^"“]{1,60}?) (?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}[,:] *["“]([^"”]+)`)
+	dashed     = text.Pattern(`^(.{1,60}?) - (.*)`)
 )
 
 // readLine takes a speaker's own words and action from a model's draft. It ends where another's begin.
@@ -96,8 +95,9 @@ func ownWords(row, speaker string, cast []string) (own string, foreign bool) {
 			return strings.TrimSpace(own + row), false
 		}
 		start := 0
-		if ends := sentenceEnd().FindAllStringIndex(before, -1); billed(before, cast) == "" && len(ends) > 0 {
-			start = ends[len(ends)-1][1]
+		if billed(before, cast) == "" {
+			sentences := text.Sentences(before)
+			start = len(before) - len(sentences[len(sentences)-1])
 		}
 		switch who := billed(before[start:], cast); who {
 		case "":

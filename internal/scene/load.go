@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/yamlfile"
 )
 
 // Load reads a scene, and its project's title. Keys that it does not know are ignored.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // Scene is what is to be played.

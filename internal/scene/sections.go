@@ -3,7 +3,7 @@ package scene
 import (
 	"strings"
 
-	"bbs.example/master/internal/words"
+	"bbs.example/master/internal/text/words"
 )
 
 // headings are those that have a meaning. Any mark makes one of them a heading, except within a higher one's section.

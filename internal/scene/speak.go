@@ -19,6 +19,7 @@ func (p *performance) speak(ctx context.Context, request persona.Turn, turn int)
 		}
 		reply, err := p.chat.Generate(ctx, request)
 		if err != nil && !errors.Is(err, llm.ErrEmpty) {
+			err = llm.WithServerWords(err)
 			p.Log.Error("the model failed", "cause", err)
 			pass.MessageType, pass.Content = failure, err.Error()
 			break

@@ -11,8 +11,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/character"
-	"bbs.example/master/internal/desk"
-	"bbs.example/master/internal/store"
+	"bbs.example/master/door"
 	"bbs.example/master/internal/text"
 )
 
@@ -59,29 +58,22 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	from, _ := origin(r.RemoteAddr)
-	name := text.Limit(request.Caller, maxHandle)
-	caller := desk.Caller{Caller: store.Caller{Handle: name}, Via: HTTP, Level: request.Level, Key: from + " " + name}
-	if wait := s.config.Desk.Turn(caller); wait > 0 {
-		s.metrics.refused.WithLabelValues("rate").Inc()
-		seconds := int(wait/time.Second) + 1
-		w.Header().Set("Retry-After", strconv.Itoa(seconds))
-		message := fmt.Sprintf("too many questions; ask again in %d s", seconds)
-		if name == "" {
-			message += `. A board should name each of its callers in "caller"`
-		}
-		fail(w, http.StatusTooManyRequests, message)
+	handle := door.Identity{Handle: request.Caller}.Cleaned().Handle
+	caller := door.Caller{Handle: handle, Via: HTTP, Level: request.Level, Key: from + " " + handle}
+	if wait := s.config.Door.Admit(caller); wait > 0 {
+		s.refuseForRate(w, caller, wait)
 		return
 	}
 	question := master.Question{Topic: request.Topic}
 	if request.Question != nil {
 		question.Text = *request.Question
 	}
-	front := s.config.Desk
-	if name = cmp.Or(request.Character, front.Settings.Character); name == "" {
-		respond(w, http.StatusOK, front.Ask(r.Context(), caller, question).In(dialect))
+	request.Character = cmp.Or(request.Character, s.config.Door.Settings().Character)
+	if request.Character == "" {
+		respond(w, http.StatusOK, s.config.Door.Ask(r.Context(), caller, question).In(dialect))
 		return
 	}
-	who, err := front.Character(name)
+	who, err := s.config.Door.Character(request.Character)
 	if errors.Is(err, character.ErrUnknown) {
 		fail(w, http.StatusNotFound, dialect.Escape(text.Limit(err.Error(), 200)))
 		return
@@ -90,6 +82,18 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusInternalServerError, "the character's files cannot be read; the log says why")
 		return
 	}
-	id, talk := s.conversations.resume(request.Conversation, request.Caller, who, front.Settings.Callers.Idle, front.Settings.Serve.MaxConnections)
-	respond(w, http.StatusOK, chatAnswer{front.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
+	board := s.config.Door.Settings()
+	id, talk := s.conversations.resume(request.Conversation, handle, who, board.Callers.Idle, board.Serve.MaxConnections)
+	respond(w, http.StatusOK, chatAnswer{s.config.Door.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
+}
+
+func (s *Server) refuseForRate(w http.ResponseWriter, caller door.Caller, wait time.Duration) {
+	s.metrics.refused.WithLabelValues("rate").Inc()
+	seconds := int(wait/time.Second) + 1
+	w.Header().Set("Retry-After", strconv.Itoa(seconds))
+	message := fmt.Sprintf("too many questions; ask again in %d s", seconds)
+	if caller.Handle == "" {
+		message += `. A board should name each of its callers in "caller"`
+	}
+	fail(w, http.StatusTooManyRequests, message)
 }

@@ -1,95 +1,39 @@
 package server
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"net"
-	"os"
-	"strings"
-	"time"
 
-	"bbs.example/master/internal/desk"
-	"bbs.example/master/internal/door"
-	"bbs.example/master/internal/telnet"
-	"bbs.example/master/internal/terminal"
-	"bbs.example/master/internal/text"
+	"bbs.example/master/door"
 )
 
-const maxHandle = 40
-
-// talk runs a call. Nobody proves who they are on these lines, so the caller has the lowest level and no name is recorded.
-func (s *Server) talk(ctx context.Context, protocol string, remote net.Addr, call door.Call) {
-	key, relayed := origin(remote.String())
+// talk runs a call. Nobody proves who they are on these lines, so the caller is a guest, whatever name they give.
+// account tells apart the callers whom a board or a proxy passes on from one address.
+func (s *Server) talk(ctx context.Context, line io.ReadWriter, remote net.Addr, account string, call door.Call) {
+	key, isRelayed := origin(remote.String())
 	switch {
-	case call.Handle != "" && (relayed || protocol == RLogin): // a board's callers share its address
-		key += " " + call.Handle
-	case relayed:
+	case account != "" && (isRelayed || call.Caller.Via == RLogin):
+		key += " " + account
+	case isRelayed:
 		key = remote.String()
 	}
+	call.Caller.Key, call.Caller.Unproven = key, true
 	call.Closing = s.closing
-	err := s.config.Desk.Talk(ctx, desk.Caller{Via: protocol, Key: key}, call)
-	s.config.Log.Debug("a call ended", "via", protocol, "cause", err)
+	err := s.config.Door.Talk(ctx, line, call)
+	s.config.Log.Debug("a call ended", "via", call.Caller.Via, "cause", err)
 }
 
-// profile is a terminal in the board's character set, or in the one usual for the protocol.
-func (s *Server) profile(usual terminal.Charset) terminal.Profile {
-	callers := s.config.Desk.Settings.Callers
-	return terminal.Profile{Charset: cmp.Or(callers.Charset, usual), ANSI: !callers.Plain, Size: &terminal.Size{}}
-}
-
-// charsetOf guesses from a terminal's name. BBS terminals call themselves ansi or syncterm; the rest speak UTF-8.
-func charsetOf(name string) terminal.Charset {
-	name = strings.ToLower(name)
-	if name == "" || strings.Contains(name, "ansi") || strings.Contains(name, "syncterm") || strings.Contains(name, "437") {
-		return terminal.CP437
-	}
-	return terminal.UTF8
+// charset is the board's, or else the one usual for a kind of line.
+func (s *Server) charset(usual door.Charset) door.Charset {
+	return cmp.Or(door.Charset(s.config.Door.Settings().Callers.Charset), usual)
 }
 
 func (s *Server) telnet(ctx context.Context, conn net.Conn) {
-	size := &terminal.Size{}
-	keys := &telnet.Reader{Source: conn, OnSize: size.Set}
-	if _, err := io.WriteString(conn, telnet.Greeting); err != nil {
-		return
+	line, call, err := s.config.Door.Telnet(conn)
+	if err == nil {
+		call.Caller.Via = Telnet
+		s.talk(ctx, line, conn.RemoteAddr(), "", call)
 	}
-	// The first screen depends on the client's answers. One that gives none is waited for only briefly.
-	const brief = 300 * time.Millisecond
-	_ = conn.SetReadDeadline(time.Now().Add(brief)) // this fails only on a closed connection, as the read then does
-	terminalName, early, err := keys.AwaitTerminal(conn)
-	if err != nil && len(early) == 0 && !errors.Is(err, os.ErrDeadlineExceeded) {
-		return
-	}
-	_ = conn.SetReadDeadline(time.Time{})
-	profile := s.profile(charsetOf(terminalName))
-	profile.Size = size
-	s.talk(ctx, Telnet, conn.RemoteAddr(), door.Call{In: io.MultiReader(bytes.NewReader(early), keys), Out: conn, Terminal: profile})
-}
-
-// rlogin follows RFC 1282. Some boards send a password in the opening fields, so none of them is logged or recorded.
-func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
-	const longestField = 256
-	_ = conn.SetReadDeadline(time.Now().Add(handshakeTime))
-	in := bufio.NewReaderSize(conn, longestField)
-	var fields [4]string // empty, the client's user, the server's user, terminal/speed
-	for i := range fields {
-		field, err := in.ReadSlice(0)
-		if err != nil || i == 0 && len(field) > 1 {
-			return
-		}
-		fields[i] = string(field[:len(field)-1])
-	}
-	_ = conn.SetReadDeadline(time.Time{})
-	if _, err := conn.Write([]byte{0}); err != nil {
-		return
-	}
-	handle := fields[2]
-	if _, untagged, tagged := strings.Cut(handle, "]"); tagged && strings.HasPrefix(handle, "[") {
-		handle = untagged
-	}
-	// Boards pass these bytes on unconverted, whatever they say of the terminal.
-	s.talk(ctx, RLogin, conn.RemoteAddr(), door.Call{In: in, Out: conn, Terminal: s.profile(terminal.CP437), Handle: text.Limit(handle, maxHandle)})
 }

@@ -11,14 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master/internal/desk"
-	"bbs.example/master/internal/llmtest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
 
 func TestACharacterSpeaksWordByWordOnATerminal(t *testing.T) {
 	release := make(chan struct{})
-	server := start(t, func(board *desk.Config, _ *Config) {
+	server := start(t, func(board *setUp) {
 		board.Settings.Character = "Oracle"
 		board.Board.Model = llmtest.Func(func(_ context.Context, request llm.Request) (string, error) {
 			err := request.OnText("The **static** ")
@@ -35,7 +34,7 @@ func TestACharacterSpeaksWordByWordOnATerminal(t *testing.T) {
 }
 
 func TestAnAPIConversationBelongsToItsCaller(t *testing.T) {
-	server := start(t, func(board *desk.Config, _ *Config) {
+	server := start(t, func(board *setUp) {
 		board.Board.Model = llmtest.Func(func(_ context.Context, request llm.Request) (string, error) {
 			return "Before: " + request.Messages[len(request.Messages)-3].Text, nil
 		})

@@ -4,19 +4,21 @@ import (
 	"net"
 	"net/netip"
 	"sync"
+
+	"bbs.example/master/settings"
 )
 
-// gate counts open connections, in all and by where they come from. A limit of 0 is none.
+// gate counts open connections, in all and by where they come from.
 type gate struct {
-	most, mostPerOrigin int
+	limits func() settings.Serve
 
 	mu       sync.Mutex
 	open     int
 	byOrigin map[string]int
 }
 
-func newGate(most, mostPerOrigin int) *gate {
-	return &gate{most: most, mostPerOrigin: mostPerOrigin, byOrigin: map[string]int{}}
+func newGate(limits func() settings.Serve) *gate {
+	return &gate{limits: limits, byOrigin: map[string]int{}}
 }
 
 // origin is a caller's address. An IPv6 caller has a whole /64, so that counts as one.
@@ -34,7 +36,9 @@ func (g *gate) enter(remote string) (leave func(), ok bool) {
 	from, relayed := origin(remote)
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.most > 0 && g.open >= g.most || g.mostPerOrigin > 0 && !relayed && g.byOrigin[from] >= g.mostPerOrigin {
+	limits := g.limits()
+	isFull := func(open, most int) bool { return most != settings.Off && open >= most }
+	if isFull(g.open, limits.MaxConnections) || !relayed && isFull(g.byOrigin[from], limits.MaxPerAddress) {
 		return nil, false
 	}
 	g.open++
@@ -69,6 +73,7 @@ func (l *gatedListener) Accept() (net.Conn, error) {
 			return nil, err
 		}
 		if leave, ok := l.gate.enter(conn.RemoteAddr().String()); ok {
+			boundBuffers(conn)
 			return &gatedConn{conn, leave}, nil
 		}
 		l.refuse(conn)
@@ -84,4 +89,13 @@ type gatedConn struct {
 func (c *gatedConn) Close() error {
 	c.leave()
 	return c.Conn.Close()
+}
+
+// boundBuffers has a caller who stops reading stall soon, before megabytes of answers have been made for them.
+func boundBuffers(conn net.Conn) {
+	const size = 16 << 10
+	if tcp, isTCP := conn.(*net.TCPConn); isTCP {
+		_ = tcp.SetWriteBuffer(size) // this fails only on a closed connection
+		_ = tcp.SetReadBuffer(size)
+	}
 }

@@ -15,11 +15,11 @@ import (
 	"pgregory.net/rapid"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/desk"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/terminal"
+	"bbs.example/master/door"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/live"
 	"bbs.example/master/llm"
+	"bbs.example/master/settings"
 )
 
 var hostile = rapid.Custom(func(t *rapid.T) string {
@@ -42,9 +42,9 @@ func TestNoCallerFeedOrModelGetsAControlByteThrough(t *testing.T) {
 		var said, listed atomic.Pointer[string]
 		said.Store(new(string))
 		listed.Store(new(string))
-		server := start(t, func(board *desk.Config, _ *Config) {
-			board.Board.Dir, board.Settings.Character = ".", character
-			board.Settings.Callers.Plain, board.Settings.Callers.Rate, board.Settings.Callers.Charset = true, 0, terminal.UTF8
+		server := start(t, func(board *setUp) {
+			board.Settings.Character = character
+			board.Settings.Callers.Plain, board.Settings.Callers.Rate, board.Settings.Callers.Charset = true, settings.Off, "utf-8"
 			board.Board.Model = llmtest.Func(func(context.Context, llm.Request) (string, error) { return *said.Load(), nil })
 			board.Board.Feeds = []live.Feed{{Name: "own", Kind: live.Releases, Source: sourceFunc(func() live.Content {
 				return live.Content{Titles: []live.Title{{Name: *listed.Load(), Version: *listed.Load()}}}
@@ -53,7 +53,7 @@ func TestNoCallerFeedOrModelGetsAControlByteThrough(t *testing.T) {
 		rapid.Check(t, func(r *rapid.T) {
 			said.Store(new(hostile.Draw(r, "model")))
 			listed.Store(new(hostile.Draw(r, "feed")))
-			require.NoError(r, server.config.Desk.Board.Refresh(t.Context(), func(live.Outcome) {}))
+			require.NoError(r, server.board.Refresh(t.Context(), func(live.Outcome) {}))
 			conn, err := net.Dial("tcp", server.Addr(RLogin).String())
 			require.NoError(r, err)
 			defer conn.Close()
@@ -65,7 +65,7 @@ func TestNoCallerFeedOrModelGetsAControlByteThrough(t *testing.T) {
 			require.NotEmpty(r, screen)
 			require.NotRegexp(r, foreign, string(screen[1:]))
 
-			answer := server.config.Desk.Ask(t.Context(), desk.Caller{}, master.Question{Text: typed})
+			answer := server.config.Door.Ask(t.Context(), door.Caller{}, master.Question{Text: typed})
 			answer.Problems = nil
 			encoded, err := json.Marshal(answer)
 			require.NoError(r, err)

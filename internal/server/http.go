@@ -21,12 +21,12 @@ import (
 //go:embed openapi.yaml
 var openAPI string
 
-const maxBody = 16 << 10
+const maxBody, maxHeader = 16 << 10, 8 << 10
 
 func (s *Server) webServer(ctx context.Context) *http.Server {
 	routes := http.NewServeMux()
 	routes.Handle("POST /v1/ask", s.guarded(http.HandlerFunc(s.ask)))
-	routes.Handle("GET /metrics", s.guarded(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})))
+	routes.Handle("GET /metrics", s.guarded(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})))
 	for _, path := range []string{"GET /health", "GET /healthz"} {
 		routes.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
 			respond(w, http.StatusOK, map[string]string{"status": "ok"})
@@ -36,14 +36,23 @@ func (s *Server) webServer(ctx context.Context) *http.Server {
 		w.Header().Set("Content-Type", "application/yaml")
 		_, _ = io.WriteString(w, openAPI) // the client may have gone
 	})
-	callers := s.config.Desk.Settings.Callers
 	return &http.Server{
-		Handler:     http.NewCrossOriginProtection().Handler(routes),
+		Handler:     http.NewCrossOriginProtection().Handler(s.timed(routes)),
 		BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadTimeout: handshakeTime, WriteTimeout: handshakeTime + callers.Patience + callers.Stall, IdleTimeout: time.Minute,
-		MaxHeaderBytes: maxBody,
+		ReadTimeout: handshakeTime, WriteTimeout: handshakeTime, IdleTimeout: time.Minute,
+		MaxHeaderBytes: maxHeader,
 		ErrorLog:       slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 	}
+}
+
+// timed gives a request the time that the board's settings allow now.
+func (s *Server) timed(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		callers := s.config.Door.Settings().Callers
+		deadline := time.Now().Add(handshakeTime + callers.Patience + callers.Stall)
+		_ = http.NewResponseController(w).SetWriteDeadline(deadline) // this fails only on a closed connection
+		next.ServeHTTP(w, r)
+	})
 }
 
 // guarded asks for the token, if there is one. Without one the server is on loopback, and a request must name it so:

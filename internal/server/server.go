@@ -1,4 +1,4 @@
-// Package server offers a desk over telnet, SSH, RLogin and HTTP.
+// Package server offers a door over telnet, SSH, RLogin and HTTP.
 package server
 
 import (
@@ -13,11 +13,11 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gliderlabs/ssh"
+	"golang.org/x/crypto/ssh"
 
-	"bbs.example/master/internal/desk"
-	"bbs.example/master/internal/settings"
-	"bbs.example/master/internal/state"
+	"bbs.example/master/door"
+	"bbs.example/master/internal/files/state"
+	"bbs.example/master/settings"
 )
 
 // The protocols, by the names that flags, logs and metrics give them.
@@ -33,11 +33,11 @@ const handshakeTime = 10 * time.Second
 
 // Config says what to serve.
 type Config struct {
-	settings.Serve
-	Desk  *desk.Desk
-	Token string    // if set, the HTTP API needs it
-	State state.Dir // keeps the SSH host key; with none, each start has a new key
-	Log   *slog.Logger
+	Addresses map[string]string // by protocol
+	Door      *door.Door
+	Token     string    // if set, the HTTP API needs it
+	State     state.Dir // keeps the SSH host key; with none, each start has a new key
+	Log       *slog.Logger
 }
 
 // Server is a set of open listeners.
@@ -47,6 +47,7 @@ type Server struct {
 	listeners     map[string]net.Listener
 	gate          *gate
 	metrics       *metrics
+	pasteSlots    chan struct{}
 	hostKey       ssh.Signer
 	closing       chan struct{}
 }
@@ -54,9 +55,10 @@ type Server struct {
 // Listen opens each address that is set. One with no host is on loopback.
 func Listen(config Config) (*Server, error) {
 	s := &Server{config: config, listeners: map[string]net.Listener{}, closing: make(chan struct{})}
-	s.gate = newGate(config.MaxConnections, config.MaxPerAddress)
+	s.gate = newGate(func() settings.Serve { return config.Door.Settings().Serve })
+	s.pasteSlots = make(chan struct{}, mostPasting)
 	s.metrics = newMetrics(s.gate)
-	config.Desk.OnAnswer = s.metrics.answered
+	config.Door.OnAnswer = s.metrics.answered
 	var problems []error
 	for protocol, address := range config.Addresses {
 		if err := s.listen(protocol, address); err != nil {
@@ -141,7 +143,7 @@ func (s *Server) Serve(ctx context.Context) {
 	<-ctx.Done()
 	close(s.closing)
 	s.stopListening()
-	defer time.AfterFunc(s.config.Desk.Settings.Callers.Patience+2*time.Second, cutOff).Stop()
+	defer time.AfterFunc(s.config.Door.Settings().Callers.Patience+2*time.Second, cutOff).Stop()
 	if errors.Is(web.Shutdown(calls), context.Canceled) {
 		_ = web.Close() // its listener is closed already
 	}

@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -11,22 +12,28 @@ import (
 	"os/exec"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
-	"testing/fstest"
+	"testing/synctest"
 	"time"
+
+	"golang.org/x/crypto/ssh"
 
 	"github.com/creack/pty"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
+	"bbs.example/master"
 	"bbs.example/master/data"
-	"bbs.example/master/internal/calltest"
-	"bbs.example/master/internal/desk"
-	"bbs.example/master/internal/llmtest"
-	"bbs.example/master/internal/settings"
-	"bbs.example/master/internal/state"
+	"bbs.example/master/door"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/files/state"
+	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
+	"bbs.example/master/settings"
+	"bbs.example/master/store"
 )
 
 func TestMain(m *testing.M) {
@@ -36,21 +43,33 @@ func TestMain(m *testing.M) {
 
 type running struct {
 	*Server
-	stop func()
+	board *master.Board
+	stop  func()
 }
 
-func start(t *testing.T, adjust func(*desk.Config, *Config)) running {
+// setUp is all that a test may change of a server. Its board begins as the demo.
+type setUp struct {
+	master.Contents
+	Board master.Config
+	Token string
+}
+
+func start(t *testing.T, adjust func(*setUp)) running {
 	t.Helper()
 	dir := state.Dir(t.TempDir())
 	log := slog.New(slog.NewTextHandler(dir.Log(), &slog.HandlerOptions{Level: slog.LevelDebug}))
-	board := desk.Config{Files: data.Starter(), Settings: settings.Default(), State: dir, Log: log}
-	config := Config{Serve: board.Settings.Serve, State: dir, Log: log}
-	config.Addresses = map[string]string{Telnet: "0", SSH: ":0", RLogin: "0", HTTP: "0"}
+	contents, err := master.Read(data.Starter(), master.Config{})
+	require.NoError(t, err)
+	given := setUp{Contents: contents, Board: master.Config{Logger: log}}
 	if adjust != nil {
-		adjust(&board, &config)
+		adjust(&given)
 	}
-	var err error
-	config.Desk, err = desk.Open(board)
+	records := store.New(string(dir), log)
+	board, err := master.New(given.Contents, records.Attach(given.Board))
+	require.NoError(t, err)
+	config := Config{State: dir, Log: log, Token: given.Token}
+	config.Addresses = map[string]string{Telnet: "0", SSH: ":0", RLogin: "0", HTTP: "0"}
+	config.Door, err = door.New(board, door.Config{Records: records, Logger: log})
 	require.NoError(t, err)
 	server, err := Listen(config)
 	require.NoError(t, err)
@@ -60,11 +79,11 @@ func start(t *testing.T, adjust func(*desk.Config, *Config)) running {
 	stop := sync.OnceFunc(func() {
 		cancel()
 		serving.Wait()
-		assert.NoError(t, config.Desk.Close())
+		assert.NoError(t, errors.Join(config.Door.Close(), board.Close(), records.Close()))
 		assert.Zero(t, server.gate.count())
 	})
 	t.Cleanup(stop)
-	return running{server, stop}
+	return running{server, board, stop}
 }
 
 func (r running) port(protocol string) string {
@@ -138,7 +157,7 @@ func TestTheHostKeyIsKept(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	r := start(t, func(board *desk.Config, config *Config) { config.MaxConnections, board.Settings.Callers.Rate = 1, 1 })
+	r := start(t, func(board *setUp) { board.Settings.Serve.MaxConnections, board.Settings.Callers.Rate = 1, 1 })
 	first := r.dial(t, Telnet)
 	first.Ask("log off", "Press G")
 	first.Ask("log off", "Not so fast")
@@ -148,7 +167,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestAnAddressHasOnlySoManyConnections(t *testing.T) {
-	g := newGate(0, 1)
+	g := newGate(func() settings.Serve { return settings.Serve{MaxConnections: settings.Off, MaxPerAddress: 1} })
 	var admitted []bool
 	for _, remote := range []string{"192.0.2.1:1", "192.0.2.1:2", "[2001:db8::1]:1", "[2001:db8::2]:1", "127.0.0.1:1", "127.0.0.1:2"} {
 		_, ok := g.enter(remote)
@@ -160,7 +179,7 @@ func TestAnAddressHasOnlySoManyConnections(t *testing.T) {
 func TestShutdownLetsAReplyFinish(t *testing.T) {
 	var r running
 	asked := make(chan struct{})
-	r = start(t, func(board *desk.Config, _ *Config) {
+	r = start(t, func(board *setUp) {
 		board.Board.Model = llmtest.Func(func(ctx context.Context, _ llm.Request) (string, error) {
 			close(asked)
 			<-r.closing
@@ -196,8 +215,8 @@ func (r running) request(t *testing.T, path, body string, header ...string) (int
 }
 
 func TestHTTP(t *testing.T) {
-	open := start(t, func(board *desk.Config, _ *Config) { board.Settings.Callers.Rate = 2 })
-	guarded := start(t, func(_ *desk.Config, config *Config) { config.Token = "t0ken" })
+	open := start(t, func(board *setUp) { board.Settings.Callers.Rate = 2 })
+	guarded := start(t, func(board *setUp) { board.Token = "t0ken" })
 	token := []string{"Authorization", "Bearer t0ken"}
 	for _, c := range []struct {
 		server     running
@@ -230,12 +249,12 @@ func TestHTTP(t *testing.T) {
 }
 
 func TestHTTPBeyondLoopbackNeedsAToken(t *testing.T) {
-	_, err := Listen(Config{Desk: &desk.Desk{}, Serve: settings.Serve{Addresses: map[string]string{HTTP: "0.0.0.0:0"}}})
+	_, err := Listen(Config{Door: &door.Door{}, Addresses: map[string]string{HTTP: "0.0.0.0:0"}})
 	assert.ErrorContains(t, err, "needs a token")
 }
 
 func TestASlowModelCostsOnlyThePatience(t *testing.T) {
-	r := start(t, func(board *desk.Config, _ *Config) {
+	r := start(t, func(board *setUp) {
 		board.Settings.Callers.Patience = 10 * time.Millisecond
 		board.Board.LLM.URL = llmtest.New(t, llmtest.Stall()).URL
 	})
@@ -244,14 +263,65 @@ func TestASlowModelCostsOnlyThePatience(t *testing.T) {
 }
 
 func TestWhatAPhrasedReplyLeavesOutIsOffered(t *testing.T) {
-	caller := start(t, func(board *desk.Config, _ *Config) {
-		board.Files = fstest.MapFS{"knowledge.yml": {Data: []byte(
-			"- {keys: [log off], fact: Press G to log off. Your place in each area is kept for the next call.}\n- {keys: [upload], fact: Press U to upload.}")}}
-		board.Files.(fstest.MapFS)["board.yml"] = &fstest.MapFile{Data: []byte("model: {phrasing: free}")}
+	caller := start(t, func(board *setUp) {
+		board.Facts = []facts.Fact{
+			{Keys: []string{"log off"}, Text: "Press G to log off. Your place in each area is kept for the next call."},
+			{Keys: []string{"upload"}, Text: "Press U to upload."},
+		}
+		board.Settings.FreePhrasing = true
 		board.Board.Model = llmtest.Saying("G will log you off.")
 	}).dial(t, Telnet)
 	caller.Ask("how do I log off, and how do I upload?", "G will log you off")
 	caller.Expect("1  In full: log off")
 	caller.Expect("2  upload")
 	caller.Ask("1", "Your place")
+}
+
+func TestRLoginGreetsByNoFieldThatMayBeAPassword(t *testing.T) {
+	r := start(t, nil)
+	for fields, want := range map[string]string{
+		"owl\x00hunter2": "caller", "hunter2\x00owl": "caller", "\x00hunter2": "caller", "owl\x00owl": "owl",
+	} {
+		caller := r.dial(t, RLogin)
+		caller.Type("\x00" + fields + "\x00ansi/9600\x00")
+		caller.Expect("Hello, " + want + "!")
+	}
+}
+
+func TestALongPasteOverSSHIsAnsweredToItsEnd(t *testing.T) {
+	r := start(t, nil)
+	config := &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(r.hostKey.PublicKey())}
+	client, err := ssh.Dial("tcp", r.Addr(SSH).String(), config)
+	require.NoError(t, err)
+	defer client.Close()
+	session, err := client.NewSession()
+	require.NoError(t, err)
+	var screen strings.Builder
+	session.Stdin = strings.NewReader(strings.Repeat("x", 300_000) + "\rlog off\rexit\r")
+	session.Stdout = &screen
+	require.NoError(t, session.Shell())
+	require.NoError(t, session.Wait())
+	assert.Contains(t, screen.String(), "Press G")
+	r.stop()
+	assert.Empty(t, r.pasteSlots)
+}
+
+func TestAnSSHCallerWhoIsNotReadIsHeldBack(t *testing.T) {
+	for slots, want := range map[int]int{0: typingBacklog, 1: pastingBacklog} {
+		synctest.Test(t, func(t *testing.T) {
+			near, far := net.Pipe()
+			metered := newMeteredConn(far, make(chan struct{}, slots))
+			defer metered.Close()
+			metered.counting(nil)
+			var taken atomic.Int64
+			go func() { _, _ = near.Write(make([]byte, 1<<20)) }()
+			go func() {
+				for n, err := 0, error(nil); err == nil; taken.Add(int64(n)) {
+					n, err = metered.Read(make([]byte, 1024))
+				}
+			}()
+			synctest.Wait()
+			assert.EqualValues(t, want, taken.Load())
+		})
+	}
 }

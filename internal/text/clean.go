@@ -6,13 +6,22 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"golang.org/x/text/unicode/norm"
 )
 
-// escapeSequence matches ECMA-48 control sequences and strings whole, so that no "[31m" is left behind.
-var escapeSequence = Pattern(`(?:\x1b\[|\x{9b})[0-?]*[ -/]*[@-~]?` +
-	`|(?:\x1b[\]PX^_]|[\x{90}\x{9d}])[^\x07\x1b\x{9c}\n]*(?:\x07|\x1b\\|\x{9c})?` +
-	`|\x1b[ -/]*[0-~]?`)
+// sevenBit spells out the one-character openings of escape sequences, which the library takes for text in UTF-8.
+var sevenBit = strings.NewReplacer("\u009b", "\x1b[", "\u0090", "\x1bP", "\u009d", "\x1b]", "\u009c", "\x1b\\")
+
+// withoutEscapes goes line by line, so that a sequence which is never closed takes no more than its own.
+func withoutEscapes(s string) string {
+	lines := strings.Split(sevenBit.Replace(s), "\n")
+	for i, line := range lines {
+		lines[i] = ansi.Strip(line)
+	}
+	return strings.Join(lines, "\n")
+}
 
 // Lines removes escape sequences, control and invisible characters and bytes that are not UTF-8.
 // Line feeds stay.
@@ -22,7 +31,7 @@ func Lines(s string) string {
 	}
 	s = strings.ToValidUTF8(s, "")
 	if strings.ContainsAny(s, "\x1b\u009b\u0090\u009d") {
-		s = escapeSequence().ReplaceAllString(s, "")
+		s = withoutEscapes(s)
 	}
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
@@ -59,12 +68,7 @@ func Line(s string) string {
 func Limit(s string, n int) string {
 	const slack = 16 // bytes read for each character kept, which leaves room for escapes and spaces
 	s = Line(s[:min(len(s), n*slack)])
-	for i := range s {
-		if n--; n < 0 {
-			return strings.TrimSpace(s[:i])
-		}
-	}
-	return s
+	return strings.TrimSpace(s[:offsetOf(s, n)])
 }
 
 // Compose joins letters to their accents, as Lines does, and changes nothing else.

@@ -1,0 +1,96 @@
+package door
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bbs.example/master"
+	"bbs.example/master/internal/text"
+)
+
+// Command is a word that is obeyed, not asked.
+type Command struct{ Name, Purpose string }
+
+// command is a row of the table that also makes the help.
+type command struct {
+	names   []string
+	purpose string
+	run     func(context.Context) Reply
+}
+
+func (c *Conversation) commands() (all []command) {
+	if c.isHelpDesk() {
+		topics := func(context.Context) Reply { return c.topics("") }
+		all = append(all, command{[]string{"TOPICS", "T"}, "lists what I know about; TOPICS MAIL narrows the list", topics})
+	}
+	if c.takesNotes() {
+		all = append(all, command{[]string{"NOTE"}, "leaves a question or a note for the sysop", c.beginNote})
+	}
+	return append(all,
+		command{[]string{"HELP", "?"}, "shows this list", c.help},
+		command{[]string{"EXIT", "QUIT", "BYE", "Q"}, "leaves", leave},
+	)
+}
+
+func leave(context.Context) Reply { return Reply{Text: "Goodbye!", Ends: true} }
+
+func (c *Conversation) help(context.Context) Reply {
+	reply := Reply{Text: "Type in your own words, or one of these:"}
+	for _, each := range c.commands() {
+		reply.Commands = append(reply.Commands, Command{each.names[0], each.purpose})
+	}
+	return reply
+}
+
+const politely = `(?:please|thanks|thank you)?\W*$`
+
+var (
+	// yes and no are the answers to "Do you mean...?".
+	yes = text.Pattern(`(?i)^(?:(?:y|yes|yeah|yep|yup|aye|sure|ok|okay|right|correct|exactly|i do|that one` +
+		`|that'?s (?:it|right|the one))\b\W*)+` + politely)
+	no = text.Pattern(`(?i)^(?:(?:n|no|nope|nah|not that|not really)\b\W*)+` + politely)
+	// noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question.
+	noteLine = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
+)
+
+// obey reports false for a line that is to be asked.
+func (c *Conversation) obey(ctx context.Context, line string) (reply Reply, isObeyed bool) {
+	wasConfirming := c.confirming
+	c.confirming = false
+	switch {
+	case wasConfirming && yes().MatchString(line):
+		return c.pick(ctx, "1")
+	case wasConfirming && no().MatchString(line):
+		return Reply{Text: "Then I do not know. Try other words."}, true
+	}
+	word := strings.ToUpper(strings.TrimPrefix(line, "/"))
+	for _, each := range c.commands() {
+		if slices.Contains(each.names, word) {
+			return each.run(ctx), true
+		}
+	}
+	if filter, isTopics := strings.CutPrefix(word, "TOPICS "); isTopics && c.isHelpDesk() {
+		return c.topics(filter), true
+	}
+	if note := noteLine().FindStringSubmatch(line); note != nil && c.takesNotes() {
+		return c.keepNote(ctx, note[1]), true
+	}
+	return c.pick(ctx, line)
+}
+
+func (c *Conversation) pick(ctx context.Context, line string) (reply Reply, isPick bool) {
+	const likeAPick = 100 // a larger number may be a baud rate or a port
+	switch n, err := strconv.Atoi(line); {
+	case err != nil || n < 1:
+	case n <= len(c.offered):
+		return c.ask(ctx, master.Question{Text: c.offeredFor, Topic: c.offered[n-1].ID}, nil), true
+	case n < likeAPick && len(c.offered) > 0:
+		return Reply{Text: fmt.Sprintf("The last list ended at %d.", len(c.offered))}, true
+	case n < 10 && c.isHelpDesk():
+		return Reply{Text: "There is no list to pick from. Type TOPICS for one."}, true
+	}
+	return Reply{}, false
+}

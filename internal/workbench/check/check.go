@@ -1,0 +1,114 @@
+// Package check finds what would make a board answer wrongly, before a caller does.
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"bbs.example/master"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/text/words"
+	"bbs.example/master/internal/workbench/eval"
+	"bbs.example/master/internal/workbench/menus"
+	"bbs.example/master/retrieve"
+	"bbs.example/master/validate"
+)
+
+// Finding is one thing to mend.
+type Finding struct {
+	Source  facts.Source
+	Warning bool // otherwise it is an error
+	Text    string
+}
+
+func (f Finding) String() string {
+	if f.Warning {
+		return f.Source.String() + ": warning: " + f.Text
+	}
+	return f.Source.String() + ": error: " + f.Text
+}
+
+// loaded checks a board that has loaded. cases and tree may be nil.
+func loaded(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding {
+	written := board.Facts()
+	found := slices.Concat(
+		warnings(board.Persona().Warnings()), guesses(written), duplicates(written), renamed(written),
+		examples(board), swallowed(board.Persona(), written, cases),
+	)
+	byFact := make([][]Finding, len(written))
+	var workers sync.WaitGroup
+	for first := range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := first; i < len(written); i += runtime.GOMAXPROCS(0) {
+				byFact[i] = slices.Concat(findable(board, &written[i]), sayable(&written[i]), onMenus(&written[i], tree))
+			}
+		})
+	}
+	workers.Wait()
+	return append(found, slices.Concat(byFact...)...)
+}
+
+// renamed reports the ids that got their level added, as a fact of a lower level has the same name.
+func renamed(all []facts.Fact) (found []Finding) {
+	for _, fact := range all {
+		if own, isRenamed := strings.CutSuffix(fact.ID, fmt.Sprint("@", fact.Level)); isRenamed {
+			said := fmt.Sprintf("a fact of a lower level is named %q too, so this one is %q; give one another id", own, fact.ID)
+			found = append(found, Finding{fact.Source, true, said})
+		}
+	}
+	return found
+}
+
+func duplicates(all []facts.Fact) []Finding {
+	var found []Finding
+	texts, keys := map[string]string{}, map[string]string{}
+	for _, fact := range all {
+		// Facts for different levels or times may rightly look alike.
+		audience := fmt.Sprint(fact.Level, fact.Until.Unix())
+		said, keyed := audience+words.Fold(fact.Text), audience+words.Fold(strings.Join(slices.Sorted(slices.Values(fact.Keys)), ","))
+		if first := texts[said]; first != "" {
+			found = append(found, Finding{Source: fact.Source, Text: "a duplicate of the fact at " + first + "; merge their keys"})
+		} else if first := keys[keyed]; first != "" && len(fact.Keys) > 0 {
+			found = append(found, Finding{fact.Source, true, "it has the same keys as the fact at " + first + ", which wins every tie"})
+		}
+		texts[said], keys[keyed] = cmp.Or(texts[said], fact.Source.String()), cmp.Or(keys[keyed], fact.Source.String())
+	}
+	return found
+}
+
+func findable(board *master.Board, fact *facts.Fact) []Finding {
+	if !fact.Holds(fact.Level, time.Now()) {
+		return []Finding{{fact.Source, true, "this fact has expired"}}
+	}
+	var instead string
+	finds := func(question string) bool {
+		hits := board.Search(master.Question{Text: question, Level: fact.Level}).Facts
+		if instead = "nothing"; len(hits) > 0 {
+			instead = "the fact at " + cmp.Or(hits[0].Fact.Source.String(), "a live source")
+		}
+		return slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.ID == fact.ID })
+	}
+	var found []Finding
+	if len(fact.Keys) > 0 && !slices.ContainsFunc(fact.Keys, finds) {
+		found = append(found, Finding{Source: fact.Source, Text: fmt.Sprintf("none of its keys finds this fact (%q finds %s); give it a key of its own", fact.Keys[len(fact.Keys)-1], instead)})
+	}
+	for _, question := range fact.Questions {
+		if !finds(question) {
+			found = append(found, Finding{fact.Source, true, fmt.Sprintf("its example %q finds %s", question, instead)})
+		}
+	}
+	return found
+}
+
+// sayable checks that a model that only repeated the fact would pass.
+func sayable(fact *facts.Fact) []Finding {
+	if problems := validate.Check(validate.Input{Facts: []facts.Fact{*fact}, Reply: fact.Text + " ", Free: true}); len(problems) > 0 {
+		return []Finding{{Source: fact.Source, Text: "this fact fails its own validation: " + validate.Describe(problems)}}
+	}
+	return nil
+}

@@ -1,0 +1,81 @@
+package draft
+
+import (
+	"bytes"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+
+	"bbs.example/master/internal/line/art"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/boardcode"
+)
+
+var artExtensions = []string{".ans", ".asc", ".msg", ".nfo", ".diz"}
+
+// decode reads a file as Unicode. One that is not is in charset, which for a board's display files is CP437 unless given.
+func decode(name string, content []byte, charset encoding.Encoding) (string, error) {
+	isArt := slices.Contains(artExtensions, strings.ToLower(path.Ext(name)))
+	body := content
+	if isUTF16 := bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")); !isUTF16 {
+		beforeSauce, _, hasSauce := bytes.Cut(content, []byte("SAUCE00"))
+		if body = art.Body(content); !isArt && !hasSauce { // DOS files that were joined
+			body = bytes.ReplaceAll(bytes.TrimRight(content, "\x00"), []byte{0x1a}, []byte("\n"))
+		}
+		if !isArt && bytes.Contains(bytes.TrimRight(beforeSauce, "\x00"), []byte{0}) {
+			return "", fmt.Errorf("%s: %w: it is not a text file, or is UTF-16 without a byte-order mark", name, ErrNothing)
+		}
+	}
+	document, err := text.Decode(name, body)
+	if isArt && charset == nil {
+		charset = charmap.CodePage437
+	}
+	switch {
+	case err == nil:
+		return document, nil
+	case charset == nil:
+		return "", fmt.Errorf("%w, or name its character set with --charset", err)
+	}
+	decoded, err := charset.NewDecoder().Bytes(body)
+	return text.Tidy(string(decoded)), err
+}
+
+// linesOf draws a document that has a board's codes, as its spaces may be cursor moves.
+func linesOf(document string) []string {
+	if !boardcode.HasColours(document) && !strings.Contains(document, "\x1b") && !strings.Contains(document, "|CL") {
+		return strings.Split(text.Lines(document), "\n")
+	}
+	const columns = 80
+	var lines []string
+	var wrapped bool
+	for _, row := range art.Draw(inCP437(document)).Lines(columns, false) {
+		if first, _ := utf8.DecodeRuneInString(row); wrapped && unicode.IsLower(first) { // the screen's edge cut a word
+			lines[len(lines)-1] += row
+		} else {
+			lines = append(lines, row)
+		}
+		last, _ := utf8.DecodeLastRuneInString(row)
+		wrapped = utf8.RuneCountInString(row) == columns && unicode.IsLetter(last)
+	}
+	return lines
+}
+
+var plainMarks = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "…", "...", "•", "*")
+
+func inCP437(document string) []byte {
+	var encoded []byte
+	for _, r := range plainMarks.Replace(document) {
+		b, known := charmap.CodePage437.EncodeRune(r)
+		if !known {
+			b = '?'
+		}
+		encoded = append(encoded, b)
+	}
+	return encoded
+}

@@ -1,0 +1,69 @@
+package records
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"math"
+	"time"
+
+	"bbs.example/master"
+	"bbs.example/master/door"
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/local"
+)
+
+// History is what a board was asked in its last few days.
+type History struct {
+	Board     *master.Board
+	Days      int
+	Since     time.Time
+	Questions []door.Question
+	Notes     []door.Note
+}
+
+// ReadHistory first erases what the board's settings no longer keep.
+func ReadHistory(ctx context.Context, board *local.Board, days uint) (h *History, err error) {
+	if board.Store == nil {
+		return nil, local.ErrNoState
+	}
+	const longest = 3660
+	now, own := time.Now(), board.Settings()
+	year, month, day := now.In(own.Zone).Date()
+	h = &History{Board: board.Board, Days: int(min(max(days, 1), longest))}
+	h.Since = time.Date(year, month, day+1-h.Days, 0, 0, 0, 0, own.Zone)
+	if board.Place.Dir == "" { // the records are of some board whose settings are not at hand
+		if board.Place.IsDemo() {
+			h.Board, err = master.New(master.Contents{}, master.Config{})
+		}
+	} else {
+		err = board.Store.Expire(ctx, own.OldestKept(now))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if h.Questions, err = board.Store.Questions(ctx, h.Since); err != nil {
+		return nil, err
+	}
+	h.Notes, err = board.Store.Notes(ctx, h.Since)
+	return h, err
+}
+
+// Report counts the questions.
+func (h *History) Report() *Report {
+	titles := map[string]string{}
+	for _, topic := range h.Board.Topics(math.MaxInt) {
+		titles[topic.ID] = topic.Title
+	}
+	return NewReport(cmp.Or(h.Board.Contents().Settings.Name, "Help desk"), h.Questions, h.Since, titles)
+}
+
+// SavePage writes the report as a web page, which only its owner can read, as it quotes callers.
+func (h *History) SavePage(report *Report, path string) error {
+	const gapsShown = 10
+	var page bytes.Buffer
+	if err := report.HTML(&page, Gaps(h.Board, h.Questions, gapsShown)); err != nil {
+		return err
+	}
+	return files.Save(path, page.Bytes(), 0o600)
+}

@@ -1,0 +1,122 @@
+package teach
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"time"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/files/yamlfile"
+	"bbs.example/master/knowledge"
+)
+
+// knowledgeEdit is a knowledge file being added to.
+type knowledgeEdit struct {
+	*yamlfile.Edit
+	name   string
+	want   []facts.Fact    // what it must hold when it is read back
+	places map[factKey]int // in want
+}
+
+// factKey finds a fact even if another command has moved its line meanwhile.
+type factKey struct {
+	text  string
+	level int
+	line  int // 0 for any
+}
+
+func withLessons(name string, original []byte, lessons []Lesson) ([]byte, error) {
+	edit, err := yamlfile.NewEdit(name, original)
+	if err != nil {
+		return nil, err
+	}
+	written, err := knowledge.Parse(name, original, time.UTC)
+	if err != nil {
+		return nil, err
+	}
+	e := &knowledgeEdit{Edit: edit, name: name, places: map[factKey]int{}}
+	for _, fact := range written {
+		e.expect(fact)
+	}
+	for _, lesson := range lessons {
+		if err := e.learn(lesson); err != nil {
+			return nil, err
+		}
+	}
+	return e.readBack()
+}
+
+func (e *knowledgeEdit) expect(fact facts.Fact) {
+	e.places[factKey{fact.Text, fact.Level, fact.Source.Line}] = len(e.want)
+	e.places[factKey{fact.Text, fact.Level, 0}] = len(e.want)
+	e.want = append(e.want, fact)
+}
+
+func (e *knowledgeEdit) find(fact facts.Fact) (n int, isKnown bool) {
+	if n, isKnown = e.places[factKey{fact.Text, fact.Level, fact.Source.Line}]; isKnown {
+		return n, true
+	}
+	n, isKnown = e.places[factKey{fact.Text, fact.Level, 0}]
+	return n, isKnown
+}
+
+func (e *knowledgeEdit) learn(lesson Lesson) error {
+	fact := lesson.Fact
+	n, isKnown := e.find(fact)
+	if !isKnown && fact.Source != (facts.Source{}) {
+		return fmt.Errorf("%s has changed meanwhile; try again", e.name)
+	} else if !isKnown {
+		fact.Questions = slices.Clone(lesson.Questions)
+		e.expect(fact)
+		e.Append(Fields(fact)...)
+		return nil
+	}
+	isThere := func(question string) bool { return slices.Contains(e.want[n].Questions, question) }
+	fresh := slices.DeleteFunc(slices.Clone(lesson.Questions), isThere)
+	if len(fresh) == 0 {
+		return nil
+	}
+	e.want[n].Questions = append(e.want[n].Questions, fresh...)
+	if err := e.Extend(n, "questions", fresh); err != nil {
+		return fmt.Errorf("%s: %w", cmp.Or(fact.Source.String(), e.name), err)
+	}
+	return nil
+}
+
+// readBack gives the file as edited, once it is known to hold just what was meant.
+func (e *knowledgeEdit) readBack() ([]byte, error) {
+	content, err := e.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	got, err := knowledge.Parse(e.name, content, time.UTC)
+	isSame := func(a, b facts.Fact) bool {
+		a.Source = b.Source
+		return reflect.DeepEqual(a, b)
+	}
+	if err == nil && !slices.EqualFunc(got, e.want, isSame) {
+		err = fmt.Errorf("%s is laid out in a way that cannot be added to safely; add this by hand", e.name)
+	}
+	return content, err
+}
+
+// Fields writes a fact as the lines of an entry.
+func Fields(fact facts.Fact) []string {
+	var fields []string
+	if fact.Title != "" {
+		fields = append(fields, "title: "+yamlfile.Quote(fact.Title))
+	}
+	if len(fact.Keys) > 0 {
+		fields = append(fields, "keys: "+yamlfile.QuoteAll(fact.Keys))
+	}
+	if len(fact.Questions) > 0 {
+		fields = append(fields, "questions: "+yamlfile.QuoteAll(fact.Questions))
+	}
+	if fact.Level > 0 {
+		fields = append(fields, "level: "+strconv.Itoa(fact.Level))
+	}
+	return append(fields, "fact: "+yamlfile.Quote(fact.Text))
+}

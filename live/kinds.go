@@ -1,0 +1,58 @@
+package live
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"bbs.example/master/facts"
+)
+
+// Kind says what a source lists.
+type Kind string
+
+// kind is all that the package knows of one Kind. A new one is a file with such a value, and a line in kinds.
+type kind struct {
+	name Kind
+	// read turns a document, decoded to UTF-8, into content.
+	read func(ctx context.Context, r reader, doc document) (page, error)
+	// write makes the facts of all the listings of this kind that one level sees, apart from those of each title.
+	write func(w *writer, listings []listing)
+	// summary has the id, title and keys of the fact that sums the kind up.
+	summary facts.Fact
+	// unknown is that fact's text until a source has been read.
+	unknown string
+
+	// address, if set, turns the address that a sysop has pasted into the one to fetch.
+	address func(pasted *url.URL)
+	// newestFirst lets a paged source be cut short, as its later pages have only what is old.
+	newestFirst bool
+	// readAgainAfter, if set, has even an unchanged source read again, as what it gives depends on the date.
+	readAgainAfter time.Duration
+}
+
+func kinds() []kind {
+	return []kind{
+		releasesKind(),
+		eventsKind(),
+		catalogKind(),
+	}
+}
+
+// Kinds lists the kinds of source.
+func Kinds() (names []Kind) {
+	for _, k := range kinds() {
+		names = append(names, k.name)
+	}
+	return names
+}
+
+// kindOf is the zero kind for a name that is none.
+func kindOf(name Kind) kind {
+	for _, k := range kinds() {
+		if k.name == name {
+			return k
+		}
+	}
+	return kind{}
+}
