@@ -13,6 +13,8 @@ type Question struct {
 	Level int    // the caller's access level; facts above it do not exist for this question
 	// Topic, if set, is the ID of a Topic that the caller picked. That fact is the answer, if the caller may see it.
 	Topic string
+	// Conversation, if set, is the call that the question is part of. It may then be a follow-up to the last answer.
+	Conversation *Conversation
 }
 
 // Kind says where an answer's text came from.
@@ -22,7 +24,7 @@ type Kind string
 const (
 	Phrased   Kind = "phrased"   // the model's words, checked against the facts
 	Verbatim  Kind = "verbatim"  // the first fact, word for word
-	Deflected Kind = "deflected" // the reply of one of the persona's rules
+	Deflected Kind = "deflected" // the reply of one of the persona's rules, or to small talk
 	Unknown   Kind = "unknown"   // no fact is sure: the persona's fallback, or "Do you mean...?"
 )
 
@@ -36,9 +38,18 @@ type Answer struct {
 	// Likely says that Text asks whether the first suggestion is meant. A yes is answered by asking for that Topic.
 	Likely   bool               `json:"likely"`
 	Problems []validate.Problem `json:"problems"` // why the model's reply was rejected; not for callers' eyes
-	Cause    error              `json:"-"`        // why a model did not phrase a Verbatim answer
-	Draft    string             `json:"-"`        // what the model said, whether or not it passed; not for callers' eyes
-	Usage    llm.Usage          `json:"-"`
+
+	// ReadAs is set for a follow-up: it is the question with what that left out.
+	ReadAs    string    `json:"read_as,omitempty"`
+	SmallTalk SmallTalk `json:"small_talk,omitempty"`
+	// Rejected is set when the caller has called the last answer wrong. Suggestions then has the next best topics.
+	Rejected *Rejection `json:"rejected,omitempty"`
+	// Warning is to be shown too. It says that what looked like a password was taken out of the question.
+	Warning string `json:"warning,omitempty"`
+
+	Cause error     `json:"-"` // why a model did not phrase a Verbatim answer
+	Draft string    `json:"-"` // what the model said, whether or not it passed; not for callers' eyes
+	Usage llm.Usage `json:"-"`
 }
 
 // Fact is a fact that an answer rests on.
@@ -53,10 +64,12 @@ type Fact struct {
 type Topic struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
+	Group string `json:"group,omitempty"` // only in Board.Topics
 }
 
 // Line is the text with the titles of the suggestions after it, for a host that has no lists to pick from.
 func (a Answer) Line() string {
+	a.Text = strings.TrimSpace(a.Text + " " + a.Warning)
 	topics, lead := a.Suggestions, "Close topics"
 	if a.Likely {
 		topics, lead = topics[1:], "Or"

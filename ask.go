@@ -4,9 +4,14 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/engine/smalltalk"
+	"bbs.example/master/internal/text/secret"
+	"bbs.example/master/internal/text/words"
+	"bbs.example/master/knowledge"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
@@ -16,45 +21,78 @@ import (
 // Ask answers a question. It cannot fail: if the context ends while the model works, the answer is the fact itself.
 func (b *Board) Ask(ctx context.Context, question Question) Answer {
 	s := b.snapshot()
-	answer := Answer{Question: persona.Clean(question.Text), Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
-	if picked := s.topic(question); picked != nil {
+	answer := Answer{Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
+	question.Text, answer.Warning = s.cleaned(question.Text, question.Level)
+	answer.Question = question.Text
+	if picked := s.fact(question.Topic, question.Level); picked != nil {
 		answer.setFacts(retrieve.Hit{Fact: picked, Confidence: 1})
-		return answer
+	} else if found := b.find(s, question, &answer); len(found.Facts) > 0 {
+		answer.setFacts(found.Facts...)
+		b.phrase(ctx, s, found, &answer)
 	}
-	if reply := b.byRule(s.persona.Deflect, answer.Question); reply != "" {
-		answer.Kind, answer.Text = Deflected, reply
-		return answer
-	}
-	found := b.search(s, answer.Question, question.Level)
-	if len(found.Facts) == 0 {
-		answer.Kind, answer.Text = Unknown, b.byRule(s.persona.Fallback, answer.Question)
-		answer.suggest(found.Close)
-		if found.Likely {
-			answer.Likely, answer.Text = true, s.persona.DoYouMean(found.Close[0].Fact.Title)
-		}
-		return answer
-	}
-	answer.setFacts(found.Facts...)
-	b.phrase(ctx, s, found, &answer)
+	question.Conversation.remember(&answer)
 	return answer
+}
+
+// find returns the facts that answer a question. If there are none, it fills in what is said instead.
+func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Result {
+	talk := smalltalk.Whole(question.Text, s.persona.Name)
+	if reply := b.byRule(s.persona.Deflect, question.Text); reply != "" {
+		answer.Kind, answer.Text = Deflected, reply
+		s.chat(talk, question, answer)
+		return retrieve.Result{}
+	}
+	found := b.search(s, question.Text, question.Level)
+	if talk != "" && yieldsToFact(talk, question, found) {
+		answer.SmallTalk = SmallTalk(talk)
+		return found
+	} else if talk != "" {
+		s.chat(talk, question, answer)
+		return retrieve.Result{}
+	}
+	reading := b.followUp(s, question, found)
+	answer.ReadAs = reading.Question
+	switch {
+	case reading.Fact != nil:
+		return retrieve.Result{Facts: []retrieve.Hit{{Fact: reading.Fact, Confidence: followUpConfidence}}}
+	case reading.IsFollowUp:
+		answer.Kind, answer.Text = Unknown, s.persona.SmallTalkReply("no_more", question.Text)
+		return retrieve.Result{}
+	case len(found.Facts) == 0:
+		b.notKnown(s, question, found, answer)
+	}
+	return found
+}
+
+// followUpConfidence is about how often a follow-up's fact is the right one. Nothing weighs each on its own.
+const followUpConfidence = 0.8
+
+// PasswordWarning is an Answer's Warning.
+const PasswordWarning = "That looked like a password, so I have blanked it out. Never give yours to anyone, not even to me."
+
+// Clean is a caller's line as it may be stored, logged or sent to a model: plain, and with no password in it.
+// If one was taken out, there is a warning for the caller.
+func (b *Board) Clean(line string, level int) (cleaned, warning string) {
+	return b.snapshot().cleaned(line, level)
+}
+
+func (s *snapshot) cleaned(line string, level int) (cleaned, warning string) {
+	isKnown := func(word string) bool {
+		return slices.ContainsFunc(s.index.Nearest(s.query(word, level), 3), func(fact *facts.Fact) bool {
+			return strings.Contains(words.Fold(fact.Text), words.Fold(word))
+		})
+	}
+	cleaned, hadPassword := secret.MaskPasswords(persona.Clean(line), isKnown)
+	if hadPassword {
+		warning = PasswordWarning
+	}
+	return cleaned, warning
 }
 
 // Tell answers a question of the lowest level if a fact fits it. It makes a Board an npc.Knowledge.
 func (b *Board) Tell(ctx context.Context, question string) (answer string, usage llm.Usage, known bool) {
 	told := b.Ask(ctx, Question{Text: question})
 	return told.Text, told.Usage, len(told.Facts) > 0
-}
-
-// Topics lists what a caller of the given level can ask about, in the order of the board's files.
-func (b *Board) Topics(level int) []Topic {
-	var topics []Topic
-	all, now := b.snapshot().facts, time.Now()
-	for i := range all {
-		if all[i].Holds(level, now) && !all[i].Item {
-			topics = append(topics, Topic{all[i].ID, all[i].Title})
-		}
-	}
-	return topics
 }
 
 func (b *Board) search(s *snapshot, question string, level int) retrieve.Result {
@@ -78,12 +116,13 @@ func (s *snapshot) query(question string, level int) retrieve.Query {
 	return query
 }
 
-func (s *snapshot) topic(question Question) *facts.Fact {
-	if question.Topic == "" {
+// fact is nil unless there is one of that id that a caller of the level may be told.
+func (s *snapshot) fact(id string, level int) *facts.Fact {
+	if id == "" {
 		return nil
 	}
 	for i := range s.facts {
-		if fact := &s.facts[i]; fact.ID == question.Topic && fact.Holds(question.Level, time.Now()) {
+		if fact := &s.facts[i]; fact.ID == id && fact.Holds(level, time.Now()) {
 			return fact
 		}
 	}
@@ -102,14 +141,13 @@ func (b *Board) byRule(rules func(string) (string, error), input string) string 
 func (a *Answer) setFacts(hits ...retrieve.Hit) {
 	a.Kind, a.Text = Verbatim, hits[0].Fact.Text
 	for _, hit := range hits {
-		a.Facts = append(a.Facts, Fact{hit.Fact.ID, hit.Fact.Title, hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000})
+		a.Facts = append(a.Facts, Fact{hit.Fact.ID, knowledge.Heading(hit.Fact), hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000})
 	}
 }
 
-func (a *Answer) suggest(hits []retrieve.Hit) {
-	for _, hit := range hits {
-		if !slices.ContainsFunc(a.Suggestions, func(t Topic) bool { return t.Title == hit.Fact.Title }) {
-			a.Suggestions = append(a.Suggestions, Topic{hit.Fact.ID, hit.Fact.Title})
-		}
+func (a *Answer) suggest(fact *facts.Fact) {
+	topic := topicOf(fact)
+	if !slices.ContainsFunc(a.Suggestions, func(other Topic) bool { return other.Title == topic.Title }) {
+		a.Suggestions = append(a.Suggestions, topic)
 	}
 }

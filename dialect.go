@@ -43,6 +43,10 @@ func (d Dialect) Escape(s string) string {
 // In returns the answer with all its texts escaped for a dialect.
 func (a Answer) In(d Dialect) Answer {
 	a.Question, a.Text = d.Escape(a.Question), d.Escape(a.Text)
+	a.ReadAs = d.Escape(a.ReadAs)
+	if a.Rejected != nil {
+		a.Rejected = &Rejection{d.Escape(a.Rejected.Question), a.Rejected.Fact}
+	}
 	a.Facts, a.Suggestions, a.Problems = slices.Clone(a.Facts), slices.Clone(a.Suggestions), slices.Clone(a.Problems)
 	for i, fact := range a.Facts {
 		a.Facts[i].Title, a.Facts[i].Text = d.Escape(fact.Title), d.Escape(fact.Text)

@@ -79,7 +79,7 @@ func TestAnEventIsFoundByAWordOfItsName(t *testing.T) {
 	defer board.Close()
 	for question, want := range map[string]string{
 		"when is the tournament?": "Summer Tournament is on", "demoscene": "Demoscene Night is on", "any events this weekend?": "Coming up", "is it hot in summer?": "I do not know",
-		"how do I chat?": "I do not know", "good night": "I do not know", "when is the next chat?": "Retro Chat is on",
+		"how do I chat?": "I do not know", "late at night": "I do not know", "when is the next chat?": "Retro Chat is on",
 	} {
 		assert.Contains(t, board.Ask(t.Context(), master.Question{Text: question}).Text, want, question)
 	}

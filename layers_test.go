@@ -17,9 +17,10 @@ const module = "bbs.example/master"
 
 // rows orders the packages. None imports from a later row. A folder stands for all in it that is not named itself.
 var rows = []string{
-	"/facts /data /internal/text /internal/files /internal/line /internal/engine/network /internal/engine/calendar",
+	"/facts /data /internal/text /internal/files /internal/line /internal/engine/network /internal/engine/calendar " +
+		"/internal/engine/smalltalk",
 	"/knowledge /retrieve /validate /llm /live /meaning /internal/testkit",
-	"/persona /settings /internal/files/state /internal/engine/wording",
+	"/persona /settings /internal/files/state /internal/engine/wording /internal/engine/followup",
 	"/ /npc",
 	"/character /internal/scene",
 	"/door /store",

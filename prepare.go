@@ -23,7 +23,7 @@ type Prepared struct {
 func (b *Board) Prepared(ctx context.Context) []Prepared {
 	s, all := b.snapshot(), []Prepared{}
 	for _, fact := range s.phrasable() {
-		prepared := Prepared{Topic{fact.ID, fact.Title}, []string{}}
+		prepared := Prepared{topicOf(fact), []string{}}
 		for _, kept := range b.phrasingsOf(ctx, s, fact.Text).Phrasings {
 			prepared.Phrasings = append(prepared.Phrasings, kept.Text)
 		}

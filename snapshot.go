@@ -30,7 +30,8 @@ type snapshot struct {
 
 	facts       []facts.Fact // written and live
 	index       *retrieve.Index
-	made, until time.Time // the live facts hold between these; until is zero for ever
+	topics      func() []Topic // by fact
+	made, until time.Time      // the live facts hold between these; until is zero for ever
 }
 
 func newSnapshot(contents Contents) *snapshot {
@@ -68,5 +69,6 @@ func (s *snapshot) indexed() *snapshot {
 	fresh, next.until = s.keeper.Facts(next.made)
 	next.facts = slices.Concat(s.written, fresh)
 	next.index = retrieve.New(next.facts, s.settings.Synonyms)
+	next.topics = sync.OnceValue(func() []Topic { return topicsOf(next.facts) })
 	return &next
 }

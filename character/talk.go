@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"bbs.example/master"
+	"bbs.example/master/internal/engine/smalltalk"
+	"bbs.example/master/internal/text/secret"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 	"bbs.example/master/validate"
@@ -23,6 +25,7 @@ type Talk struct {
 	character *Character
 	turn      sync.Mutex
 	free      *persona.Conversation
+	memory    master.Conversation
 	game      game
 }
 
@@ -56,22 +59,68 @@ func (t *Talk) Start(ctx context.Context, question master.Question, onText func(
 var kinds = map[persona.Source]master.Kind{persona.FromModel: Free, persona.FromRule: master.Deflected, persona.FromFallback: master.Unknown}
 
 func (t *Talk) say(ctx context.Context, question master.Question, onText func(string)) master.Answer {
-	answer := master.Answer{Question: persona.Clean(question.Text), Facts: []master.Fact{}, Suggestions: []master.Topic{}, Problems: []validate.Problem{}}
-	if answer.Text, answer.Kind = t.game.play(answer.Question); answer.Text == "" && t.character.facts != nil {
-		if known := t.character.facts.Ask(ctx, question); len(known.Facts) > 0 {
-			answer = known
-		}
-	}
-	if answer.Text != "" {
-		if onText != nil {
-			onText(answer.Text)
-		}
+	answer := master.Answer{Facts: []master.Fact{}, Suggestions: []master.Topic{}, Problems: []validate.Problem{}}
+	line := persona.Clean(question.Text)
+	answer.Question, answer.Warning = t.cleaned(line, question.Level)
+	answer.Text, answer.Kind = t.game.play(line)
+	if answer.Text != "" { // a riddle's answer may well be a password
+		answer.Warning = ""
+	} else if known := t.fromFacts(ctx, question); len(known.Facts) > 0 {
+		answer = known
+	} else {
+		t.talkFreely(ctx, &answer, onText)
 		return answer
 	}
-	reply := t.free.Say(ctx, persona.Turn{Text: answer.Question, OnText: onText})
-	answer.Text, answer.Kind, answer.Usage, answer.Cause, answer.Draft = reply.Text, kinds[reply.Source], reply.Usage, reply.Cause, reply.Draft
+	if onText != nil {
+		onText(answer.Text)
+	}
+	return answer
+}
+
+func (t *Talk) cleaned(line string, level int) (cleaned, warning string) {
+	if t.character.facts != nil {
+		return t.character.facts.Clean(line, level)
+	}
+	if masked, hadPassword := secret.MaskPasswords(line, nil); hadPassword {
+		return masked, master.PasswordWarning
+	}
+	return line, ""
+}
+
+func (t *Talk) fromFacts(ctx context.Context, question master.Question) master.Answer {
+	if t.character.facts == nil {
+		return master.Answer{}
+	}
+	question.Conversation = &t.memory
+	return t.character.facts.Ask(ctx, question)
+}
+
+// talkFreely leaves small talk to the model, unless the persona has words for it. No model may say that it is a person.
+func (t *Talk) talkFreely(ctx context.Context, answer *master.Answer, onText func(string)) {
+	who, turn := t.character.chat.Persona, persona.Turn{Text: answer.Question, OnText: onText}
+	kind := smalltalk.Whole(turn.Text, who.Name)
+	if kind == "" && smalltalk.Mostly(turn.Text, who.Name) == smalltalk.Bot {
+		kind = smalltalk.Bot
+	}
+	if kind != "" {
+		answer.SmallTalk = master.SmallTalk(kind)
+		turn.Fallback = who.SmallTalkReply(string(kind), turn.Text)
+	} else if request, isForeign := smalltalk.Foreign(turn.Text); isForeign {
+		turn.Fallback = who.SmallTalkReply(string(master.OtherTongue), turn.Text) + " " + request
+	}
+	var reply persona.Reply
+	if kind == smalltalk.Bot || who.SmallTalk[string(kind)] != "" {
+		reply = persona.Chat{Persona: who}.Reply(ctx, turn)
+	} else {
+		reply = t.free.Say(ctx, turn)
+	}
+	answer.Text, answer.Draft = reply.Text, reply.Draft
+	answer.Usage, answer.Cause = reply.Usage, reply.Cause
+	answer.Kind = kinds[reply.Source]
+	if kind != "" && answer.Kind == master.Unknown {
+		answer.Kind = master.Deflected
+	}
 	if err := reply.Cause; err != nil && !errors.Is(err, context.Canceled) && !errors.Is(err, llm.ErrBreakerOpen) {
 		t.character.log.Warn("a character's reply failed", "character", t.character.Name(), "cause", err)
 	}
-	return answer
 }

@@ -83,3 +83,21 @@ func Courtesies() string { return courtesies }
 
 // Intents returns what callers ask on any board, and in everyday life, in blocks of names and wordings.
 func Intents() string { return intents }
+
+var (
+	//go:embed words/smalltalk.txt
+	smallTalk string
+	//go:embed words/languages.txt
+	languages string
+	//go:embed words/groups.txt
+	groups string
+)
+
+// SmallTalk returns patterns for what callers say that asks for no fact, under [kind] headings.
+func SmallTalk() string { return smallTalk }
+
+// Languages returns a line for each other language: a request for English, a bar, and its commonest words.
+func Languages() string { return languages }
+
+// Groups returns the usual groups of a board's topics, each line as "name: word word".
+func Groups() string { return groups }

@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -40,12 +41,16 @@ func tooSlow(patience time.Duration) error {
 func recordOf(caller Caller, question master.Question, answer master.Answer, start time.Time) Question {
 	r := Question{
 		At: start, Via: caller.Via, Caller: caller.identity(), Level: caller.Level,
-		Text: answer.Question, Kind: answer.Kind, Facts: []string{}, Problems: answer.Problems,
+		Text: cmp.Or(answer.ReadAs, answer.Question), Kind: answer.Kind, Facts: []string{}, Problems: answer.Problems,
 		Picked: len(answer.Facts) > 0 && answer.Facts[0].ID == question.Topic,
 		Wait:   time.Since(start), Usage: answer.Usage,
 	}
 	for _, fact := range answer.Facts {
 		r.Facts = append(r.Facts, fact.ID)
+	}
+	if answer.Rejected != nil {
+		r.Kind = Rejected
+		r.Text, r.Facts = answer.Rejected.Question, []string{answer.Rejected.Fact}
 	}
 	if answer.Cause != nil {
 		r.Cause = answer.Cause.Error()

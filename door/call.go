@@ -67,6 +67,9 @@ func (d *Door) Talk(ctx context.Context, line io.ReadWriter, call Call) (err err
 			err = fmt.Errorf("internal error: %v", cause)
 		}
 	}()
+	if call.TimeLeft > 0 {
+		call.Caller.Until = time.Now().Add(call.TimeLeft)
+	}
 	conversation, err := d.Begin(call.Caller)
 	if err != nil {
 		return err
@@ -82,6 +85,8 @@ func (d *Door) Talk(ctx context.Context, line io.ReadWriter, call Call) (err err
 	err = s.converse(timed)
 	s.leave(ctx, err)
 	if errors.Is(err, errInterrupted) {
+		conversation.writing = false // unlike a hang-up, Ctrl-C cancels a note
+		conversation.markRead(ctx)
 		return nil
 	}
 	return err

@@ -3,8 +3,11 @@ package door
 import (
 	"cmp"
 	"crypto/rand"
+	"strings"
+	"time"
 
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/words"
 )
 
 // Caller is who calls. The zero value is a guest of level 0.
@@ -12,6 +15,8 @@ type Caller struct {
 	ID     string // the board's own, which outlasts a change of handle
 	Handle string
 	Level  int
+	// Until is when their time runs out, if it does. Talk sets it from the Call.
+	Until time.Time
 	// Unproven says that the handle is only the caller's own word. It then greets them, and is not recorded.
 	Unproven bool
 	// Via names the kind of line in the records. It is "door" by default.
@@ -37,6 +42,14 @@ func (c Caller) identity() Identity {
 		return Identity{}
 	}
 	return Identity{c.ID, c.Handle}.Cleaned()
+}
+
+// sharedHandles are accounts that boards let anybody use.
+var sharedHandles = words.NewSet("guest visitor anonymous anon new newuser demo")
+
+// hasOwnAccount reports whether the next call under this identity will be the same person's.
+func (c Caller) hasOwnAccount() bool {
+	return c.identity() != (Identity{}) && !sharedHandles[strings.ToLower(c.Handle)]
 }
 
 func (c Caller) completed() Caller {

@@ -19,19 +19,29 @@ type command struct {
 	names   []string
 	purpose string
 	run     func(context.Context) Reply
+	isRare  bool // it is left out of the greeting
 }
 
 func (c *Conversation) commands() (all []command) {
 	if c.isHelpDesk() {
 		topics := func(context.Context) Reply { return c.topics("") }
-		all = append(all, command{[]string{"TOPICS", "T"}, "lists what I know about; TOPICS MAIL narrows the list", topics})
+		all = append(all, command{
+			names: []string{"TOPICS", "T"}, run: topics,
+			purpose: "lists what I know about; TOPICS MAIL narrows the list",
+		})
 	}
 	if c.takesNotes() {
-		all = append(all, command{[]string{"NOTE"}, "leaves a question or a note for the sysop", c.beginNote})
+		all = append(all, command{names: []string{"NOTE"}, run: c.beginNote, purpose: "leaves a question or a note for the sysop"})
+	}
+	if c.takesNotes() && !c.caller.hasOwnAccount() {
+		all = append(all, command{
+			names: []string{"TICKET"}, run: explainTickets, isRare: true,
+			purpose: "with the code that you were given, shows the reply to your note",
+		})
 	}
 	return append(all,
-		command{[]string{"HELP", "?"}, "shows this list", c.help},
-		command{[]string{"EXIT", "QUIT", "BYE", "Q"}, "leaves", leave},
+		command{names: []string{"HELP", "?"}, run: c.help, purpose: "shows this list"},
+		command{names: []string{"EXIT", "QUIT", "BYE", "Q"}, run: leave, purpose: "leaves"},
 	)
 }
 
@@ -76,7 +86,10 @@ func (c *Conversation) obey(ctx context.Context, line string) (reply Reply, isOb
 		return c.topics(filter), true
 	}
 	if note := noteLine().FindStringSubmatch(line); note != nil && c.takesNotes() {
-		return c.keepNote(ctx, note[1]), true
+		return c.keepNote(ctx, subject{}, note[1]), true
+	}
+	if code, isTicket := ticketIn(line); isTicket && c.takesNotes() {
+		return c.showTicket(ctx, code), true
 	}
 	return c.pick(ctx, line)
 }

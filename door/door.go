@@ -25,6 +25,10 @@ import (
 type Config struct {
 	// Records, if set, keeps questions and notes for as long as the board's settings say. A *store.Store is one.
 	Records Records
+	// Dir is where the settings' on_note program runs. By default that is where this program does.
+	Dir string
+	// Announce, if set, is called in place of running on_note in this process, whenever a note may be waiting for it.
+	Announce func()
 	// Remark is a line to show under the header.
 	Remark string
 	// Meaning and MeaningCache are for the board's other characters, as in character.Config.
@@ -48,6 +52,7 @@ type Door struct {
 	charactersLock sync.Mutex
 	characters     map[string]*character.Character
 
+	noteLeft   chan struct{}
 	open       context.Context // ends at Close
 	stop       context.CancelFunc
 	background sync.WaitGroup
@@ -57,7 +62,7 @@ type Door struct {
 func New(board *master.Board, config Config) (*Door, error) {
 	d := &Door{
 		board: board, config: config, log: cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		characters: map[string]*character.Character{},
+		characters: map[string]*character.Character{}, noteLeft: make(chan struct{}, 1),
 	}
 	if err := d.checkSeat(); err != nil {
 		return nil, err
@@ -66,6 +71,7 @@ func New(board *master.Board, config Config) (*Door, error) {
 	d.open, d.stop = context.WithCancel(context.Background())
 	if config.Records != nil {
 		d.background.Go(d.expireHourly)
+		d.background.Go(d.keepAnnouncing)
 	}
 	return d, nil
 }
@@ -77,6 +83,7 @@ func (d *Door) Settings() *settings.Board { return &d.board.Contents().Settings 
 func (d *Door) Reload() error {
 	d.loadPictures()
 	d.expire()
+	d.announceSoon()
 	return errors.Join(d.reloadCharacters(), d.checkSeat())
 }
 

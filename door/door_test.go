@@ -44,6 +44,11 @@ func (m *memory) KeepNote(_ context.Context, note Note) error {
 	return m.noteErr
 }
 
+func (m *memory) Replies(context.Context, Identity) ([]Note, error)        { return nil, nil }
+func (m *memory) NoteByTicket(context.Context, string) (Note, bool, error) { return Note{}, false, nil }
+func (m *memory) MarkSeen(context.Context, Note) error                     { return nil }
+func (m *memory) Announce(context.Context, func(Note) error) error         { return nil }
+
 func (m *memory) CountQuestions(context.Context, Identity, time.Time) (int, error) { return 0, nil }
 
 func (m *memory) Expire(_ context.Context, before time.Time) error {

@@ -106,7 +106,7 @@ func (s *session) wrap(prefix, said string) string {
 func (s *session) spoken(said string) string { return s.wrap(s.prefix(), said) }
 
 // commandWord is what a hint tells the caller to type.
-var commandWord = text.Pattern(`\b[A-Z]{3,}\b`)
+var commandWord = text.Pattern(`\b[A-Z]{3,}\b(?: \w{4}-\w{4}-\w{4})?`)
 
 func (s *session) hint(said string) string {
 	return s.wrap("", quiet+commandWord().ReplaceAllString(said, highlight+"$0"+quiet)+plain)

@@ -23,12 +23,18 @@ func (s *session) greet(ctx context.Context) (Reply, error) {
 	if remark := s.conversation.door.config.Remark; remark != "" {
 		s.screen.Print(s.wrap("", quiet+text.Line(remark)+plain) + "\n")
 	}
-	greeting := s.conversation.Greeting()
+	greeting := s.conversation.Greeting(ctx)
 	said := greeting.Text
 	if handle := s.conversation.caller.Handle; handle != "" {
 		said = strings.Replace(said, ", "+handle, ", "+bright+handle+plain, 1)
 	}
-	s.screen.Print(s.spoken(said) + "\n" + s.hint(greeting.Hint))
+	s.screen.Print(s.spoken(said) + "\n")
+	if greeting.Answered != nil {
+		if err := s.page(ctx, s.laidOut(Reply{Answered: greeting.Answered})+"\n", false); err != nil {
+			return greeting, err
+		}
+	}
+	s.screen.Print(s.hint(greeting.Hint))
 	return greeting, s.screen.Flush(ctx)
 }
 

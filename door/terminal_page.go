@@ -12,26 +12,42 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// numbered lists a few topics in one column, and many down as many as fit.
+// numbered lists a few topics in one column, and many down as many as fit, each group under its heading.
 func (s *session) numbered(topics []master.Topic) string {
 	const few, columnWidth = 5, 38
-	columns := 1
+	list := topicList{charset: s.screen.Charset, columns: 1, digits: len(strconv.Itoa(len(topics)))}
 	if len(topics) > few {
-		columns = max(1, s.width()/columnWidth)
+		list.columns = max(1, s.width()/columnWidth)
 	}
-	rows := (len(topics) + columns - 1) / columns
-	digits := len(strconv.Itoa(len(topics)))
-	room := s.width()/columns - digits - 3
-	var out strings.Builder
+	list.room = s.width()/list.columns - list.digits - 3
+	for from, to := 0, 0; from < len(topics); from = to {
+		for to < len(topics) && topics[to].Group == topics[from].Group {
+			to++
+		}
+		if group := topics[from].Group; group != "" {
+			list.out.WriteString(s.wrap("", bright+group+plain))
+		}
+		list.add(topics[from:to], from+1)
+	}
+	return list.out.String()
+}
+
+type topicList struct {
+	out                   strings.Builder
+	charset               Charset
+	columns, digits, room int
+}
+
+func (l *topicList) add(topics []master.Topic, firstNumber int) {
+	rows := (len(topics) + l.columns - 1) / l.columns
 	for row := range rows {
 		for i, padding := row, 0; i < len(topics); i += rows {
-			title, used := text.Shorten(s.screen.Charset.Fold(topics[i].Title), room)
-			fmt.Fprintf(&out, "%*s %s%*d%s  %s", padding, "", highlight, digits, i+1, plain, title)
-			padding = room - used
+			title, used := text.Shorten(l.charset.Fold(topics[i].Title), l.room)
+			fmt.Fprintf(&l.out, "%*s %s%*d%s  %s", padding, "", highlight, l.digits, firstNumber+i, plain, title)
+			padding = l.room - used
 		}
-		out.WriteByte('\n')
+		l.out.WriteByte('\n')
 	}
-	return out.String()
 }
 
 // page shows lines a screenful at a time. A caller who has typed ahead is not kept waiting.

@@ -34,6 +34,14 @@ func (s *session) laidOut(reply Reply) string {
 	if reply.Text != "" {
 		parts = append(parts, s.spoken(highlighted(reply.Text)))
 	}
+	if reply.Warning != "" {
+		parts = append(parts, s.wrap("", highlight+reply.Warning+plain))
+	}
+	for _, note := range reply.Answered {
+		day := note.At.In(s.conversation.door.Settings().Zone).Format("2 January")
+		asked := s.wrap("", quiet+"On "+day+" you wrote: "+text.Line(note.Text)+plain)
+		parts = append(parts, asked+s.wrap(speaker+"Sysop:"+plain+" ", highlighted(text.Line(note.Reply))))
+	}
 	if reply.Commands != nil {
 		table := ""
 		for _, each := range reply.Commands {

@@ -8,6 +8,7 @@ import "time"
 type Fact struct {
 	ID        string
 	Title     string // its name in a list of topics
+	Group     string // the part of that list that it is in; by default its words choose one
 	Text      string
 	Keys      []string  // words and phrases that call for it
 	Questions []string  // examples of how callers ask

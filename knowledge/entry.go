@@ -29,6 +29,7 @@ func newEntryReader(zone *time.Location) *entryReader {
 		"anchors":   func(v yamlfile.Value) { r.fact.Anchors = v.Texts() },
 		"id":        func(v yamlfile.Value) { r.fact.ID = v.Text() },
 		"title":     func(v yamlfile.Value) { r.fact.Title = text.Line(v.Prose()) },
+		"group":     func(v yamlfile.Value) { r.fact.Group = text.Line(v.Prose()) },
 		"level":     func(v yamlfile.Value) { r.fact.Level = v.Count() },
 		"until":     func(v yamlfile.Value) { r.fact.Until = v.End(zone) },
 	}

@@ -54,6 +54,7 @@ func Complete(given []facts.Fact) ([]facts.Fact, error) {
 	for i := range all {
 		fact := &all[i]
 		fact.Text, fact.Title = text.Line(fact.Text), text.Line(fact.Title)
+		fact.Group = text.Line(fact.Group)
 		fact.Source = cmp.Or(fact.Source, facts.Source{File: "facts", Line: i + 1})
 		if fact.Text == "" || utf8.RuneCountInString(fact.Text) > maxFactLength {
 			return nil, fmt.Errorf("%s: a fact needs a text of 1 to %d characters", fact.Source, maxFactLength)

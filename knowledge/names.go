@@ -38,7 +38,7 @@ func checkIDs(all []facts.Fact) error {
 	for _, fact := range all {
 		if first, taken := sources[fact.ID]; taken {
 			err := fmt.Errorf("%s: the id %q is already used at %s", fact.Source, fact.ID, first)
-			problems = append(problems, files.Blame(fact.Source.File, err))
+			problems = append(problems, files.Blame(first.File, files.Blame(fact.Source.File, err)))
 		} else if fact.ID != "" {
 			sources[fact.ID] = fact.Source
 		}

@@ -27,30 +27,31 @@ var (
 
 // fileList reads a FILES.BBS. An indented line goes on with the description above it; any other is a heading or a rule.
 func fileList(list string) (content Content) {
-	continues, passed := false, 0
+	var open openEntry
+	passed := 0
 	for line := range strings.Lines(list) {
 		line = strings.TrimRight(line, " \t\n")
 		if !barredFigure().MatchString(line) {
 			line = ansi.Strip(boardcode.StripColours(line))
 		}
 		more := strings.TrimLeft(line, " \t|+>")
-		isIndented := more != line
 		switch name := fileName().FindStringSubmatch(line); {
 		case len(content.Titles) > maxItems:
 			return content
 		case name != nil && !columnHeadings[name[4]]:
 			entry := Title{Name: strings.Join(name[1:], ""), Description: line[len(name[0]):]}
 			content.Titles = append(content.Titles, entry)
-			continues = true
-		case continues && isIndented:
+			open = openEntry{column: len(name[0]) + len(fileDetails().FindString(entry.Description))}
+		case open.takes(line[:len(line)-len(more)]):
+			open = openEntry{column: len(line) - len(more)}
 			if last := &content.Titles[len(content.Titles)-1]; len(last.Description) < 8*maxDescription {
 				last.Description += "\n" + more
 			}
 		case hasWords(line):
-			continues = false
+			open = openEntry{}
 			passed++
 		default:
-			continues = false
+			open.isInterrupted = true
 		}
 	}
 	tidyDescriptions(content.Titles)
@@ -60,15 +61,26 @@ func fileList(list string) (content Content) {
 	return content
 }
 
+// openEntry is the entry whose description may go on. It is zero for none.
+type openEntry struct {
+	column        int  // where its description stands
+	isInterrupted bool // by an empty line or a rule, after which a heading may come as well
+}
+
+func (e openEntry) takes(margin string) bool {
+	isInLine := max(len(margin)-e.column, e.column-len(margin)) <= 1 || strings.TrimSpace(margin) != ""
+	return e.column > 0 && margin != "" && (!e.isInterrupted || isInLine)
+}
+
 func hasWords(line string) bool {
 	return strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 const (
-	fileSize  = `\d[\d,.]*(?: ?(?:[kmg]i?b?|b|bytes))?`
-	fileMonth = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)`
-	fileDate  = `\d{1,4}[-/] ?\d\d?[-/] ?\d{1,4}|\d\d?\.\d\d\.\d\d(?:\d\d)?|\d{4}\.\d\d\.\d\d` +
-		`|\d\d?[-/ ]` + fileMonth + `[-/ ]\d\d(?:\d\d)?|` + fileMonth + `[- ] ?\d\d?[-, ] ?\d\d(?:\d\d)?`
+	fileSize  = `\(?\d[\d,.]*(?: ?(?:[kmg]i?b?|b|bytes))?\)?`
+	fileMonth = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
+	fileDate  = `\d{1,4}[-/] ?\d\d?[-/] ?\d{1,4}(?:T[\d:]+Z?)?|\d\d?\.\d\d\.\d\d(?:\d\d)?|\d{4}\.\d\d\.\d\d` +
+		`|\d\d?[-/ ]` + fileMonth + `[-/ ]\d\d(?:\d\d)?|` + fileMonth + `[- ] ?\d\d?[-, ] ?\d\d(?:\d\d|:\d\d)?`
 	fileTime  = `\d\d?:\d\d(?::\d\d)?(?: ?[ap]m|[ap])?`
 	fileCount = `\[ *\d+\]`
 	gap       = `(?:\s+|$)`
@@ -97,7 +109,7 @@ func tidyDescriptions(entries []Title) {
 			sized++
 		}
 	}
-	hasSizeColumn := sized > 1 && 2*sized > len(entries)
+	hasSizeColumn := sized > 1 && 10*sized >= 9*len(entries)
 	for i := range entries {
 		description := entries[i].Description
 		if hasSizeColumn || sizeBeforeSentence().MatchString(description) {

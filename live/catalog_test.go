@@ -82,6 +82,11 @@ func TestAFileListsDetailsAreNoDescription(t *testing.T) {
 		"A.ZIP  45120 Moon Hop\nB.ZIP 99 Sun Hop":                                      "Moon Hop",
 		"A.ZIP  45120  03-14-94\n   | ╔══════╗\n   | ║ Moon ║\n   | ╚══════╝":          "Moon",
 		"A.ZIP  45120  03-14-94  1942 arcade clone":                                    "1942 arcade clone",
+		"A.ZIP  45120  Mar 14 12:30 Moon Hop":                                          "Moon Hop",
+		"A.ZIP  1.2M  2024-03-14T12:00:00 Moon Hop":                                    "Moon Hop",
+		"A.ZIP  (45k) 14 March 1994 Moon Hop":                                          "Moon Hop",
+		"A.ZIP  2048 puzzle\nB.ZIP  1942 shooter\nC.ZIP  Chess":                        "2048 puzzle",
+		"A.ZIP  Moon\n------------\n       Hop\n\n       far":                          "Moon Hop far",
 		"A.ZIP  64k intro":                           "64k intro",
 		"A.ZIP  Moon Hop\n------------\n  Utilities": "Moon Hop",
 	} {

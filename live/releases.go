@@ -51,17 +51,27 @@ var (
 	versionInTitle = text.Pattern(`(?i)^(?:` + kindOfRelease + `:? )?(.*?)(?: ` + kindOfRelease + `)?[\s:,(-]*\b` +
 		`(?:(?:version|release) v?(\d[\w.+-]*)|v(\d[\w.+-]*)|(\d+\.\d[\w.+-]*))`)
 	prerelease = text.Pattern(
-		`(?i)(?:\b|\d|_)(?:alpha|beta|rc|pre|preview|prerelease|dev|nightly|snapshot|canary)(?:\b|\d|_)|\d[ab]\d`)
+		`(?i)(?:\b|\d|_)(?:alpha|beta|rc|pre|preview|prerelease|dev|nightly|snapshot|canary)(?:\b|\d|_)|\d(?:[ab]|[.-]m)\d`)
+	nameAndMajor  = text.Pattern(`^(.*\pL)(\d+\.)$`)
+	leadingDate   = text.Pattern(`^\d{4}-\d\d-\d\d\b[\s,:-]*`)
+	underscored   = text.Pattern(`(\d)_(\d)`)
 	feedOfProject = text.Pattern(`(?i)^(?:(?:release notes from|releases? (?:for|of)|tags from) (?:\S+/)?(.+)|(.+) releases)$`)
 )
 
 // splitAtVersion has no version, and the whole text for a name, if it finds none.
 func splitAtVersion(heading string) (name, version, after string) {
+	for underscored().MatchString(heading) { // as in curl-8_10_0
+		heading = underscored().ReplaceAllString(heading, "$1.$2")
+	}
 	match := versionInTitle().FindStringSubmatch(heading)
 	if match == nil {
 		return heading, "", ""
 	}
-	return match[1], strings.TrimRight(match[2]+match[3]+match[4], ".-"), heading[len(match[0]):]
+	name, version = match[1], strings.TrimRight(match[2]+match[3]+match[4], ".-")
+	if joined := nameAndMajor().FindStringSubmatch(name); joined != nil { // as in go1.23.4
+		name, version = joined[1], joined[2]+version
+	}
+	return leadingDate().ReplaceAllString(name, ""), version, heading[len(match[0]):]
 }
 
 func (r reader) projectName(feedTitle string) string {
@@ -74,8 +84,11 @@ func (r reader) projectName(feedTitle string) string {
 // release splits a heading into name and version. Feeds do not flag previews, so those are told by their version.
 func (r reader) release(heading, tag, feedTitle string, released time.Time) (title Title, preview bool) {
 	name, version, after := splitAtVersion(clean(heading, maxName))
-	if _, tagged, _ := splitAtVersion(tag); version == "" && tagged != "" { // the heading is a code name, or a summary
+	_, tagged, _ := splitAtVersion(clean(tag, maxName))
+	isOther := !strings.HasPrefix(tagged, version) && !strings.HasPrefix(version, tagged)
+	if tagged != "" && (version == "" || isOther) { // the heading is a code name, or a summary
 		name, version = "", tagged
+		after = ""
 	}
 	if version == "" {
 		name = cmp.Or(name, tag)

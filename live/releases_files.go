@@ -12,9 +12,9 @@ import (
 
 var (
 	fileEnding = text.Pattern(`(?i)(?:\.tar)?\.(?:[a-z][a-z\d]{1,7}|7z)$`)
-	// versionInPath takes no more after the numbers than a preview's mark or one letter: the rest names a platform.
+	// versionInPath takes no more after the numbers than a preview's mark, a letter or a revision: the rest names a platform.
 	versionInPath = text.Pattern(
-		`(?i)^(.*?)[ _-]*v?(\d+(?:\.\d+)+(?:[ ._-]?(?:alpha|beta|rc|pre)\.?\d*|[a-z]\d*\b)?)`)
+		`(?i)^(.*?)[ _-]*v?(\d+(?:\.\d+)+(?:[ ._-]?(?:alpha|beta|rc|pre)\.?\d*|[a-z]\d*\b|-\d\d?$)?)`)
 	// plainFolders sort files, and name no project of their own.
 	plainFolders = words.NewSet(`stable release releases files download downloads latest current old older oldfiles
 		archive archives versions version source sources src code binary binaries bin build builds packages installers
@@ -49,19 +49,20 @@ func isPreviewFile(path, project string) bool {
 func releaseOfFile(file Title, project string) Title {
 	steps := strings.Split(strings.Trim(file.Name, "/"), "/")
 	steps[len(steps)-1] = fileEnding().ReplaceAllString(steps[len(steps)-1], "")
-	name := project
+	release := Title{Name: project, Released: file.Released}
 	for _, step := range steps {
 		match := versionInPath().FindStringSubmatch(step)
-		if match == nil {
-			name = nameWithin(name, step, project)
-			continue
+		switch {
+		case match == nil && release.Version == "":
+			release.Name = nameWithin(release.Name, step, project)
+		case match == nil:
+		case release.Version == "":
+			release.Name, release.Version = nameWithin(release.Name, match[1], project), match[2]
+		case strings.HasPrefix(match[2], release.Version+"."): // the folder above is for a whole line, as 1.6 is
+			release.Version = match[2]
 		}
-		if strings.HasPrefix(strings.ToLower(step[len(match[0]):]), ".x") { // a folder for a whole line, as in 1.6.x
-			continue
-		}
-		return Title{Name: nameWithin(name, match[1], project), Version: match[2], Released: file.Released}
 	}
-	return Title{}
+	return release
 }
 
 // nameWithin is a step's own name, or that of the folder above if the step only sorts files or names the project.

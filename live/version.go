@@ -39,8 +39,8 @@ func compareNumbers(a, b string) int {
 // compareVersions is 0 where the numbers cannot say which is later: the dates then do.
 func compareVersions(a, b version) int {
 	const yearLength = 4
-	isYear := func(v version) bool { return len(v.number(0)) >= yearLength }
-	if len(a.numbers) == 0 || len(b.numbers) == 0 || isYear(a) != isYear(b) {
+	scheme := func(v version) int { return max(len(v.number(0)), yearLength-1) } // counted, by year, or by date
+	if len(a.numbers) == 0 || len(b.numbers) == 0 || scheme(a) != scheme(b) {
 		return 0
 	}
 	for i := range max(len(a.numbers), len(b.numbers)) {
@@ -61,35 +61,49 @@ func compareVersions(a, b version) int {
 
 const digits = "0123456789"
 
-// countsInDecimals reports whether a project writes 1.05, or 1.25 long before it could have had 1.24 and 1.26.
-// Its 1.3 then comes after its 1.25.
-func countsInDecimals(all []version) bool {
-	minors := map[string]bool{}
+// mayCountInDecimals reports whether a project writes 1.05, or has a 1.2 and a 1.25 but no 1.9.
+// Its 1.3 may then come after its 1.25.
+func mayCountInDecimals(all []version) bool {
+	lines := map[string]bool{}
 	for _, v := range all {
-		if len(v.numbers) != 2 {
-			return false
-		}
-		minors[v.number(0)+"."+v.number(1)] = true
+		lines[v.number(0)+"."+v.number(1)] = true
 	}
 	return slices.ContainsFunc(all, func(v version) bool {
-		minor := v.number(1)
-		if len(minor) != 2 {
-			return false
-		}
-		return minor[0] == '0' || minor[1] != '0' && minors[v.number(0)+"."+minor[:1]] && !minors[v.number(0)+".9"]
+		major, minor := v.number(0)+".", v.number(1)
+		return len(minor) == 2 && (minor[0] == '0' || len(v.numbers) == 2 && lines[major+minor[:1]] && !lines[major+"9"])
 	})
+}
+
+func inDecimals(all []version) []version {
+	all = slices.Clone(all)
+	for i, v := range all {
+		if len(v.numbers) > 1 {
+			all[i].numbers = slices.Clone(v.numbers)
+			all[i].numbers[1] = (v.numbers[1] + "00")[:3]
+		}
+	}
+	return all
+}
+
+// stepsBack counts how often a version is lower than the one before it.
+func stepsBack(inOrder []version) (n int) {
+	for i := 1; i < len(inOrder); i++ {
+		if compareVersions(inOrder[i], inOrder[i-1]) < 0 {
+			n++
+		}
+	}
+	return n
 }
 
 // latestOf picks a project's highest version, so that neither a backport nor an edited old entry passes for it.
 func latestOf(releases []*Title) *Title {
+	slices.SortStableFunc(releases, func(a, b *Title) int { return a.Released.Compare(b.Released) })
 	versions := make([]version, len(releases))
 	for i, release := range releases {
 		versions[i] = parseVersion(release.Version)
 	}
-	if countsInDecimals(versions) {
-		for _, v := range versions {
-			v.numbers[1] = (v.numbers[1] + "00")[:3]
-		}
+	if mayCountInDecimals(versions) && !releases[0].Released.IsZero() && stepsBack(inDecimals(versions)) < stepsBack(versions) {
+		versions = inDecimals(versions)
 	}
 	latest := 0
 	for i, release := range releases {

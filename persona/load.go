@@ -20,16 +20,17 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 		file.Root().Warn("the file is empty")
 	}
 	file.Root().ReadLoosely(yamlfile.Fields{
-		"name":      func(v yamlfile.Value) { p.Name = v.Text() },
-		"greeting":  func(v yamlfile.Value) { p.Greeting = text.Line(v.Prose()) },
-		"openers":   func(v yamlfile.Value) { p.Openers = readLines(v) },
-		"sign_offs": func(v yamlfile.Value) { p.SignOffs = readLines(v) },
-		"history":   func(v yamlfile.Value) { p.History = v.Count() },
-		"system":    func(v yamlfile.Value) { p.System = v.Prose() },
-		"examples":  func(v yamlfile.Value) { p.Examples = readExamples(v) },
-		"options":   p.readOptions,
-		"deflect":   func(v yamlfile.Value) { p.deflect = readRules(v) },
-		"fallback":  p.readFallback,
+		"name":       func(v yamlfile.Value) { p.Name = v.Text() },
+		"greeting":   func(v yamlfile.Value) { p.Greeting = text.Line(v.Prose()) },
+		"openers":    func(v yamlfile.Value) { p.Openers = readLines(v) },
+		"sign_offs":  func(v yamlfile.Value) { p.SignOffs = readLines(v) },
+		"history":    func(v yamlfile.Value) { p.History = v.Count() },
+		"system":     func(v yamlfile.Value) { p.System = v.Prose() },
+		"examples":   func(v yamlfile.Value) { p.Examples = readExamples(v) },
+		"options":    p.readOptions,
+		"deflect":    func(v yamlfile.Value) { p.deflect = readRules(v) },
+		"fallback":   p.readFallback,
+		"small_talk": p.readSmallTalk,
 	})
 	if err := file.Err(); err != nil {
 		return nil, err
@@ -40,7 +41,7 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 
 func (p *Persona) readOptions(options yamlfile.Value) {
 	p.Options = options.Options()
-	for _, own := range []string{"deflect", "fallback", "examples", "history", "greeting"} {
+	for _, own := range []string{"deflect", "fallback", "examples", "history", "greeting", "small_talk"} {
 		if p.Options[own] != nil {
 			options.Fail(own + " is indented under options, and would be sent to the model server; start it at the margin")
 		}

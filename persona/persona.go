@@ -28,6 +28,8 @@ type Persona struct {
 	Greeting string // opens a call
 	// Openers and SignOffs are what the help character may say before and after a fact.
 	Openers, SignOffs []string
+	// SmallTalk is its own wording of the replies to small talk, by kind: "thanks", "goodbye" and so on.
+	SmallTalk map[string]string
 
 	deflect  []rule
 	replies  []rule

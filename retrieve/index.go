@@ -40,3 +40,6 @@ func New(all []facts.Fact, synonyms [][]string) *Index {
 	index.standing, index.size = index.termsOf(standing), len(standing)
 	return index
 }
+
+// Thesaurus is the built-in synonyms together with the board's.
+func (index *Index) Thesaurus() *words.Thesaurus { return index.thesaurus }

@@ -92,3 +92,21 @@ func (s *search) keywordMatches(ranked []candidate, wanted func(*word) bool) []*
 	const most = 4
 	return s.matches(best(ranked, most), wanted)
 }
+
+// Words reads a question as Search does, with its typos repaired.
+func (index *Index) Words(query Query) []words.Word {
+	read := index.begin(query).words
+	plain := make([]words.Word, len(read))
+	for i, w := range read {
+		plain[i] = w.Word
+	}
+	return plain
+}
+
+// Nearest lists the facts that share most with a question by keywords, best first, whether or not they answer it.
+func (index *Index) Nearest(query Query, most int) (nearest []*facts.Fact) {
+	for _, fact := range best(index.begin(query).rank(everyWord), most) {
+		nearest = append(nearest, &index.facts[fact])
+	}
+	return nearest
+}

@@ -4,6 +4,7 @@ package settings
 import (
 	"fmt"
 	"io/fs"
+	"runtime"
 	"time"
 
 	"bbs.example/master/internal/files/yamlfile"
@@ -25,7 +26,8 @@ type Board struct {
 	Live          []live.Spec
 	Callers       Callers
 	Serve         Serve
-	RetentionDays int // 90, or Off to keep no records
+	OnNote        []string // a program and its arguments, run for each note
+	RetentionDays int      // 90, or Off to keep no records
 }
 
 // Load reads the settings of the board in dir. The file is optional; with an error come the defaults.
@@ -49,6 +51,7 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 		"live":           board.readLive,
 		"callers":        board.Callers.read,
 		"serve":          board.Serve.read,
+		"on_note":        board.readOnNote,
 		"retention_days": func(v value) { board.RetentionDays = countOrOff(v) },
 	})
 	if err := file.Err(); err != nil {
@@ -69,6 +72,22 @@ func (b *Board) readZone(v value) {
 		return
 	}
 	b.Zone = zone
+}
+
+// readOnNote takes a list as it is, and gives one line to the system's shell.
+func (b *Board) readOnNote(v value) {
+	switch {
+	case v.IsList():
+		b.OnNote = nil
+		for word := range v.Items() {
+			b.OnNote = append(b.OnNote, word.Raw())
+		}
+	case v.Text() == "":
+	case runtime.GOOS == "windows":
+		b.OnNote = []string{"cmd", "/C", v.Raw()}
+	default:
+		b.OnNote = []string{"/bin/sh", "-c", v.Raw()}
+	}
 }
 
 func (b *Board) readSynonyms(groups value) {

@@ -76,7 +76,7 @@ func (s *Store) Expire(ctx context.Context, before time.Time) error {
 	// A part that is being written now is no older than this.
 	abandoned := time.Now().Add(-time.Minute)
 	_, spoolErr := s.eraseSpooled(func(_ door.Identity, at time.Time) bool { return at.Before(before) }, abandoned)
-	if _, err := os.Stat(s.dir.Path(FileName)); errors.Is(err, fs.ErrNotExist) {
+	if !s.exists() {
 		return spoolErr
 	}
 	hasOld := false

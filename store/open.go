@@ -5,7 +5,9 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -17,8 +19,11 @@ import (
 //go:embed schema_1.sql
 var schema1 string
 
+//go:embed schema_2.sql
+var schema2 string
+
 // migrations[n] takes the schema from version n to the next. A released one never changes.
-var migrations = []string{schema1}
+var migrations = []string{schema1, schema2}
 
 func (s *Store) open() (*sql.DB, error) {
 	s.opening.Lock()
@@ -47,6 +52,11 @@ func (s *Store) open() (*sql.DB, error) {
 	}
 	s.db = db
 	return db, nil
+}
+
+func (s *Store) exists() bool {
+	_, err := os.Stat(s.dir.Path(FileName))
+	return !errors.Is(err, fs.ErrNotExist)
 }
 
 func connect(path, options string) (*sql.DB, error) {
@@ -86,7 +96,7 @@ func migrate(db *sql.DB) error {
 	if err := db.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version == len(migrations) {
 		return err
 	}
-	return transact(db, quickly, func(tx *sql.Tx) error {
+	return transact(db, durably, func(tx *sql.Tx) error {
 		if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil { // another process may have been first
 			return err
 		}

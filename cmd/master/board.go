@@ -12,6 +12,7 @@ import (
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/workbench/records"
 	"bbs.example/master/settings"
+	"bbs.example/master/store"
 )
 
 // boardFlags choose the board that a command works on.
@@ -79,6 +80,10 @@ func (f *boardFlags) open(command *cobra.Command, use local.Use) (*local.Board, 
 	}
 	board.AwaitMeaning(command.Context())
 	return board, nil
+}
+
+func (f *boardFlags) openStore(command *cobra.Command) (*store.Store, error) {
+	return f.place().OpenStore(local.TerminalLog(command.ErrOrStderr()))
 }
 
 // openHistory opens the board with its records of some days. Closing the board is left to the command.

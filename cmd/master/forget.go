@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/door"
-	"bbs.example/master/internal/local"
 )
 
 func forgetCommand() *cobra.Command {
@@ -26,7 +25,7 @@ func forgetCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			records, err := flags.place().OpenStore(local.TerminalLog(command.ErrOrStderr()))
+			records, err := flags.openStore(command)
 			if err != nil {
 				return err
 			}

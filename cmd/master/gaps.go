@@ -12,7 +12,7 @@ func gapsCommand() *cobra.Command {
 	)
 	command := &cobra.Command{
 		Use:     "gaps",
-		Short:   "List what callers asked in vain, and the notes that they left",
+		Short:   "List what callers asked in vain, the answers that they rejected, and their notes",
 		Example: "  master gaps --board myboard --days 7",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {

@@ -53,7 +53,7 @@ func run() int {
 	}
 	group("Answer callers", askCommand(), doorCommand(), serveCommand())
 	group("Make a board", initCommand(), importCommand(), modelCommand(), phraseCommand(), checkCommand(), doctorCommand())
-	group("Look after it", gapsCommand(), teachCommand(), explainCommand(), evalCommand(), enrichCommand(), validateCommand(), reportCommand(), refreshCommand(), forgetCommand())
+	group("Look after it", notesCommand(), gapsCommand(), teachCommand(), explainCommand(), evalCommand(), enrichCommand(), validateCommand(), reportCommand(), refreshCommand(), forgetCommand())
 	group("Other characters", chatCommand(), sceneCommand(), actorCommand())
 	root.AddCommand(versionCommand())
 	root.SetVersionTemplate("{{.Version}}\n")

@@ -38,7 +38,7 @@ func serveCommand() *cobra.Command {
 			if flags.given.IsDemo() {
 				log.Info(local.DemoRemark)
 			}
-			use := local.Use{Log: log, Records: true, LastGood: true, Refreshing: local.InProcess, Override: callers.apply}
+			use := local.Use{Log: log, Records: true, TakesNotes: true, LastGood: true, Refreshing: local.InProcess, Override: callers.apply}
 			board, err := flags.place().Open(use)
 			if err != nil {
 				return err

@@ -19,7 +19,7 @@ func Blame(file string, err error) error {
 func Blamed(err error) (names []string) {
 	switch wrapper := err.(type) { //nolint:errorlint // errors.As would stop at the first
 	case blamed:
-		return []string{wrapper.file}
+		return append(Blamed(wrapper.error), wrapper.file)
 	case interface{ Unwrap() error }:
 		return Blamed(wrapper.Unwrap())
 	case interface{ Unwrap() []error }:

@@ -94,3 +94,12 @@ func TestNoOutputTakesTheNameOrPlaceOfAnInput(t *testing.T) {
 		assert.NoError(t, CheckOutput(name, inputs...), name)
 	}
 }
+
+func TestRootLeavesAFolderThatTheSysopHasShared(t *testing.T) {
+	needRoot(t)
+	board := t.TempDir()
+	state := filepath.Join(board, "state")
+	require.NoError(t, errors.Join(os.Mkdir(state, 0o700), os.Chmod(state, 0o770), os.Chown(board, nobody, nobody)))
+	require.NoError(t, HandOver(state))
+	assert.Equal(t, "0:0 770", describe(t, state))
+}

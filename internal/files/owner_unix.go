@@ -22,6 +22,8 @@ func isRoots(info fs.FileInfo) bool {
 	return user == root
 }
 
+func isPrivate(info fs.FileInfo) bool { return info.IsDir() && info.Mode()&0o022 == 0 }
+
 func linksOf(info fs.FileInfo) int { return int(info.Sys().(*syscall.Stat_t).Nlink) }
 
 // handOverFile ignores a failure: a file system that has no owners, or that squashes root, needs no change.
@@ -31,7 +33,7 @@ func handOverFile(file *os.File, folder fs.FileInfo) {
 	}
 }
 
-// handOverFolder also shares a folder with the group, where that is how root's folder above it lets doors in.
+// handOverFolder also shares a folder with the group, where that is how the folder above it lets doors in.
 func handOverFolder(path string) error {
 	if os.Geteuid() != root {
 		return nil
@@ -47,14 +49,14 @@ func handOverFolder(path string) error {
 	defer folder.Close()
 	handOverFile(folder, parent)
 	user, group := ownerOf(parent)
-	if user != root || group == root || parent.Mode()&0o020 == 0 {
+	if group == root || parent.Mode()&0o020 == 0 {
 		return nil
 	}
 	made, err := folder.Stat()
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Chown(root, group), folder.Chmod(made.Mode()|fs.ModeSetgid|0o070))
+	return errors.Join(folder.Chown(user, group), folder.Chmod(made.Mode()|fs.ModeSetgid|0o070))
 }
 
 // HandOver gives a folder that root has left in another account's folder, and all in it, to that account.
@@ -73,8 +75,8 @@ func HandOver(path string) error {
 		return err
 	}
 	user, group := ownerOf(above)
-	if info, err := parent.Lstat(filepath.Base(path)); user == root || err != nil || !info.IsDir() {
-		return nil //nolint:nilerr // there is no folder yet
+	if info, err := parent.Lstat(filepath.Base(path)); user == root || err != nil || !isPrivate(info) {
+		return nil //nolint:nilerr // there is no folder yet, or the sysop has chosen who may use it
 	}
 	return fs.WalkDir(parent.FS(), filepath.Base(path), func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.Type()&fs.ModeSymlink != 0 {

@@ -28,6 +28,8 @@ type Use struct {
 	Log *slog.Logger
 	// Records has questions and notes kept.
 	Records bool
+	// TakesNotes has on_note run for them, by whoever refreshes.
+	TakesNotes bool
 	// LastGood has the last good copy of a file stand in while it has a slip.
 	LastGood    bool
 	NoPhrasings bool // the model is asked every time
@@ -93,6 +95,7 @@ func (b *Board) start(contents master.Contents) (err error) {
 		return err
 	}
 	front := door.Config{Meaning: config.Meaning, MeaningCache: config.MeaningCache, Logger: log}
+	front.Dir, front.Announce = p.Dir, b.announcer()
 	if b.Store != nil && b.use.Records {
 		front.Records = b.Store
 	}

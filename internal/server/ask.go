@@ -26,7 +26,7 @@ type askRequest struct {
 	Conversation string `json:"conversation"`
 }
 
-type chatAnswer struct {
+type askResponse struct {
 	master.Answer
 	Conversation string `json:"conversation"`
 }
@@ -68,9 +68,14 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 	if request.Question != nil {
 		question.Text = *request.Question
 	}
-	request.Character = cmp.Or(request.Character, s.config.Door.Settings().Character)
+	board := s.config.Door.Settings()
+	request.Character = cmp.Or(request.Character, board.Character)
 	if request.Character == "" {
-		respond(w, http.StatusOK, s.config.Door.Ask(r.Context(), caller, question).In(dialect))
+		var id string
+		id, question.Conversation = s.memories.resume(request.Conversation, handle, board, func() *master.Conversation {
+			return &master.Conversation{}
+		})
+		respond(w, http.StatusOK, askResponse{s.config.Door.Ask(r.Context(), caller, question).In(dialect), id})
 		return
 	}
 	who, err := s.config.Door.Character(request.Character)
@@ -82,9 +87,8 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 		fail(w, http.StatusInternalServerError, "the character's files cannot be read; the log says why")
 		return
 	}
-	board := s.config.Door.Settings()
-	id, talk := s.conversations.resume(request.Conversation, handle, who, board.Callers.Idle, board.Serve.MaxConnections)
-	respond(w, http.StatusOK, chatAnswer{s.config.Door.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
+	id, talk := s.talks.resume(request.Conversation, handle+"\n"+who.Name(), board, who.Begin)
+	respond(w, http.StatusOK, askResponse{s.config.Door.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
 }
 
 func (s *Server) refuseForRate(w http.ResponseWriter, caller door.Caller, wait time.Duration) {

@@ -39,7 +39,7 @@ func TestAnAPIConversationBelongsToItsCaller(t *testing.T) {
 			return "Before: " + request.Messages[len(request.Messages)-3].Text, nil
 		})
 	})
-	post := func(character, caller, conversation string) (status int, answer chatAnswer) {
+	post := func(character, caller, conversation string) (status int, answer askResponse) {
 		body := fmt.Sprintf(`{"question":"my secret","character":%q,"caller":%q,"conversation":%q}`, character, caller, conversation)
 		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+server.Addr(HTTP).String()+"/v1/ask", strings.NewReader(body))
 		require.NoError(t, err)

@@ -5,47 +5,58 @@ import (
 	"sync"
 	"time"
 
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"bbs.example/master"
 	"bbs.example/master/character"
+	"bbs.example/master/settings"
 )
 
-// conversations are the API's talks with characters. Each is known by a secret that the server chose,
+// conversations are the API's calls. Each is known by a secret that the server chose,
 // so that no name or address that a client states can reach another caller's history.
-type conversations struct {
+type conversations[T history] struct {
 	mu   sync.Mutex
-	open map[string]*conversation
+	open *simplelru.LRU[string, conversation[T]]
 }
 
-type conversation struct {
-	talk             *character.Talk
-	character, owner string
-	used             time.Time
+type history interface {
+	*master.Conversation | *character.Talk
 }
 
-// resume returns the owner's talk of that id, or begins one. Idle ones are dropped, and the oldest when there are too many.
-func (c *conversations) resume(id, owner string, with *character.Character, idle time.Duration, most int) (string, *character.Talk) {
+type conversation[T history] struct {
+	state T
+	owner string
+	used  time.Time
+}
+
+// resume returns the owner's conversation of that id, or begins one. The least recent goes when there are too many.
+func (c *conversations[T]) resume(id, owner string, board *settings.Board, begin func() T) (string, T) {
+	const withNoLimit = 1 << 16
+	most := board.Serve.MaxConnections
+	if most <= 0 {
+		most = withNoLimit
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	now := time.Now()
-	isOver := func(open *conversation) bool { return idle > 0 && now.Sub(open.used) > idle }
-	if known := c.open[id]; known != nil && known.owner == owner && known.character == with.Name() && !isOver(known) {
-		known.used = now
-		return id, known.talk
-	}
-	oldest := ""
-	for other, open := range c.open {
-		if isOver(open) {
-			delete(c.open, other)
-		} else if oldest == "" || open.used.Before(c.open[oldest].used) {
-			oldest = other
-		}
-	}
-	if most > 0 && len(c.open) >= most {
-		delete(c.open, oldest)
-	}
 	if c.open == nil {
-		c.open = map[string]*conversation{}
+		c.open, _ = simplelru.NewLRU[string, conversation[T]](most, nil) // it fails only for a size below 1
 	}
-	id = rand.Text()
-	c.open[id] = &conversation{with.Begin(), with.Name(), owner, now}
-	return id, c.open[id].talk
+	c.open.Resize(most)
+	c.dropIdle(board.Callers.Idle)
+	current, isKnown := c.open.Peek(id)
+	if !isKnown || current.owner != owner {
+		id, current = rand.Text(), conversation[T]{state: begin(), owner: owner}
+	}
+	current.used = time.Now()
+	c.open.Add(id, current)
+	return id, current.state
+}
+
+func (c *conversations[T]) dropIdle(idle time.Duration) {
+	for idle > 0 {
+		if _, oldest, exists := c.open.GetOldest(); !exists || time.Since(oldest.used) <= idle {
+			return
+		}
+		c.open.RemoveOldest()
+	}
 }

@@ -14,8 +14,6 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"bbs.example/master"
 )
 
 //go:embed openapi.yaml
@@ -77,7 +75,7 @@ func fail(w http.ResponseWriter, status int, message string) {
 	respond(w, status, map[string]string{"error": message})
 }
 
-func respond[T master.Answer | chatAnswer | map[string]string](w http.ResponseWriter, status int, body T) {
+func respond[T askResponse | map[string]string](w http.ResponseWriter, status int, body T) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.WriteHeader(status)

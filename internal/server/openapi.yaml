@@ -69,14 +69,14 @@ components:
         caller: {type: string, description: 'The caller''s handle, for the rate limit and the sysop''s records.'}
         level: {type: integer, minimum: 0, default: 0, description: The caller's access level. Above 0 it needs the token.}
         character: {type: string, description: 'One of the board''s other characters, to talk to in place of the server''s own.'}
-        conversation: {type: string, description: 'The conversation of that character''s last answer to this caller. Without it, a new one begins.'}
+        conversation: {type: string, description: 'The conversation of the last answer to this caller, so that follow-ups are understood. Without it, a new one begins.'}
         dialect:
           enum: [plain, pipe, synchronet]
           default: plain
           description: The markup that the host expands. Its codes are broken, so that they show as text.
     Answer:
       type: object
-      required: [question, text, kind, facts, suggestions, likely, problems]
+      required: [question, text, kind, facts, suggestions, likely, problems, conversation]
       properties:
         question: {type: string, description: The question as it was read.}
         text: {type: string, description: What to show the caller.}
@@ -84,7 +84,19 @@ components:
           enum: [phrased, verbatim, deflected, unknown, free, riddle, reward]
           description: Only the other characters give the last three. Nothing has checked a free answer.
         likely: {type: boolean, description: 'The text asks whether the first suggestion is meant. On a yes, send its id as the topic, with the same question.'}
-        conversation: {type: string, description: 'With a character: a secret to send with the caller''s next line.'}
+        conversation: {type: string, description: 'A secret to send with the caller''s next line.'}
+        read_as: {type: string, description: 'For a follow-up: the question with what it left out.'}
+        small_talk:
+          enum: [greeting, thanks, ok, sorry, how_are_you, who, bot, goodbye, human, wrong, language]
+          description: The kind of small talk that the line was. After goodbye, end the call.
+        rejected:
+          type: object
+          description: The answer that the caller has just called wrong. The suggestions are the next best topics.
+          required: [question, fact]
+          properties:
+            question: {type: string}
+            fact: {type: string}
+        warning: {type: string, description: Show this too. What looked like a password was blanked out.}
         facts:
           type: array
           maxItems: 2

@@ -15,6 +15,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"bbs.example/master"
+	"bbs.example/master/character"
 	"bbs.example/master/door"
 	"bbs.example/master/internal/files/state"
 	"bbs.example/master/settings"
@@ -42,14 +44,15 @@ type Config struct {
 
 // Server is a set of open listeners.
 type Server struct {
-	conversations conversations
-	config        Config
-	listeners     map[string]net.Listener
-	gate          *gate
-	metrics       *metrics
-	pasteSlots    chan struct{}
-	hostKey       ssh.Signer
-	closing       chan struct{}
+	memories   conversations[*master.Conversation]
+	talks      conversations[*character.Talk]
+	config     Config
+	listeners  map[string]net.Listener
+	gate       *gate
+	metrics    *metrics
+	pasteSlots chan struct{}
+	hostKey    ssh.Signer
+	closing    chan struct{}
 }
 
 // Listen opens each address that is set. One with no host is on loopback.

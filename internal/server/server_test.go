@@ -272,7 +272,7 @@ func TestWhatAPhrasedReplyLeavesOutIsOffered(t *testing.T) {
 		board.Board.Model = llmtest.Saying("G will log you off.")
 	}).dial(t, Telnet)
 	caller.Ask("how do I log off, and how do I upload?", "G will log you off")
-	caller.Expect("1  In full: log off")
+	caller.Expect("1  In full: Log off")
 	caller.Expect("2  upload")
 	caller.Ask("1", "Your place")
 }

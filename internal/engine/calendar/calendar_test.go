@@ -77,6 +77,7 @@ func TestNothingIsToldOfAHiddenSeries(t *testing.T) {
 		written("", mondays+"|STATUS:CANCELLED", moved),
 		written("", mondays, mondays+"|SEQUENCE:1|STATUS:CANCELLED"),
 		written("METHOD:CANCEL", mondays),
+		written("", mondays, "RECURRENCE-ID;RANGE=THISANDFUTURE:20270301T190000Z|CLASS:PRIVATE", moved),
 		written("", "DTSTART:20270308T190000Z|RRULE:FREQ=WEEKLY;UNTIL=20270307"),
 	} {
 		starts, faults := read(t, body)
@@ -88,13 +89,16 @@ func TestZones(t *testing.T) {
 	const newYork = "X-WR-TIMEZONE:America/New_York"
 	const defined = "BEGIN:VTIMEZONE|TZID:EST|BEGIN:DAYLIGHT|DTSTART:20000101T000000|TZOFFSETTO:+1100|END:DAYLIGHT|END:VTIMEZONE"
 	for body, want := range map[string]string{
-		written(newYork, "DTSTART:20270310T120000"):                            "03-10T17",
-		written(newYork, "DTSTART:20270310T170000Z|RRULE:FREQ=WEEKLY;COUNT=2"): "03-10T17 03-17T16",
-		written(newYork, "DTSTART;VALUE=DATE:20270310"):                        "03-10T00",
-		written("", "DTSTART;TZID=America/New_York:20270314T023000"):           "03-14T07",
-		written("", "DTSTART;TZID=Europe/Berlin:20271031T023000"):              "10-31T00",
-		written(defined, "DTSTART;TZID=EST:20270310T120000"):                   "03-10T01",
-		written("", "DTSTART;TZID=America/Indiana/Knox:20270310T120000"):       "03-10T18",
+		written(newYork, "DTSTART:20270310T120000"):                                     "03-10T17",
+		written(newYork, "DTSTART:20270310T170000Z|RRULE:FREQ=WEEKLY;COUNT=2"):          "03-10T17 03-17T16",
+		written(newYork, "DTSTART:20270303T010000Z|RRULE:FREQ=WEEKLY;BYDAY=WE;COUNT=2"): "03-03T01 03-10T01",
+		written("", "DTSTART;TZID=Asia/Tokyo:20270303T190000|RRULE:FREQ=DAILY;COUNT=3|EXDATE:20270303T190000",
+			"RECURRENCE-ID:20270304T190000|STATUS:CANCELLED"): "03-05T10",
+		written(newYork, "DTSTART;VALUE=DATE:20270310"):                  "03-10T00",
+		written("", "DTSTART;TZID=America/New_York:20270314T023000"):     "03-14T07",
+		written("", "DTSTART;TZID=Europe/Berlin:20271031T023000"):        "10-31T00",
+		written(defined, "DTSTART;TZID=EST:20270310T120000"):             "03-10T01",
+		written("", "DTSTART;TZID=America/Indiana/Knox:20270310T120000"): "03-10T18",
 	} {
 		starts, _ := read(t, body)
 		assert.Equal(t, want, starts, body)
@@ -105,6 +109,7 @@ func TestOneBadEventCostsNoOther(t *testing.T) {
 	const good = "BEGIN:VEVENT\nUID:2\nSUMMARY:Fair\nDTSTART:20270330T100000Z\nEND:VEVENT\nEND:VCALENDAR"
 	for want, body := range map[string]string{
 		"line 7 cannot": written("", mondays+"|t Sample;A=b:c"),
+		"line 8 cannot": written("", mondays+"|DESCRIPTION:Snacks|End: 9pm|CLASS:PUBLIC"),
 		"line 5 cannot": written("", "X;A=b|"+mondays),
 		"no month has":  written("", "DTSTART:20270301|RRULE:FREQ=YEARLY;BYMONTH=12;BYDAY=10MO"),
 		"RSCALE=HEBREW": written("", "DTSTART:20270301|RRULE:FREQ=YEARLY;RSCALE=HEBREW"),

@@ -61,17 +61,33 @@ func (e *event) readTimes(entry *component, zones *zones) error {
 	if err := cmp.Or(startErr, endErr); err != nil || starts == nil {
 		return cmp.Or(err, errors.New("it has no start"))
 	}
-	e.start = starts[0].moment
+	e.start = repeatedFrom(starts[0].moment, entry.text("RRULE"))
 	e.length = parseLength(entry.text("DURATION"))
 	if ends != nil {
-		e.length = between(e.start, ends[0].moment)
+		e.length = between(e.start, ends[0].near(e.start))
 	}
 	var addedErr, excludedErr, rulesErr, exceptionsErr error
 	e.added, addedErr = zones.periods(entry.all("RDATE"))
 	e.excluded, excludedErr = zones.periods(entry.all("EXDATE"))
 	e.rules, rulesErr = e.readRules(entry, "RRULE")
 	e.exceptions, exceptionsErr = e.readRules(entry, "EXRULE")
+	for _, listed := range [][]period{e.added, e.excluded} {
+		for i := range listed {
+			listed[i].moment = listed[i].near(e.start)
+		}
+	}
 	return cmp.Or(addedErr, excludedErr, rulesErr, exceptionsErr)
+}
+
+// repeatedFrom leaves a start in UTC if its rule names its day or hour there, and not in the calendar's own zone.
+func repeatedFrom(start moment, written string) moment {
+	if start.form != inUTC || written == "" {
+		return start
+	}
+	if r, err := parseRule(written, start); err != nil || r.holdsOn(start.wall) && r.hours[start.wall.Hour()] {
+		return start
+	}
+	return utcMoment(start.instant())
 }
 
 func (e *event) readRules(entry *component, name string) (all []*rule, err error) {

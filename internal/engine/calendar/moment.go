@@ -18,6 +18,24 @@ type moment struct {
 	wall   time.Time
 	clock  clock
 	allDay bool
+	form   form
+}
+
+// form is how a time was written, where that matters after it has been read.
+type form int
+
+const (
+	inZone form = iota
+	inUTC
+	floating
+)
+
+// near takes a time that has no zone to be in that of its event's start.
+func (m moment) near(start moment) moment {
+	if m.form == floating && !start.allDay && start.clock != nil {
+		m.clock = start.clock
+	}
+	return m
 }
 
 func (m moment) instant() time.Time { return m.clock.instant(m.wall) }
@@ -115,12 +133,16 @@ func (z *zones) moment(written, zoneID string) (moment, error) {
 	case err != nil:
 		return moment{}, err
 	case !strings.Contains(written, "T"):
-		return moment{wall, z.board, true}, nil
+		return moment{wall: wall, clock: z.board, allDay: true}, nil
 	case isUTC:
-		return moment{wall: z.utc.wall(wall), clock: z.utc}.pinnedTo(wall), nil
+		return moment{wall: z.utc.wall(wall), clock: z.utc, form: inUTC}.pinnedTo(wall), nil
 	}
 	found, err := z.find(zoneID)
-	return moment{wall: wall, clock: found}, err
+	m := moment{wall: wall, clock: found}
+	if zoneID == "" {
+		m.form = floating
+	}
+	return m, err
 }
 
 // pinnedTo falls back on UTC for an instant in the hour that the clocks show twice.
@@ -128,8 +150,10 @@ func (m moment) pinnedTo(instant time.Time) moment {
 	if m.instant().Equal(instant) {
 		return m
 	}
-	return moment{wall: instant, clock: clockOf(time.UTC)}
+	return utcMoment(instant)
 }
+
+func utcMoment(instant time.Time) moment { return moment{wall: instant, clock: clockOf(time.UTC)} }
 
 // momentSet holds the starts that some EXDATEs or RECURRENCE-IDs name.
 type momentSet struct {

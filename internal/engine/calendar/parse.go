@@ -10,6 +10,7 @@ import (
 
 	ics "github.com/arran4/golang-ical"
 
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
 
@@ -60,15 +61,17 @@ func parse(body string) ([]*component, error) {
 	for number, line := range unfolded(body) {
 		name := strings.ToUpper(line[:max(0, strings.IndexAny(line, ":;"))])
 		value := strings.TrimSpace(line[strings.IndexByte(line, ':')+1:])
+		kind, isRead := strings.ToUpper(value), false
 		switch name {
 		case "BEGIN":
-			open.begin(strings.ToUpper(value), number)
+			isRead = open.begin(kind, number)
 		case "END":
-			open.end(strings.ToUpper(value))
+			isRead = open.end(kind)
 		default:
-			if !open.innermost().add(name, line) {
-				open.innermost().fail(fmt.Errorf("line %d cannot be read", number))
-			}
+			isRead = open.innermost().add(name, line)
+		}
+		if !isRead {
+			open.innermost().fail(fmt.Errorf("line %d cannot be read", number))
 		}
 	}
 	calendars := top.within("VCALENDAR")
@@ -101,7 +104,13 @@ type nesting []*component
 
 func (n nesting) innermost() *component { return n[len(n)-1] }
 
-func (n *nesting) begin(kind string, line int) {
+// componentName tells a component from a line of a description that has lost its fold, such as "Begin: 7pm".
+var componentName = text.Pattern(`^(?:V[A-Z]+|X-[A-Z\d-]+|STANDARD|DAYLIGHT|AVAILABLE|PARTICIPANT)$`)
+
+func (n *nesting) begin(kind string, line int) (ok bool) {
+	if !componentName().MatchString(kind) {
+		return false
+	}
 	const withinCalendar, deepest = 2, 8
 	if kind == "VEVENT" && len(*n) > withinCalendar { // an event is within no other component
 		(*n)[withinCalendar].fail(fmt.Errorf("it has no END before line %d", line))
@@ -112,19 +121,18 @@ func (n *nesting) begin(kind string, line int) {
 	if len(*n) < deepest {
 		*n = append(*n, child)
 	}
+	return true
 }
 
-// end closes the innermost component of a kind, with all that was left open in it. A misspelt END closes one.
-func (n *nesting) end(kind string) {
+// end closes the innermost component of a kind, with all that was left open in it.
+func (n *nesting) end(kind string) (ok bool) {
 	for depth, open := range slices.Backward(*n) {
-		if open.kind == kind && depth > 0 {
+		if depth > 0 && strings.HasPrefix(kind, open.kind) {
 			*n = (*n)[:depth]
-			return
+			return true
 		}
 	}
-	if len(*n) > 1 && !strings.HasPrefix(kind, "V") || len(*n) == 2 && strings.HasPrefix(kind, "VCAL") {
-		*n = (*n)[:len(*n)-1]
-	}
+	return false
 }
 
 // unfolded yields each line joined to its continuations, with its number.

@@ -33,6 +33,11 @@ func seriesOf(events []*event) []*series {
 	}
 	for _, s := range all {
 		s.wholes = latestWholes(s.wholes)
+		for _, change := range s.changes {
+			if change.replaces != nil && s.wholes != nil {
+				*change.replaces = change.replaces.near(s.wholes[0].start)
+			}
+		}
 		s.changes = latestChanges(s.changes)
 	}
 	return all
@@ -131,9 +136,12 @@ func (s *series) occurrences(window Window, work *budget) []Occurrence {
 			}
 		}
 	}
-	excluded := s.excluded()
+	excluded, isHiddenFromHere := s.excluded(), false
 	for _, change := range s.changes {
-		if !work.isSpent() && !excluded.has(*change.replaces) && !s.isLeftOver(change, work) {
+		if change.andAllLater {
+			isHiddenFromHere = change.isPrivate || change.isCancelled || change.fault != nil
+		}
+		if !work.isSpent() && !isHiddenFromHere && !excluded.has(*change.replaces) && !s.isLeftOver(change, work) {
 			add(change, period{moment: change.start})
 		}
 	}

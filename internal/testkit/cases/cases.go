@@ -35,8 +35,17 @@ type Reply struct {
 	OK       bool     `json:"ok"`
 }
 
+// Dialogue is a first question on a board, and the line after it.
+type Dialogue struct {
+	Question
+	Board     string `json:"board"`
+	First     string `json:"first"`
+	FirstWant string `json:"first_want"` // a part of the text of the fact that answers that
+	Talk      string `json:"talk"`       // the kind of small talk, if the line is that
+}
+
 // Read reads a file with one case a line.
-func Read[T Question | Reply](tb testing.TB, path string) []T {
+func Read[T Question | Reply | Dialogue](tb testing.TB, path string) []T {
 	tb.Helper()
 	content, err := os.ReadFile(path)
 	require.NoError(tb, err)

@@ -29,7 +29,7 @@ var classes = sync.OnceValue(func() map[string]Class {
 	headings := map[string]Class{"[function]": Function, "[light]": Light, "[courtesy]": Courtesy, "[generic]": Generic}
 	table := make(map[string]Class, 512)
 	var class Class
-	for line := range listLines(data.Classes()) {
+	for line := range ListLines(data.Classes()) {
 		if named, ok := headings[line]; ok {
 			class = named
 			continue
@@ -70,8 +70,8 @@ func Everyday() []string {
 	return all
 }
 
-// listLines yields the lines of a built-in list that are neither blank nor comments.
-func listLines(list string) iter.Seq[string] {
+// ListLines yields the lines of a built-in list that are neither blank nor comments.
+func ListLines(list string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(list) {
 			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(line) {

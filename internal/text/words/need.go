@@ -28,7 +28,7 @@ var needPhrases = sync.OnceValue(func() *Phrases[Needs] {
 		"price": Price, "time": Time, "amount": Amount, "person": Person, "cause": Cause, "place": Place, "way": Way, "meaning": Meaning,
 	}
 	found := &Phrases[Needs]{}
-	for line := range listLines(data.Needs()) {
+	for line := range ListLines(data.Needs()) {
 		name, phrases, _ := strings.Cut(line, ":")
 		for phrase := range strings.SplitSeq(phrases, ",") {
 			found.Add(Bare(Of(phrase)), named[name])

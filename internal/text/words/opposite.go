@@ -16,7 +16,7 @@ func (s Side) Opposes(other Side) bool { return s.contrast == other.contrast && 
 
 var contrasts = sync.OnceValue(func() *Phrases[Side] {
 	found, contrast := &Phrases[Side]{}, 0
-	for line := range listLines(data.Contrasts()) {
+	for line := range ListLines(data.Contrasts()) {
 		for side, members := range strings.Split(line, "|") {
 			for member := range strings.SplitSeq(members, ",") {
 				found.Add(Bare(Of(member)), Side{contrast, side})

@@ -29,7 +29,7 @@ func NewThesaurus(own [][]string) *Thesaurus {
 
 func newThesaurus(own [][]string) *Thesaurus {
 	groups := slices.Clone(own)
-	for line := range listLines(data.Synonyms()) {
+	for line := range ListLines(data.Synonyms()) {
 		groups = append(groups, strings.Split(line, ","))
 	}
 	thesaurus := &Thesaurus{Vocabulary: make(Set, 1024), Own: make([][][]Word, len(own))}

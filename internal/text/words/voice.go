@@ -29,7 +29,7 @@ var tones = sync.OnceValue(func() *Phrases[Tone] {
 		"[idioms]": Idiom, "[yes]": Yes, "[no]": No, "[glad]": Glad, "[sorry]": Sorry, "[loaded]": Loaded, "[pleasant]": Pleasant, "[addresses]": Address,
 	}
 	found, tone := &Phrases[Tone]{}, Toneless
-	for line := range listLines(data.Voice()) {
+	for line := range ListLines(data.Voice()) {
 		if named, opens := headings[line]; opens {
 			tone = named
 			continue

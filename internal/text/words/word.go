@@ -99,7 +99,7 @@ func isFigure(s string) bool { return !strings.ContainsFunc(s, unicode.IsLetter)
 
 var forms = sync.OnceValue(func() map[string][]string {
 	table := map[string][]string{}
-	for line := range listLines(data.Forms()) {
+	for line := range ListLines(data.Forms()) {
 		plain, spellings, _ := strings.Cut(line, ":")
 		for spelling := range strings.FieldsSeq(spellings) {
 			table[spelling] = strings.Fields(plain)

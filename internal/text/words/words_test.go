@@ -59,7 +59,7 @@ func FuzzScan(f *testing.F) {
 }
 
 func TestCourtesiesAreInOrderAndInPlainWords(t *testing.T) {
-	for line := range listLines(data.Courtesies()) {
+	for line := range ListLines(data.Courtesies()) {
 		assert.True(t, IsCourtesy(Of(strings.ReplaceAll(line, "-", " "))), line)
 	}
 	assert.False(t, IsCourtesy(Of("it is free")))

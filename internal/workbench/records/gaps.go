@@ -7,6 +7,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/door"
+	"bbs.example/master/knowledge"
 	"bbs.example/master/retrieve"
 )
 
@@ -22,10 +23,7 @@ const wordingsShown = 5
 
 // Gaps groups the unanswered questions, most asked first, up to a limit. Those that the board now answers are left out.
 func Gaps(board *master.Board, asked []door.Question, limit int) []Gap {
-	titles := map[string]string{}
-	for _, fact := range board.Facts() {
-		titles[fact.ID] = fact.Title
-	}
+	titles := titlesOf(board)
 	var gaps []Gap
 	for _, g := range groupsOf(wordingsOf(asked)) {
 		if len(gaps) >= limit && g.asked <= gaps[limit-1].Asked {
@@ -75,7 +73,7 @@ func Nearest(board *master.Board, question master.Question) []master.Topic {
 	hits := slices.Concat(weighed, explanation.Candidates)
 	topics := []master.Topic{}
 	for _, hit := range hits {
-		if topic := (master.Topic{ID: hit.Fact.ID, Title: hit.Fact.Title}); len(topics) < 3 && !hit.Fact.Live && !slices.Contains(topics, topic) {
+		if topic := (master.Topic{ID: hit.Fact.ID, Title: knowledge.Heading(hit.Fact)}); len(topics) < 3 && !hit.Fact.Live && !slices.Contains(topics, topic) {
 			topics = append(topics, topic)
 		}
 	}

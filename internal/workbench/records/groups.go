@@ -35,7 +35,7 @@ func wordingsOf(asked []door.Question) []*wording {
 			continue
 		}
 		said := text.Line(q.Text)
-		key := strings.ToLower(strings.TrimRight(said, "?!. "))
+		key := words.Wording(said)
 		if key == "" {
 			continue
 		}

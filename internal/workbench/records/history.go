@@ -4,13 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"math"
+	"iter"
+	"slices"
 	"time"
 
 	"bbs.example/master"
 	"bbs.example/master/door"
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/local"
+	"bbs.example/master/knowledge"
 )
 
 // History is what a board was asked in its last few days.
@@ -20,6 +22,8 @@ type History struct {
 	Since     time.Time
 	Questions []door.Question
 	Notes     []door.Note
+
+	isDismissed func(question string) bool
 }
 
 // ReadHistory first erases what the board's settings no longer keep.
@@ -45,24 +49,50 @@ func ReadHistory(ctx context.Context, board *local.Board, days uint) (h *History
 	if h.Questions, err = board.Store.Questions(ctx, h.Since); err != nil {
 		return nil, err
 	}
+	if h.isDismissed, err = board.Store.Dismissed(ctx); err != nil {
+		return nil, err
+	}
 	h.Notes, err = board.Store.Notes(ctx, h.Since)
 	return h, err
 }
 
+// unsettled yields the records that may need the sysop, and that have not been dismissed.
+func (h *History) unsettled() iter.Seq[door.Question] {
+	return func(yield func(door.Question) bool) {
+		for _, q := range h.Questions {
+			isListed := q.Kind == master.Unknown || q.Kind == door.Rejected || q.Picked
+			if isListed && !h.isDismissed(q.Text) && !yield(q) {
+				return
+			}
+		}
+	}
+}
+
+// Gaps lists up to so many groups of questions that got no answer.
+func (h *History) Gaps(most int) []Gap { return Gaps(h.Board, slices.Collect(h.unsettled()), most) }
+
+func titlesOf(board *master.Board) map[string]string {
+	titles := map[string]string{}
+	for _, fact := range board.Facts() {
+		titles[fact.ID] = knowledge.Heading(&fact)
+	}
+	return titles
+}
+
 // Report counts the questions.
 func (h *History) Report() *Report {
-	titles := map[string]string{}
-	for _, topic := range h.Board.Topics(math.MaxInt) {
-		titles[topic.ID] = topic.Title
-	}
-	return NewReport(cmp.Or(h.Board.Contents().Settings.Name, "Help desk"), h.Questions, h.Since, titles)
+	const shown = 10
+	name := cmp.Or(h.Board.Contents().Settings.Name, "Help desk")
+	report := NewReport(name, h.Questions, h.Since, titlesOf(h.Board))
+	report.Feedback = h.feedback(shown)
+	return report
 }
 
 // SavePage writes the report as a web page, which only its owner can read, as it quotes callers.
 func (h *History) SavePage(report *Report, path string) error {
 	const gapsShown = 10
 	var page bytes.Buffer
-	if err := report.HTML(&page, Gaps(h.Board, h.Questions, gapsShown)); err != nil {
+	if err := report.HTML(&page, h.Gaps(gapsShown)); err != nil {
 		return err
 	}
 	return files.Save(path, page.Bytes(), 0o600)

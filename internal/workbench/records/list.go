@@ -1,39 +1,64 @@
 package records
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"time"
 
 	"bbs.example/master/internal/text"
 )
 
 // List is what the sysop has to attend to.
 type List struct {
-	Gaps  []Gap        `json:"gaps"`
-	Notes []ListedNote `json:"notes"`
+	Gaps []Gap `json:"gaps"`
+	Feedback
 
 	history *History
 	hasMore bool
 }
 
-// ListedNote is a note as it is shown.
-type ListedNote struct {
-	At     time.Time `json:"at"`
-	Handle string    `json:"handle"`
-	Text   string    `json:"text"`
+// Feedback is what callers have said, apart from questions.
+type Feedback struct {
+	Rejected  []Verdict    `json:"rejected"`
+	Confirmed []Verdict    `json:"confirmed"`
+	Notes     []ListedNote `json:"notes"` // the open ones
 }
 
-// List has the notes, and at most so many gaps.
+// List has the open notes, and at most so many of each other thing.
 func (h *History) List(most int) List {
-	gaps := Gaps(h.Board, h.Questions, most+1)
-	list := List{Gaps: append([]Gap{}, gaps[:min(most, len(gaps))]...), Notes: []ListedNote{}, history: h, hasMore: len(gaps) > most}
-	zone := h.Board.Contents().Settings.Zone
-	for _, note := range h.Notes {
-		list.Notes = append(list.Notes, ListedNote{note.At.In(zone), text.Line(note.Caller.Handle), text.Line(note.Text)})
+	gaps := h.Gaps(most + 1)
+	return List{
+		Gaps: append([]Gap{}, gaps[:min(most, len(gaps))]...), Feedback: h.feedback(most),
+		history: h, hasMore: len(gaps) > most,
 	}
-	return list
+}
+
+func (h *History) feedback(most int) Feedback {
+	rejected := h.Rejected()
+	return Feedback{
+		Rejected: rejected[:min(most, len(rejected))], Confirmed: h.Confirmed(most),
+		Notes: ListNotes(h.Notes, h.Board.Contents().Settings.Zone, false),
+	}
+}
+
+// Print writes it for a terminal.
+func (f Feedback) Print(out io.Writer) {
+	heading := func(title string, entries int) {
+		if entries > 0 {
+			fmt.Fprintf(out, "\n%s\n", title)
+		}
+	}
+	heading("Answers that callers rejected", len(f.Rejected))
+	for _, verdict := range f.Rejected {
+		verdict.Print(out, "told")
+	}
+	heading("Guesses that callers confirmed", len(f.Confirmed))
+	for _, verdict := range f.Confirmed {
+		verdict.Print(out, "picked")
+	}
+	heading("Notes", len(f.Notes))
+	for _, note := range f.Notes {
+		note.Print(out)
+	}
 }
 
 // Print writes the list for a terminal. With the board's folder, it says how to go on.
@@ -47,14 +72,13 @@ func (l List) Print(out io.Writer, dir string) {
 	if len(l.Gaps) == 0 {
 		asked, days := text.Count(len(l.history.Questions), "question"), text.Count(l.history.Days, "day")
 		fmt.Fprintf(out, "No gaps in the %s of the last %s.\n", asked, days)
-	} else if dir != "" {
-		fmt.Fprintln(out, "\nGo through them with: master teach --board", text.Argument(dir))
 	}
-	if len(l.Notes) > 0 {
-		fmt.Fprintln(out, "\nNotes")
+	l.Feedback.Print(out)
+	if dir != "" && len(l.Gaps)+len(l.Rejected) > 0 {
+		fmt.Fprintln(out, "\nGo through the questions with: master teach --board", text.Argument(dir))
 	}
-	for _, note := range l.Notes {
-		fmt.Fprintf(out, "  %s  %s: %s\n", note.At.Format("2006-01-02 15:04"), cmp.Or(note.Handle, "a guest"), note.Text)
+	if dir != "" && len(l.Notes) > 0 {
+		fmt.Fprintln(out, "\nAnswer a note with: master notes reply --board", text.Argument(dir), "NUMBER TEXT")
 	}
 }
 

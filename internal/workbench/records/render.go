@@ -17,7 +17,9 @@ func (r *Report) Text() string {
 	var out strings.Builder
 	first := r.Periods[0].Start.Format(time.DateOnly)
 	if r.Asked == 0 {
-		return "Nothing was asked since " + first + ".\n"
+		fmt.Fprintf(&out, "Nothing was asked since %s.\n", first)
+		r.Feedback.Print(&out)
+		return out.String()
 	}
 	fmt.Fprintf(&out, "Since %s\nQuestions: %d\nAnswered: %d%%, not counting small talk\nNamed callers: %d\n", first, r.Asked, r.Share(), r.Callers)
 	if r.Confirmed > 0 {
@@ -39,6 +41,7 @@ func (r *Report) Text() string {
 			fmt.Fprintf(&out, "  %s%*s %6d %s\n", name, nameWidth-used, "", count.N, strings.Repeat("█", 1+count.N*(barWidth-1)/table.Counts[0].N))
 		}
 	}
+	r.Feedback.Print(&out)
 	return out.String()
 }
 

@@ -26,6 +26,7 @@ type Report struct {
 	Failures   []Count // of the model
 	Waits      Waits   // of the questions that went to the model, or of all if none did
 	Usage      llm.Usage
+	Feedback   Feedback
 }
 
 // Period is a bar of the chart of use.
@@ -71,6 +72,9 @@ func NewReport(board string, asked []door.Question, since time.Time, titles map[
 	kinds, topics, rejections, failures, callers := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[door.Identity]bool{}
 	var waits, modelWaits []time.Duration
 	for _, q := range asked {
+		if q.Kind == door.Rejected {
+			continue
+		}
 		if q.Picked { // no new question, but it shows what callers want
 			if len(q.Facts) > 0 {
 				topics[titleOf(q.Facts[0], titles)]++

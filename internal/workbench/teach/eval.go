@@ -1,6 +1,7 @@
 package teach
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,10 @@ func withCases(name string, original []byte, lessons []Lesson) ([]byte, error) {
 		isAsked[question] = true
 	}
 	for _, lesson := range lessons {
+		if len(lesson.From) > 0 { // their cases expect the old fact
+			edit.Drop("q", lesson.has)
+			maps.DeleteFunc(isAsked, func(question string, _ bool) bool { return lesson.has(question) })
+		}
 		for _, question := range lesson.Questions {
 			if !isAsked[question] {
 				isAsked[question] = true

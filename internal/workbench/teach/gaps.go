@@ -14,7 +14,7 @@ import (
 	"bbs.example/master/internal/workbench/records"
 )
 
-// WalkGaps asks the sysop about each gap, and then writes all the answers at once.
+// WalkGaps asks the sysop about each gap and each rejected answer, and then writes all the answers at once.
 func (s *Session) WalkGaps(ctx context.Context) error {
 	const days, most = 90, 50
 	h, err := records.ReadHistory(ctx, s.board, days)
@@ -22,23 +22,62 @@ func (s *Session) WalkGaps(ctx context.Context) error {
 		return err
 	}
 	var lessons []Lesson
-	for _, gap := range records.Gaps(h.Board, h.Questions, most) {
-		fact, goOn := s.askAbout(gap)
-		if fact.Text != "" {
-			lessons = append(lessons, s.lessonOf(fact, s.agreedWordings(gap)))
+	var junk []string
+	for _, next := range s.casesOf(h, most) {
+		fact, choice := s.askAbout(next)
+		if choice == dismiss {
+			junk = append(junk, s.agreedWordings(next.Gap, "Dismiss %q too?")...)
+		} else if fact.Text != "" {
+			lessons = append(lessons, s.moving(s.lessonOf(fact, s.agreedWordings(next.Gap, "Does it also answer %q?"))))
 		}
-		if fmt.Fprintln(s.out); !goOn {
+		fmt.Fprintln(s.out)
+		if choice == finish {
 			break
+		}
+	}
+	if len(junk) > 0 {
+		if err := s.Dismiss(ctx, junk); err != nil {
+			return err
 		}
 	}
 	return s.write(ctx, lessons, true)
 }
 
+// openCase is a question for the sysop to settle.
+type openCase struct {
+	records.Gap
+	rejected *records.Verdict // nil if it got no answer at all
+}
+
+func (s *Session) casesOf(h *records.History, most int) (cases []openCase) {
+	for _, gap := range h.Gaps(most) {
+		cases = append(cases, openCase{Gap: gap})
+	}
+	rejected := h.Rejected()
+	for _, verdict := range rejected[:min(most, len(rejected))] {
+		nearest := records.Nearest(s.board.Board, master.Question{Text: verdict.Question, Level: verdict.Level})
+		nearest = slices.DeleteFunc(nearest, func(topic master.Topic) bool { return topic.ID == verdict.Fact.ID })
+		gap := records.Gap{Questions: []string{verdict.Question}, Nearest: nearest, Picked: verdict.Instead}
+		cases = append(cases, openCase{gap, &verdict})
+	}
+	return cases
+}
+
+// choice is what the sysop wants done, besides naming a fact.
+type choice int
+
+const (
+	goOn choice = iota
+	dismiss
+	finish
+)
+
 // agreedWordings asks about each wording after the first, as questions that look alike may want different facts.
-func (s *Session) agreedWordings(gap records.Gap) []string {
+func (s *Session) agreedWordings(gap records.Gap, question string) []string {
 	agreed := gap.Questions[:1:1]
 	for _, other := range gap.Questions[1:] {
-		if answer, answered := s.prompt(fmt.Sprintf("Does it also answer %q? [Y/n] ", other)); answered && !strings.HasPrefix(strings.ToLower(answer), "n") {
+		answer, answered := s.prompt(fmt.Sprintf(question, other) + " [Y/n] ")
+		if answered && !strings.HasPrefix(strings.ToLower(answer), "n") {
 			agreed = append(agreed, other)
 		}
 	}
@@ -46,29 +85,37 @@ func (s *Session) agreedWordings(gap records.Gap) []string {
 }
 
 // askAbout returns the fact that answers a gap, which has no text if the sysop skips it.
-func (s *Session) askAbout(gap records.Gap) (fact facts.Fact, goOn bool) {
+func (s *Session) askAbout(gap openCase) (fact facts.Fact, next choice) {
 	offered := gap.Nearest
 	if gap.Picked != nil {
 		offered = append([]master.Topic{*gap.Picked}, slices.DeleteFunc(offered, func(topic master.Topic) bool { return topic == *gap.Picked })...)
 	}
 	gap.Nearest = nil
-	gap.Print(s.out)
+	if gap.rejected != nil {
+		gap.rejected.Print(s.out, "rejected")
+	} else {
+		gap.Print(s.out)
+	}
 	s.offer(offered)
 	for {
-		answer, answered := s.prompt("Number, words to search for, n for a new fact, Enter to skip, q to finish: ")
+		answer, answered := s.prompt("Number, words to search for, n new fact, d dismiss, Enter skip, q finish: ")
 		if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(offered) {
 			answer = offered[n-1].ID
 		}
 		switch known, found := s.byID[answer]; {
-		case answer == "" || answer == "q":
-			return fact, answered && answer == ""
+		case !answered || answer == "q":
+			return fact, finish
+		case answer == "":
+			return fact, goOn
+		case answer == "d":
+			return fact, dismiss
 		case answer == "n":
 			fact.Text, _ = s.prompt("The fact: ")
 			keys, _ := s.prompt("Its keys, with commas between: ")
 			fact.Keys = strings.Split(keys, ",")
-			return fact, true
+			return fact, goOn
 		case found:
-			return known, true
+			return known, goOn
 		}
 		if found := records.Nearest(s.board.Board, master.Question{Text: answer, Level: math.MaxInt}); len(found) > 0 {
 			offered = found

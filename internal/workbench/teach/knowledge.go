@@ -28,7 +28,10 @@ type factKey struct {
 	line  int // 0 for any
 }
 
-func withLessons(name string, original []byte, lessons []Lesson) ([]byte, error) {
+// step is one change to a file.
+type step func(*knowledgeEdit) error
+
+func withSteps(name string, original []byte, steps []step) ([]byte, error) {
 	edit, err := yamlfile.NewEdit(name, original)
 	if err != nil {
 		return nil, err
@@ -41,8 +44,8 @@ func withLessons(name string, original []byte, lessons []Lesson) ([]byte, error)
 	for _, fact := range written {
 		e.expect(fact)
 	}
-	for _, lesson := range lessons {
-		if err := e.learn(lesson); err != nil {
+	for _, apply := range steps {
+		if err := apply(e); err != nil {
 			return nil, err
 		}
 	}
@@ -86,6 +89,18 @@ func (e *knowledgeEdit) learn(lesson Lesson) error {
 	return nil
 }
 
+func (e *knowledgeEdit) unlearn(fact facts.Fact, lesson Lesson) error {
+	n, isKnown := e.find(fact)
+	if !isKnown {
+		return fmt.Errorf("%s has changed meanwhile; try again", e.name)
+	}
+	e.want[n].Questions = slices.DeleteFunc(e.want[n].Questions, lesson.has)
+	if err := e.Remove(n, "questions", lesson.has); err != nil {
+		return fmt.Errorf("%s: %w", fact.Source, err)
+	}
+	return nil
+}
+
 // readBack gives the file as edited, once it is known to hold just what was meant.
 func (e *knowledgeEdit) readBack() ([]byte, error) {
 	content, err := e.Bytes()
@@ -94,8 +109,9 @@ func (e *knowledgeEdit) readBack() ([]byte, error) {
 	}
 	got, err := knowledge.Parse(e.name, content, time.UTC)
 	isSame := func(a, b facts.Fact) bool {
-		a.Source = b.Source
-		return reflect.DeepEqual(a, b)
+		hasSameQuestions := slices.Equal(a.Questions, b.Questions)
+		a.Source, a.Questions = b.Source, b.Questions
+		return hasSameQuestions && reflect.DeepEqual(a, b)
 	}
 	if err == nil && !slices.EqualFunc(got, e.want, isSame) {
 		err = fmt.Errorf("%s is laid out in a way that cannot be added to safely; add this by hand", e.name)

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/files/yamlfile"
@@ -42,16 +43,16 @@ func NewSession(board *local.Board, in io.Reader, out io.Writer, agreed bool) *S
 
 // AddFact adds a new fact with its questions.
 func (s *Session) AddFact(ctx context.Context, fact facts.Fact, questions []string) error {
-	return s.write(ctx, []Lesson{s.lessonOf(fact, questions)}, true)
+	return s.write(ctx, []Lesson{s.moving(s.lessonOf(fact, questions))}, true)
 }
 
-// AddQuestions adds questions to the fact that has an id.
+// AddQuestions moves questions to the fact that has an id.
 func (s *Session) AddQuestions(ctx context.Context, id string, questions []string) error {
 	fact, err := s.fact(id)
 	if err != nil {
 		return fmt.Errorf("--to: %w", err)
 	}
-	return s.write(ctx, []Lesson{s.lessonOf(fact, questions)}, true)
+	return s.write(ctx, []Lesson{s.moving(s.lessonOf(fact, questions))}, true)
 }
 
 // AddDrafts adds the questions of a file that enrich wrote. They are no caller's, and would swell the eval file.
@@ -107,6 +108,31 @@ func (s *Session) lessonOf(fact facts.Fact, questions []string) Lesson {
 	return Lesson{Fact: fact, Questions: cleaned(questions)}
 }
 
+// moving has a lesson take its questions from other facts. Those for another level or time may rightly share one.
+func (s *Session) moving(lesson Lesson) Lesson {
+	to := lesson.Fact
+	for _, other := range s.board.Facts() {
+		isRival := !other.Live && other.ID != to.ID && other.Level == to.Level && other.Holds(to.Level, time.Now())
+		if isRival && slices.ContainsFunc(other.Questions, lesson.has) {
+			lesson.From = append(lesson.From, other)
+		}
+	}
+	return lesson
+}
+
+// Dismiss has questions left out of gaps and report for good.
+func (s *Session) Dismiss(ctx context.Context, questions []string) error {
+	if s.board.Store == nil {
+		return local.ErrNoState
+	}
+	questions = cleaned(questions)
+	if err := s.board.Store.Dismiss(ctx, questions); err != nil {
+		return err
+	}
+	fmt.Fprintf(s.out, "Dismissed %s.\n", text.Count(len(questions), "question"))
+	return nil
+}
+
 func (s *Session) write(ctx context.Context, lessons []Lesson, withEval bool) error {
 	lessons = slices.DeleteFunc(lessons, func(lesson Lesson) bool { return len(lesson.Questions) == 0 })
 	if len(lessons) == 0 {
@@ -138,6 +164,9 @@ func (s *Session) show(lesson Lesson) {
 		if rule, isDeflected := s.board.Persona().DeflectedBy(question); isDeflected {
 			fmt.Fprintf(s.out, "    (the deflect rule at %s takes this question first)\n", rule)
 		}
+	}
+	for _, loser := range lesson.From {
+		fmt.Fprintf(s.out, "  moved from %s (%s)\n", loser.Source, loser.ID)
 	}
 }
 

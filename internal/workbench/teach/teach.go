@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/text/words"
 	"bbs.example/master/internal/workbench/boardfile"
 )
 
@@ -15,6 +16,12 @@ import (
 type Lesson struct {
 	Fact      facts.Fact
 	Questions []string
+	// From has the facts that lose these questions.
+	From []facts.Fact
+}
+
+func (l Lesson) has(question string) bool {
+	return slices.ContainsFunc(l.Questions, func(own string) bool { return words.Wording(own) == words.Wording(question) })
 }
 
 // Files says where lessons go.
@@ -27,9 +34,14 @@ func (f Files) of(lesson Lesson) string { return cmp.Or(lesson.Fact.Source.File,
 
 // Apply adds lessons to their files, and an eval case for each question. After an error, every file is as it was.
 func Apply(ctx context.Context, lessons []Lesson, to Files) error {
-	byFile := map[string][]Lesson{}
+	byFile := map[string][]step{}
 	for _, lesson := range lessons {
-		byFile[to.of(lesson)] = append(byFile[to.of(lesson)], lesson)
+		for _, loser := range lesson.From {
+			unlearn := func(e *knowledgeEdit) error { return e.unlearn(loser, lesson) }
+			byFile[loser.Source.File] = append(byFile[loser.Source.File], unlearn)
+		}
+		learn := func(e *knowledgeEdit) error { return e.learn(lesson) }
+		byFile[to.of(lesson)] = append(byFile[to.of(lesson)], learn)
 	}
 	names := slices.Sorted(maps.Keys(byFile))
 	locked := names
@@ -38,7 +50,7 @@ func Apply(ctx context.Context, lessons []Lesson, to Files) error {
 	}
 	return boardfile.Apply(ctx, locked, func(change *boardfile.Change) error {
 		for _, name := range names {
-			content, err := withLessons(name, change.Read(name), byFile[name])
+			content, err := withSteps(name, change.Read(name), byFile[name])
 			if err != nil {
 				return err
 			}

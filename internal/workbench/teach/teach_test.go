@@ -66,7 +66,7 @@ func TestQuestionsAreOnlyInserted(t *testing.T) {
 			before, after := without(marked)
 			to, all, err := board(t, before)
 			require.NoError(t, err)
-			assert.NoError(t, Apply(t.Context(), []Lesson{{all[0], []string{"a", "b"}}}, to), "%q", before)
+			assert.NoError(t, Apply(t.Context(), []Lesson{{Fact: all[0], Questions: []string{"a", "b"}}}, to), "%q", before)
 			assert.Equal(t, after, contentOf(t, to.NewFacts))
 		}
 	}
@@ -74,7 +74,7 @@ func TestQuestionsAreOnlyInserted(t *testing.T) {
 
 func TestALessonTaughtTwiceIsWrittenOnce(t *testing.T) {
 	to, _, _ := board(t, "- fact: G")
-	lesson := Lesson{facts.Fact{Text: "Press F2 for the wall.", Level: 20}, []string{"wall?"}}
+	lesson := Lesson{Fact: facts.Fact{Text: "Press F2 for the wall.", Level: 20}, Questions: []string{"wall?"}}
 	require.NoError(t, Apply(t.Context(), []Lesson{lesson, lesson}, to))
 	assert.Equal(t, "- fact: G\n- questions: ['wall?']\n  level: 20\n  fact: 'Press F2 for the wall.'\n", contentOf(t, to.NewFacts))
 	assert.Equal(t, "- q: 'wall?'\n  expect: ['F2']\n  level: 20\n", contentOf(t, to.Eval))
@@ -89,7 +89,7 @@ func TestAFailureLeavesEveryFileAsItWas(t *testing.T) {
 	} {
 		to, all, _ := board(t, before)
 		spoil(&to, &all[0])
-		require.Error(t, Apply(t.Context(), []Lesson{{all[0], []string{"a"}}}, to), name)
+		require.Error(t, Apply(t.Context(), []Lesson{{Fact: all[0], Questions: []string{"a"}}}, to), name)
 		assert.Equal(t, before, contentOf(t, to.NewFacts), name)
 		left, _ := filepath.Glob(filepath.Join(filepath.Dir(to.NewFacts), ".*"))
 		assert.Empty(t, left, name)
@@ -106,7 +106,7 @@ func FuzzAnyTextStaysText(f *testing.F) {
 		if question = yamlfile.Storable(question); err != nil || len(all) == 0 || question == "" {
 			return
 		}
-		err = Apply(t.Context(), []Lesson{{all[0], []string{question}}, {facts.Fact{Text: "New: " + question}, []string{question}}}, to)
+		err = Apply(t.Context(), []Lesson{{Fact: all[0], Questions: []string{question}}, {Fact: facts.Fact{Text: "New: " + question}, Questions: []string{question}}}, to)
 		after := contentOf(t, to.NewFacts)
 		if err != nil {
 			require.Equal(t, before, after)
@@ -134,7 +134,7 @@ func TestLessonsTaughtAtOnceAreAllKept(t *testing.T) {
 	for i := range 8 {
 		teachers.Go(func() {
 			question := []string{fmt.Sprint("question ", i)}
-			lessons := []Lesson{{all[i%2], question}, {facts.Fact{Text: fmt.Sprint("New ", i)}, question}}
+			lessons := []Lesson{{Fact: all[i%2], Questions: question}, {Fact: facts.Fact{Text: fmt.Sprint("New ", i)}, Questions: question}}
 			assert.NoError(t, Apply(t.Context(), lessons, to))
 		})
 	}

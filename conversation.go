@@ -1,0 +1,96 @@
+package master
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/engine/followup"
+	"bbs.example/master/internal/text/words"
+	"bbs.example/master/retrieve"
+)
+
+// Conversation is what a board remembers of one call, so that "and then?" can be understood. The zero value is a new call.
+// It is safe for concurrent use. No model ever sees it.
+type Conversation struct {
+	mu   sync.Mutex
+	last exchange
+}
+
+// exchange is the last question that got a fact. It is zero if there is nothing to follow up.
+type exchange struct {
+	question     string
+	fact, second string // ids, as the board may have been reloaded since
+}
+
+func (c *Conversation) recall() exchange {
+	if c == nil {
+		return exchange{}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.last
+}
+
+// remember keeps the subject through small talk and follow-ups that fail, and drops it at a new question that does.
+func (c *Conversation) remember(answer *Answer) {
+	if c == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case len(answer.Facts) == 0 && answer.Kind == Unknown && answer.ReadAs == "":
+		c.last = exchange{}
+	case len(answer.Facts) == 0:
+	case answer.ReadAs != "" && answer.Facts[0].ID == c.last.fact:
+	default:
+		c.last = exchange{question: cmp.Or(answer.ReadAs, answer.Question, answer.Facts[0].Title), fact: answer.Facts[0].ID}
+		if len(answer.Facts) > 1 {
+			c.last.second = answer.Facts[1].ID
+		}
+	}
+}
+
+// followUp reads a question against the last answer, if there is one that the caller may still see.
+func (b *Board) followUp(s *snapshot, question Question, alone retrieve.Result) followup.Reading {
+	before := question.Conversation.recall()
+	last := followup.Last{
+		Question: before.question, Fact: s.fact(before.fact, question.Level), Second: s.fact(before.second, question.Level),
+	}
+	if last.Fact == nil {
+		return followup.Reading{}
+	}
+	return followup.Read(question.Text, alone, last, followup.Board{
+		Thesaurus: s.index.Thesaurus(),
+		Words:     func(line string) []words.Word { return s.index.Words(s.query(line, question.Level)) },
+		Search:    func(line string) retrieve.Result { return b.search(s, line, question.Level) },
+		Nearest:   func(line string, most int) []*facts.Fact { return s.index.Nearest(s.query(line, question.Level), most) },
+	})
+}
+
+// Rejection is an answer that the caller has called wrong.
+type Rejection struct {
+	Question string `json:"question"`
+	Fact     string `json:"fact"` // its id
+}
+
+// reject notes what the caller has called wrong, and offers the next best topics.
+func (s *snapshot) reject(question Question, answer *Answer) {
+	const most = 3
+	last := question.Conversation.recall()
+	if last.fact == "" {
+		return
+	}
+	answer.Rejected = &Rejection{last.question, last.fact}
+	near := s.index.Nearest(s.query(last.question, question.Level), most+1)
+	if second := s.fact(last.second, question.Level); second != nil {
+		near = slices.Insert(near, 0, second)
+	}
+	for _, fact := range near {
+		if fact.ID != last.fact && len(answer.Suggestions) < most {
+			answer.suggest(fact)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package door
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"bbs.example/master"
+)
+
+// admit counts a line against the caller's rate.
+func (c *Conversation) admit(ctx context.Context) (refusal Reply, isRefused bool) {
+	if !c.hasAsked {
+		c.hasAsked = true
+		c.door.recallRate(ctx, c.caller)
+	}
+	if wait := c.door.Admit(c.caller); wait > 0 {
+		return Reply{Text: fmt.Sprintf("Not so fast! Ask again in %d s.", wait/time.Second+1)}, true
+	}
+	return Reply{}, false
+}
+
+func (c *Conversation) ask(ctx context.Context, question master.Question, onText func(string)) (reply Reply) {
+	if refusal, isRefused := c.admit(ctx); isRefused {
+		return refusal
+	}
+	var answer master.Answer
+	if c.isHelpDesk() {
+		question.Conversation = &c.memory
+		answer = c.door.Ask(ctx, c.caller, question)
+		reply = c.replyTo(answer)
+	} else {
+		answer = c.door.Chat(ctx, c.caller, c.talk, question.Text, onText)
+		reply.Text = answer.Text
+	}
+	reply.Warning, reply.Ends = answer.Warning, answer.SmallTalk == master.Goodbye
+	return reply
+}
+
+func (c *Conversation) replyTo(answer master.Answer) Reply {
+	reply := Reply{Text: answer.Text}
+	switch {
+	case answer.Kind == master.Unknown:
+		return c.notKnown(answer)
+	case answer.Rejected != nil:
+		c.subject = subject{answer.Rejected.Question, "(the answer did not help)"}
+		c.offer(&reply, "One of these may fit better; pick it by number:", answer.Suggestions, answer.Rejected.Question)
+		c.offerNote(&reply, "Type NOTE to pass your question on to the sysop.")
+	case answer.SmallTalk == master.WantsHuman || answer.SmallTalk == master.CallsWrong:
+		c.offerNote(&reply, "Type NOTE to leave a note for the sysop.")
+	case len(answer.Facts) > 0:
+		c.subject = subject{}
+		c.offer(&reply, "See also, by number:", seeAlso(answer), "")
+	}
+	return reply
+}
+
+func (c *Conversation) notKnown(answer master.Answer) Reply {
+	question := cmp.Or(answer.ReadAs, answer.Question)
+	c.subject = subject{question: question}
+	reply := Reply{Text: answer.Text}
+	c.offerNote(&reply, "Type NOTE to leave this question for the sysop.")
+	lead := "These come close; pick one by number:"
+	if answer.Likely {
+		lead = "Type YES, or pick one by number:"
+		c.confirming = true
+	}
+	c.offer(&reply, lead, answer.Suggestions, question)
+	return reply
+}
+
+func (c *Conversation) offerNote(reply *Reply, hint string) {
+	if c.takesNotes() {
+		reply.Hint = hint
+	}
+}
+
+// offer leaves the last list to pick from, if there is no new one.
+func (c *Conversation) offer(reply *Reply, lead string, topics []master.Topic, question string) {
+	if len(topics) > 0 {
+		reply.Lead, reply.Topics = lead, topics
+		c.offered, c.offeredFor = topics, question
+	}
+}
+
+func seeAlso(answer master.Answer) (topics []master.Topic) {
+	isShortened := answer.Kind == master.Phrased && 5*len(answer.Text) < 4*len(answer.Facts[0].Text)
+	if isShortened {
+		topics = append(topics, master.Topic{ID: answer.Facts[0].ID, Title: "In full: " + answer.Facts[0].Title})
+	}
+	if len(answer.Facts) > 1 {
+		topics = append(topics, master.Topic{ID: answer.Facts[1].ID, Title: answer.Facts[1].Title})
+	}
+	return topics
+}
