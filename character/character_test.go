@@ -127,3 +127,22 @@ func TestACharacterHasItsBoardsSynonymsAndTimeZone(t *testing.T) {
 		assert.Equal(t, want, who.Begin().Say(t.Context(), master.Question{Text: "zeppelin"}, nil).Kind)
 	}
 }
+
+func TestNoModelIsAskedWhetherItIsABotOrShownAPassword(t *testing.T) {
+	var asked []string
+	say := begin(t, llmtest.Func(func(_ context.Context, request llm.Request) (string, error) {
+		asked = append(asked, request.Messages[len(request.Messages)-1].Text)
+		return "I am flesh and blood.", nil
+	}))
+	assert.Contains(t, say("are you a real person?").Text, "computer program")
+	assert.NotEmpty(t, say("my password is hunter2").Warning)
+	assert.Equal(t, master.Goodbye, say("ok bye").SmallTalk)
+	assert.Equal(t, []string{"my password is ****", "ok bye"}, asked)
+}
+
+func TestACharacterWithNoModelMakesSmallTalkAndFollowsUp(t *testing.T) {
+	say := begin(t, nil)
+	assert.Equal(t, "You are welcome.", say("thanks a lot").Text)
+	say("tell me about the tide")
+	assert.Contains(t, say("what time is that?").Text, "6:40")
+}

@@ -14,14 +14,16 @@ import (
 )
 
 // Heading is a fact's name in a list that callers read. A title of the sysop's is one as it stands.
-// In place of a bare key such as "page" comes the menu item that the fact opens with, or more of its keys.
+// In place of a bare key such as "page" comes the menu item or subject that the fact opens with, or more of its keys.
 func Heading(fact *facts.Fact) string {
 	if len(fact.Keys) == 0 || fact.Title != fact.Keys[0] || fact.Live {
 		return fact.Title
 	}
 	keys := gistOfKeys(fact.Keys)
 	item := menuItem(fact.Text)
-	switch {
+	switch subject := subjectOf(fact); {
+	case item == "" && subject != "":
+		return capitalised(subject)
 	case item == "":
 		return capitalised(strings.Join(keys, ", "))
 	case strings.Contains(words.Fold(item), words.Fold(words.Stem(keys[0]))):
@@ -58,6 +60,25 @@ func menuItem(said string) string {
 	}
 	return strings.TrimRight(anchors[0].Parts[len(anchors[0].Parts)-1], ".…")
 }
+
+var opening = text.Pattern(`^(?:(?:Our|The|Your|An?) )?([\pL\d][\pL\d '-]{2,34}?) (?:is|are) `)
+
+// subjectOf is the "old computers" of "Old computers are in...", if the fact has a key for it. Otherwise it is "".
+func subjectOf(fact *facts.Fact) string {
+	found := opening().FindStringSubmatch(fact.Text)
+	if found == nil {
+		return ""
+	}
+	keys, said := words.StemSet(words.Fold(strings.Join(fact.Keys, " "))), words.Of(found[1])
+	isKey := func(word words.Word) bool { return word.Class.Telling() && keys[word.Stem] }
+	isClause := slices.ContainsFunc(said, func(word words.Word) bool { return opensClause[word.Text] })
+	if isClause || !slices.ContainsFunc(said, isKey) {
+		return ""
+	}
+	return found[1]
+}
+
+var opensClause = words.NewSet("if when once while to you it that which there here no")
 
 func capitalised(s string) string {
 	first, size := utf8.DecodeRuneInString(s)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -40,15 +41,8 @@ func TestAnAPIConversationBelongsToItsCaller(t *testing.T) {
 		})
 	})
 	post := func(character, caller, conversation string) (status int, answer askResponse) {
-		body := fmt.Sprintf(`{"question":"my secret","character":%q,"caller":%q,"conversation":%q}`, character, caller, conversation)
-		request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+server.Addr(HTTP).String()+"/v1/ask", strings.NewReader(body))
-		require.NoError(t, err)
-		request.Close = true
-		response, err := http.DefaultClient.Do(request)
-		require.NoError(t, err)
-		defer response.Body.Close()
-		require.NoError(t, json.NewDecoder(response.Body).Decode(&answer))
-		return response.StatusCode, answer
+		const body = `{"question":"my secret","character":%q,"caller":%q,"conversation":%q}`
+		return postAsk(t, server.Addr(HTTP), fmt.Sprintf(body, character, caller, conversation))
 	}
 	_, first := post("oracle", "ann", "")
 	_, again := post("oracle", "ann", first.Conversation)
@@ -59,4 +53,27 @@ func TestAnAPIConversationBelongsToItsCaller(t *testing.T) {
 	}
 	status, _ := post("../persona", "ann", "")
 	assert.Equal(t, http.StatusNotFound, status)
+}
+
+func postAsk(t *testing.T, server net.Addr, body string) (status int, answer askResponse) {
+	t.Helper()
+	address := "http://" + server.String() + "/v1/ask"
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, address, strings.NewReader(body))
+	require.NoError(t, err)
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(t, err)
+	defer response.Body.Close()
+	require.NoError(t, json.NewDecoder(response.Body).Decode(&answer))
+	return response.StatusCode, answer
+}
+
+func TestTheAPIFollowsUpWithinAConversation(t *testing.T) {
+	address := start(t, nil).Addr(HTTP)
+	_, first := postAsk(t, address, `{"question":"how do I upload?","caller":"ann"}`)
+	const followUp = `{"question":"which key is that?","caller":%q,"conversation":%q}`
+	_, next := postAsk(t, address, fmt.Sprintf(followUp, "ann", first.Conversation))
+	assert.Equal(t, first.Text, next.Text)
+	_, other := postAsk(t, address, fmt.Sprintf(followUp, "bob", first.Conversation))
+	assert.Empty(t, other.ReadAs)
 }

@@ -273,7 +273,7 @@ func TestWhatAPhrasedReplyLeavesOutIsOffered(t *testing.T) {
 	}).dial(t, Telnet)
 	caller.Ask("how do I log off, and how do I upload?", "G will log you off")
 	caller.Expect("1  In full: Log off")
-	caller.Expect("2  upload")
+	caller.Expect("2  Upload")
 	caller.Ask("1", "Your place")
 }
 

@@ -142,3 +142,28 @@ func TestLessonsTaughtAtOnceAreAllKept(t *testing.T) {
 	assert.Equal(t, 16, strings.Count(contentOf(t, to.NewFacts), "question "))
 	assert.Equal(t, 8, strings.Count(contentOf(t, to.Eval), "question "))
 }
+
+func TestAMovedQuestionIsOnlyCutOutOfItsOldFact(t *testing.T) {
+	const other = "- fact: Press F2 for the wall.\n  questions: [y]\n"
+	for _, marked := range []string{
+		"- fact: G\n  questions: [«Wall!, »x] # why\n",
+		"- fact: G\n  questions: [x«, 'wall?'»]\n",
+		"- fact: G\n  questions: [w, «\"the, wall\", »x]\n",
+		"- fact: G\n  questions: [«wall»]\n",
+		"- fact: G\n  questions: [\n«    wall,\n»    x,\n  ]\n",
+		"- questions:\n«    - wall # why\n»    - x\n  # about the fact\n  fact: G\n",
+		"- fact: G\n  questions:\n  - x\n«  - >\n    the,\n    wall\n»",
+		"- {fact: G, questions: [x«, wall»]}\n",
+		"- fact: G\n  questions:« wall»\n",
+	} {
+		after, before := without(marked)
+		to, all, err := board(t, before+other)
+		require.NoError(t, err)
+		oldCases := "- q: Wall\n  expect: [G]\n# stays\n- q: x\n  expect: [G]\n"
+		require.NoError(t, os.WriteFile(to.Eval, []byte(oldCases), 0o600))
+		lesson := Lesson{Fact: all[1], Questions: []string{"wall", "the, wall"}, From: all[:1]}
+		require.NoError(t, Apply(t.Context(), []Lesson{lesson}, to), before)
+		assert.Equal(t, after+strings.Replace(other, "[y]", "[y, 'wall', 'the, wall']", 1), contentOf(t, to.NewFacts))
+		assert.Regexp(t, `^# stays\n- q: x\n.*\n- q: 'wall'\n  expect: \['F2'\]`, contentOf(t, to.Eval))
+	}
+}

@@ -1,0 +1,2 @@
+- keys: [log off]
+  fact: Press G to log off.
