@@ -46,7 +46,7 @@ var needs = []need{
 	needFor(`limits?|limited|maximum|max|cap|quota`, limit+`|`+size+`|\bno \w+ limits?\b`),
 	needFor(`how much`, figure+`|`+price),
 	needFor(`how many`, figure),
-	needFor(`(?:what|which) (?:key|button|command|letter)s?|hotkey|shortcut`, keys+`|(?-i:\b[A-HJ-Z]\b)`),
+	needFor(`(?:what|which) (?:key|button|command|letter)s?|hotkey|shortcut`, keys+`| > |(?-i:\b[A-HJ-Z]\b)`),
 	needFor(`(?:what|which) port`, `:\d\d+|\bport\b`),
 	needFor(`^(?:and )?when`, clock+`|`+weekday+`|`+month+`|`+often+`|`+span),
 	needFor(`^(?:and )?where`, ` > |\b(?:menu|prompt|press|type|room|shelf|box|area)\b|\w\.\w|(?-i:\b(?:at|in|to|on) (?:the )?[A-Z\d])`),
