@@ -68,7 +68,8 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 const followUpConfidence = 0.8
 
 // PasswordWarning is an Answer's Warning.
-const PasswordWarning = "That looked like a password, so I have blanked it out. Never give yours to anyone, not even to me."
+const PasswordWarning = "That looked like a password, so I have blanked it out. Never give yours to anyone, " +
+	"not even to me."
 
 // Clean is a caller's line as it may be stored, logged or sent to a model: plain, and with no password in it.
 // If one was taken out, there is a warning for the caller.
@@ -141,7 +142,9 @@ func (b *Board) byRule(rules func(string) (string, error), input string) string 
 func (a *Answer) setFacts(hits ...retrieve.Hit) {
 	a.Kind, a.Text = Verbatim, hits[0].Fact.Text
 	for _, hit := range hits {
-		a.Facts = append(a.Facts, Fact{hit.Fact.ID, knowledge.Heading(hit.Fact), hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000})
+		a.Facts = append(a.Facts, Fact{
+			hit.Fact.ID, knowledge.Heading(hit.Fact), hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000,
+		})
 	}
 }
 

@@ -20,7 +20,8 @@ type keptBars struct {
 	Meaning  float64 `json:"meaning"`
 }
 
-// barOf gives a snapshot's bar, by keywords or with its meaning. If it can be kept, it is made ready before any caller asks.
+// barOf gives a snapshot's bar, by keywords or with its meaning.
+// If it can be kept, it is made ready before any caller asks.
 func (b *Board) barOf(s *snapshot, meaning *retrieve.Meaning) func() float64 {
 	measure := func() float64 { return s.index.MeasureBar(len(s.written), meaning) }
 	if b.config.BarCache == "" {
@@ -65,7 +66,10 @@ func (s *snapshot) barHash() string {
 	fmt.Fprintf(sum, "%s %q", retrieve.BarVersion(), s.settings.Synonyms)
 	for i := range s.written {
 		fact := &s.written[i]
-		fmt.Fprintf(sum, "%s\n%s\n%s\n%s\n%d %t\n", fact.Title, fact.Text, strings.Join(fact.Keys, "\x00"), strings.Join(fact.Questions, "\x00"), fact.Level, fact.Until.IsZero())
+		fmt.Fprintf(
+			sum, "%s\n%s\n%s\n%s\n%d %t\n", fact.Title, fact.Text, strings.Join(fact.Keys, "\x00"),
+			strings.Join(fact.Questions, "\x00"), fact.Level, fact.Until.IsZero(),
+		)
 	}
 	return fmt.Sprintf("%.16x", sum.Sum(nil))
 }

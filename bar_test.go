@@ -27,7 +27,12 @@ func TestABoardOfLookAlikesSetsAStricterBarAndKeepsIt(t *testing.T) {
 
 	kept, err := os.ReadFile(cache)
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(cache, regexp.MustCompile(`"keywords":[\d.]+`).ReplaceAll(kept, []byte(`"keywords":0.777`)), 0o600))
+	require.NoError(
+		t,
+		os.WriteFile(
+			cache, regexp.MustCompile(`"keywords":[\d.]+`).ReplaceAll(kept, []byte(`"keywords":0.777`)), 0o600,
+		),
+	)
 	assert.Equal(t, 0.777, barOf(t, "nightbus", cache))
 }
 

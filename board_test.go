@@ -10,18 +10,17 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"bbs.example/master/facts"
-	"bbs.example/master/internal/testkit/cases"
-	"bbs.example/master/settings"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
 	"bbs.example/master/data"
+	"bbs.example/master/facts"
+	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
+	"bbs.example/master/settings"
 	"bbs.example/master/validate"
 )
 
@@ -37,7 +36,9 @@ func starter(tb testing.TB, config master.Config) *master.Board {
 
 func TestOnlyACheckedReplyIsShown(t *testing.T) {
 	question := master.Question{Text: "how do I log off?"}
-	answer := starter(t, master.Config{Model: llmtest.Saying("Polly says: just press **G** on any menu to log off, caller!\x07")}).Ask(t.Context(), question)
+	answer := starter(t, master.Config{
+		Model: llmtest.Saying("Polly says: just press **G** on any menu to log off, caller!\x07"),
+	}).Ask(t.Context(), question)
 	assert.Equal(t, master.Phrased, answer.Kind)
 	assert.Equal(t, "Polly says: just press G on any menu to log off, caller!", answer.Text)
 
@@ -56,7 +57,9 @@ func TestAFailingModelGivesTheFirstFact(t *testing.T) {
 		"only emoji":      {llmtest.Piece("🙂"), llmtest.Done},
 	} {
 		server := llmtest.New(t, llmtest.Stream(events...))
-		answer := starter(t, master.Config{LLM: llm.Settings{URL: server.URL}}).Ask(t.Context(), master.Question{Text: "log off"})
+		answer := starter(
+			t, master.Config{LLM: llm.Settings{URL: server.URL}},
+		).Ask(t.Context(), master.Question{Text: "log off"})
 		assert.Equal(t, logOff, answer.Text, name)
 		assert.Error(t, answer.Cause, name)
 	}
@@ -72,7 +75,9 @@ func TestTheModelSeesNoHistoryAndNoQuestionWithoutFacts(t *testing.T) {
 	for _, question := range []string{"log off", "hello", "how do I bake bread?", "", "log off"} {
 		kinds = append(kinds, board.Ask(t.Context(), master.Question{Text: question}).Kind)
 	}
-	assert.Equal(t, []master.Kind{master.Phrased, master.Deflected, master.Unknown, master.Unknown, master.Phrased}, kinds)
+	assert.Equal(
+		t, []master.Kind{master.Phrased, master.Deflected, master.Unknown, master.Unknown, master.Phrased}, kinds,
+	)
 	require.Len(t, requests, 2)
 	assert.Equal(t, requests[0].Messages, requests[1].Messages)
 }
@@ -99,7 +104,9 @@ func TestAHugeQuestionIsCut(t *testing.T) {
 func TestReloadHasNoGapAndSurvivesABrokenEdit(t *testing.T) {
 	dir := t.TempDir()
 	write := func(fact string) {
-		require.NoError(t, os.WriteFile(filepath.Join(dir, "knowledge.yml"), []byte("- keys: [mail]\n  fact: "+fact), 0o600))
+		require.NoError(
+			t, os.WriteFile(filepath.Join(dir, "knowledge.yml"), []byte("- keys: [mail]\n  fact: "+fact), 0o600),
+		)
 	}
 	write("Press A.")
 	board, err := master.Open(os.DirFS(dir), master.Config{})
@@ -134,7 +141,9 @@ func TestOpenReportsEveryFile(t *testing.T) {
 		"b/persona.yml":     {Data: []byte("deflect: 5")},
 	}, master.Config{Dir: "b"})
 	require.Error(t, err)
-	assert.Regexp(t, `^b/board.yml:1: .*\nb/board.yml:2: .*\nb/knowledge/a.yml:1: .*\nb/persona.yml:1: .*$`, err.Error())
+	assert.Regexp(
+		t, `^b/board.yml:1: .*\nb/board.yml:2: .*\nb/knowledge/a.yml:1: .*\nb/persona.yml:1: .*$`, err.Error(),
+	)
 	assert.NotContains(t, err.Error(), "hush")
 }
 

@@ -11,7 +11,8 @@ import (
 	"bbs.example/master/retrieve"
 )
 
-// Conversation is what a board remembers of one call, so that "and then?" can be understood. The zero value is a new call.
+// Conversation is what a board remembers of one call, so that "and then?" can be understood.
+// The zero value is a new call.
 // It is safe for concurrent use. No model ever sees it.
 type Conversation struct {
 	mu   sync.Mutex
@@ -46,7 +47,9 @@ func (c *Conversation) remember(answer *Answer) {
 	case len(answer.Facts) == 0:
 	case answer.ReadAs != "" && answer.Facts[0].ID == c.last.fact:
 	default:
-		c.last = exchange{question: cmp.Or(answer.ReadAs, answer.Question, answer.Facts[0].Title), fact: answer.Facts[0].ID}
+		c.last = exchange{
+			question: cmp.Or(answer.ReadAs, answer.Question, answer.Facts[0].Title), fact: answer.Facts[0].ID,
+		}
 		if len(answer.Facts) > 1 {
 			c.last.second = answer.Facts[1].ID
 		}
@@ -57,7 +60,9 @@ func (c *Conversation) remember(answer *Answer) {
 func (b *Board) followUp(s *snapshot, question Question, alone retrieve.Result) followup.Reading {
 	before := question.Conversation.recall()
 	last := followup.Last{
-		Question: before.question, Fact: s.fact(before.fact, question.Level), Second: s.fact(before.second, question.Level),
+		Question: before.question,
+		Fact:     s.fact(before.fact, question.Level),
+		Second:   s.fact(before.second, question.Level),
 	}
 	if last.Fact == nil {
 		return followup.Reading{}
@@ -66,7 +71,9 @@ func (b *Board) followUp(s *snapshot, question Question, alone retrieve.Result) 
 		Thesaurus: s.index.Thesaurus(),
 		Words:     func(line string) []words.Word { return s.index.Words(s.query(line, question.Level)) },
 		Search:    func(line string) retrieve.Result { return b.search(s, line, question.Level) },
-		Nearest:   func(line string, most int) []*facts.Fact { return s.index.Nearest(s.query(line, question.Level), most) },
+		Nearest: func(line string, most int) []*facts.Fact {
+			return s.index.Nearest(s.query(line, question.Level), most)
+		},
 	})
 }
 

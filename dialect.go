@@ -47,7 +47,9 @@ func (a Answer) In(d Dialect) Answer {
 	if a.Rejected != nil {
 		a.Rejected = &Rejection{d.Escape(a.Rejected.Question), a.Rejected.Fact}
 	}
-	a.Facts, a.Suggestions, a.Problems = slices.Clone(a.Facts), slices.Clone(a.Suggestions), slices.Clone(a.Problems)
+	a.Facts = slices.Clone(a.Facts)
+	a.Suggestions = slices.Clone(a.Suggestions)
+	a.Problems = slices.Clone(a.Problems)
 	for i, fact := range a.Facts {
 		a.Facts[i].Title, a.Facts[i].Text = d.Escape(fact.Title), d.Escape(fact.Text)
 	}

@@ -88,7 +88,8 @@ func (b *Board) refreshDue(ctx context.Context, keeper *live.Keeper) {
 		if ctx.Err() != nil {
 			return
 		}
-		if b.reindex(nil); outcome.Err != nil {
+		b.reindex(nil)
+		if outcome.Err != nil {
 			b.log.Warn("a refresh failed; the last good facts stay", "cause", outcome.Err)
 		}
 	})

@@ -50,7 +50,8 @@ func (c *callers) mark() {
 // areAway reports whether no caller has needed the model for a while.
 func (c *callers) areAway() bool {
 	isOld := func(moment time.Time) bool { return time.Since(moment).Abs() > awayAfter }
-	return c.waiting.Load() == 0 && isOld(time.Unix(0, c.last.Load())) && (c.shared == nil || isOld(c.shared.Marked(askedEvent)))
+	return c.waiting.Load() == 0 && isOld(time.Unix(0, c.last.Load())) &&
+		(c.shared == nil || isOld(c.shared.Marked(askedEvent)))
 }
 
 var errYielded = errors.New("a caller needs the model")
@@ -124,7 +125,10 @@ func (b *Board) prepareRound(s *snapshot, turn func() (release func())) (finishe
 	}
 	for _, wanted := range []int{1, variety} {
 		for _, fact := range s.phrasable() {
-			if err := cmp.Or(b.open.Err(), b.prepareFact(b.open, s, fact, effort{wanted: wanted, generate: b.generateWhenIdle})); err != nil {
+			err := cmp.Or(
+				b.open.Err(), b.prepareFact(b.open, s, fact, effort{wanted: wanted, generate: b.generateWhenIdle}),
+			)
+			if err != nil {
 				b.log.Debug("phrasings are prepared later", "cause", err)
 				return false
 			}

@@ -63,7 +63,8 @@ func TestNoPackageImportsFromALaterRow(t *testing.T) {
 }
 
 func TestTheLibraryLinksNoCgoStoreOrServer(t *testing.T) {
-	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len .CgoFiles}}{{end}}`, ".", "./npc", "./character", "./door")) {
+	for line := range strings.Lines(goList(t, "-deps", "-f", `{{if not .Standard}}{{.ImportPath}} {{len `+
+		`.CgoFiles}}{{end}}`, ".", "./npc", "./character", "./door")) {
 		assert.Regexp(t, ` 0\n$`, line)
 		assert.NotRegexp(t, `sqlite|redis|/ssh\b`, line)
 	}

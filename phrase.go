@@ -25,8 +25,9 @@ const (
 	AsWritten  Route = "the fact quotes a feed, which no model is given"
 	Ordered    Route = "the question gives the model orders, so the fact is shown as written"
 	ByKept     Route = "a kept phrasing of the fact serves it, so no model is asked"
-	ByStock    Route = "the model has only chosen from the persona's stock voices, so the code does, and no model is asked"
-	ByModel    Route = "no kept phrasing serves it, so the model is asked"
+	ByStock    Route = "the model has only chosen from the persona's stock voices, so the code does, " +
+		"and no model is asked"
+	ByModel Route = "no kept phrasing serves it, so the model is asked"
 )
 
 // phrasing is one question on its way through the model.
@@ -40,7 +41,10 @@ type phrasing struct {
 // newPhrasing gives the model, under close phrasing, only the sentences that answer: reading them is most of its time.
 func (s *snapshot) newPhrasing(question string, found retrieve.Result, stock bool) phrasing {
 	p := phrasing{who: s.persona, turn: persona.Turn{Text: question}}
-	p.check = validate.Input{Question: question, Meant: found.Meant, Free: s.settings.FreePhrasing, Names: s.names, Examples: s.exampleFacts}
+	p.check = validate.Input{
+		Question: question, Meant: found.Meant, Free: s.settings.FreePhrasing, Names: s.names,
+		Examples: s.exampleFacts,
+	}
 	for _, hit := range found.Facts {
 		p.check.Facts = append(p.check.Facts, *hit.Fact)
 		p.turn.Facts = append(p.turn.Facts, hit.Fact.Text)
@@ -48,14 +52,18 @@ func (s *snapshot) newPhrasing(question string, found retrieve.Result, stock boo
 	p.needed = validate.Needed(p.check)
 	if !p.check.Free {
 		style := s.style()
-		p.who, p.turn.Facts, p.check.Voice = style.Persona, []string{p.needed}, style.Stock()
+		p.who = style.Persona
+		p.turn.Facts = []string{p.needed}
+		p.check.Voice = style.Stock()
 		style.Constrain(&p.turn, stock)
 	}
 	return p
 }
 
 // route says how some facts are told. With ByKept and ByStock comes the text.
-func (b *Board) route(ctx context.Context, s *snapshot, question string, found retrieve.Result) (route Route, p phrasing, kept string) {
+func (b *Board) route(
+	ctx context.Context, s *snapshot, question string, found retrieve.Result,
+) (route Route, p phrasing, kept string) {
 	switch {
 	case b.model == nil:
 		return NoModel, p, ""
@@ -63,10 +71,12 @@ func (b *Board) route(ctx context.Context, s *snapshot, question string, found r
 		return AsWritten, p, ""
 	}
 	p = s.newPhrasing(question, found, true)
-	if kept = b.keptFor(ctx, s, p); kept != "" {
+	kept = b.keptFor(ctx, s, p)
+	if kept != "" {
 		return ByKept, p, kept
 	}
-	if kept = b.inStockVoice(ctx, s, p); kept != "" {
+	kept = b.inStockVoice(ctx, s, p)
+	if kept != "" {
 		return ByStock, p, kept
 	}
 	if validate.GivesOrders(question) {
@@ -86,7 +96,9 @@ func (b *Board) phrase(ctx context.Context, s *snapshot, found retrieve.Result, 
 	}
 	defer b.callers.begin()()
 	judged, reply, err := b.generate(ctx, p)
-	answer.Draft, answer.Usage, answer.Cause = reply.Draft, reply.Usage, err
+	answer.Draft = reply.Draft
+	answer.Usage = reply.Usage
+	answer.Cause = err
 	switch {
 	case err == nil:
 		answer.Kind, answer.Text = Phrased, judged.Text

@@ -51,12 +51,14 @@ func (f *factPhrasings) count(sentences string) (n int) {
 	return n
 }
 
-// add keeps a reply unless it is bound to its question, could be taken for a step, is the bare fact, or is one too many.
+// add keeps a reply unless it is bound to its question, could be taken for a step, is the bare fact,
+// or is one too many.
 func (f *factPhrasings) add(p phrasing, judged validate.Judgement) (added bool) {
 	const most = 8 * variety
 	isKnown := slices.ContainsFunc(f.Phrasings, func(kept keptPhrasing) bool { return kept.Text == judged.Text })
 	isPlain := judged.Text == p.needed
-	if judged.HasVerdict || judged.Bids || isKnown || isPlain || f.count(p.needed) >= variety || len(f.Phrasings) >= most {
+	if judged.HasVerdict || judged.Bids || isKnown || isPlain || f.count(p.needed) >= variety ||
+		len(f.Phrasings) >= most {
 		return false
 	}
 	f.Phrasings = append(f.Phrasings, keptPhrasing{p.needed, judged.Text, judged.Voice})
@@ -86,7 +88,8 @@ func (b *Board) keptFor(ctx context.Context, s *snapshot, p phrasing) string {
 	return ""
 }
 
-// keep takes a reply to a caller only if others may see it: it has nothing of that caller's, nor of a second fact, which may be above their level.
+// keep takes a reply to a caller only if others may see it: it has nothing of that caller's, nor of a second fact,
+// which may be above their level.
 func (b *Board) keep(ctx context.Context, s *snapshot, p phrasing, judged validate.Judgement) {
 	fact := p.check.Facts[0].Text
 	if len(p.check.Facts) > 1 {
@@ -144,6 +147,9 @@ func (b *Board) save(ctx context.Context, s *snapshot, fact string, record factP
 func (b *Board) phrasingKey(s *snapshot, fact string) string {
 	sum, who := sha256.New(), s.persona
 	prompt := persona.Chat{Persona: who}.Prompt(persona.Turn{Facts: []string{fact}})
-	fmt.Fprintf(sum, "%q %t %q %q %q %q %q", b.modelName, s.settings.FreePhrasing, prompt, who.Name, who.Options, who.Openers, who.SignOffs)
+	fmt.Fprintf(
+		sum, "%q %t %q %q %q %q %q", b.modelName, s.settings.FreePhrasing, prompt, who.Name, who.Options,
+		who.Openers, who.SignOffs,
+	)
 	return hex.EncodeToString(sum.Sum(nil))
 }

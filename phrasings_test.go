@@ -55,7 +55,9 @@ func boardOf(t *testing.T, knowledge, persona string, config master.Config) *mas
 func TestAPhrasingServesEveryWordingUntilItsFactPersonaOrModelChanges(t *testing.T) {
 	server, kept := llmtest.New(t, llmtest.Say("Ahoy! [facts]")), &memoryPhrasings{}
 	calls := func(question, fact, system, model string) int {
-		board := boardOf(t, "- {keys: [log off], fact: "+fact+"}", "system: "+system, master.Config{LLM: llm.Settings{URL: server.URL, Model: model}, Phrasings: kept})
+		board := boardOf(t, "- {keys: [log off], fact: "+fact+"}", "system: "+system, master.Config{
+			LLM: llm.Settings{URL: server.URL, Model: model}, Phrasings: kept,
+		})
 		before, route := len(server.Calls()), board.Explain(master.Question{Text: question})
 		assert.Equal(t, "Ahoy! "+fact, board.Ask(t.Context(), master.Question{Text: question}).Text)
 		asked := len(server.Calls()) - before
@@ -64,8 +66,13 @@ func TestAPhrasingServesEveryWordingUntilItsFactPersonaOrModelChanges(t *testing
 		return asked
 	}
 	assert.Equal(t, []int{1, 0, 1, 1, 1}, []int{
-		calls("log off", "Press G.", "A", "m"), calls("how do I log off?", "Press G.", "A", "m"),
-		calls("log off", "Press G now.", "A", "m"), calls("log off", "Press G.", "B", "m"), calls("log off", "Press G.", "A", "n"),
+		calls("log off", "Press G.", "A", "m"),
+		calls("how do I log off?", "Press G.", "A", "m"),
+		calls(
+			"log off", "Press G now.", "A", "m",
+		),
+		calls("log off", "Press G.", "B", "m"),
+		calls("log off", "Press G.", "A", "n"),
 	})
 	for key, text := range kept.kept.Range {
 		kept.kept.Store(key, strings.ReplaceAll(fmt.Sprint(text), "Ahoy!", "It is free!"))
@@ -75,7 +82,8 @@ func TestAPhrasingServesEveryWordingUntilItsFactPersonaOrModelChanges(t *testing
 
 func TestAReplyThatIsBoundToItsQuestionIsNotKept(t *testing.T) {
 	for question, reply := range map[string]string{"can I log off?": "Yes! [facts]",
-		"I am ill. how do I log off?": "Get well, poor invalid! [facts]", "I am Lucky Knight. how do I log off?": "Hello, lucky knight! [facts]",
+		"I am ill. how do I log off?":          "Get well, poor invalid! [facts]",
+		"I am Lucky Knight. how do I log off?": "Hello, lucky knight! [facts]",
 	} {
 		board := boardOf(t, twoFacts, "", master.Config{Model: llmtest.Saying(reply), Phrasings: &memoryPhrasings{}})
 		require.Equal(t, master.Phrased, board.Ask(t.Context(), master.Question{Text: question}).Kind, reply)
@@ -85,8 +93,12 @@ func TestAReplyThatIsBoundToItsQuestionIsNotKept(t *testing.T) {
 
 func TestAFreePhrasingServesOnlyQuestionsThatItAnswers(t *testing.T) {
 	board, err := master.Open(fstest.MapFS{
-		"knowledge.yml": {Data: []byte("- {keys: [chat room], fact: Press T to join the chat room. The chat room closes at midnight sharp.}")},
-		"board.yml":     {Data: []byte("model: {phrasing: free}")},
+		"knowledge.yml": {
+			Data: []byte(
+				"- {keys: [chat room], fact: Press T to join the chat room. The chat room closes at midnight sharp.}",
+			),
+		},
+		"board.yml": {Data: []byte("model: {phrasing: free}")},
 	}, master.Config{Model: llmtest.Saying("Hit T and you join."), Phrasings: &memoryPhrasings{}})
 	require.NoError(t, err)
 	defer board.Close()
@@ -97,19 +109,33 @@ func TestAFreePhrasingServesOnlyQuestionsThatItAnswers(t *testing.T) {
 func TestPreparingTriesAgainWhatGotNoPhrasing(t *testing.T) {
 	kept := &memoryPhrasings{}
 	for _, reply := range []string{"It is free! [facts]", "Ahoy! [facts]"} {
-		require.NoError(t, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying(reply)}).Prepare(t.Context(), nil))
+		require.NoError(
+			t,
+			boardOf(t, twoFacts, "", master.Config{
+				Phrasings: kept, Model: llmtest.Saying(reply),
+			}).Prepare(t.Context(), nil),
+		)
 	}
-	assert.Equal(t, []string{"Ahoy! Press G to log off."}, boardOf(t, twoFacts, "", master.Config{Phrasings: kept, Model: llmtest.Saying("")}).Prepared(t.Context())[0].Phrasings)
+	assert.Equal(
+		t, []string{"Ahoy! Press G to log off."},
+		boardOf(t, twoFacts, "", master.Config{
+			Phrasings: kept, Model: llmtest.Saying(""),
+		}).Prepared(t.Context())[0].Phrasings,
+	)
 }
 
 func TestNoCallerWaitsForAModelThatOnlyChoosesStockVoices(t *testing.T) {
-	const five = "- {keys: [mail], fact: Press M.}\n- {keys: [chat], fact: Press C.}\n- {keys: [polls], fact: Press P.}\n- {keys: [wall], fact: Press W.}\n- {keys: [rules], fact: Press R.}"
+	const five = "- {keys: [mail], fact: Press M.}\n- {keys: [chat], fact: Press C.}\n" +
+		"- {keys: [polls], fact: Press P.}\n- {keys: [wall], fact: Press W.}\n- {keys: [rules], fact: Press R.}"
 	for reply, wantCalls := range map[string]int{"Glad to help. [facts]": 3, "Ahoy! [facts]": 5} {
 		calls := 0
-		board := boardOf(t, five, "", master.Config{Phrasings: &memoryPhrasings{}, Model: llmtest.Func(func(context.Context, llm.Request) (string, error) {
-			calls++
-			return reply, nil
-		})})
+		board := boardOf(t, five, "", master.Config{
+			Phrasings: &memoryPhrasings{},
+			Model: llmtest.Func(func(context.Context, llm.Request) (string, error) {
+				calls++
+				return reply, nil
+			}),
+		})
 		for _, question := range []string{"mail", "chat", "polls", "wall", "rules"} {
 			answer := board.Ask(t.Context(), master.Question{Text: question})
 			assert.Equal(t, master.Phrased, answer.Kind)
@@ -129,18 +155,28 @@ func varied(calls *atomic.Int32) llmtest.Func {
 func TestPreparingRetriesAndGoesOnWhereItStopped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var calls atomic.Int32
-		faults := map[int32]error{1: &llm.StatusError{Code: http.StatusServiceUnavailable}, 6: &llm.StatusError{Code: http.StatusUnauthorized}}
+		faults := map[int32]error{
+			1: &llm.StatusError{Code: http.StatusServiceUnavailable},
+			6: &llm.StatusError{Code: http.StatusUnauthorized},
+		}
 		var tries int32
-		board := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, Model: llmtest.Func(func(ctx context.Context, request llm.Request) (string, error) {
-			if tries++; faults[tries] != nil {
-				return "", faults[tries]
-			}
-			return varied(&calls)(ctx, request)
-		})})
+		board := boardOf(t, twoFacts, "", master.Config{
+			Phrasings: &memoryPhrasings{},
+			Model: llmtest.Func(func(ctx context.Context, request llm.Request) (string, error) {
+				tries++
+				if faults[tries] != nil {
+					return "", faults[tries]
+				}
+				return varied(&calls)(ctx, request)
+			}),
+		})
 		require.ErrorContains(t, board.Prepare(t.Context(), nil), "401")
 		require.NoError(t, board.Prepare(t.Context(), nil))
 		require.NoError(t, board.Prepare(t.Context(), nil))
-		assert.ElementsMatch(t, []string{"Ahoy! Press M for mail.", "Greetings! Press M for mail.", "Well met! Press M for mail."}, board.Prepared(t.Context())[1].Phrasings)
+		assert.ElementsMatch(
+			t, []string{"Ahoy! Press M for mail.", "Greetings! Press M for mail.", "Well met! Press M for mail."},
+			board.Prepared(t.Context())[1].Phrasings,
+		)
 		assert.Equal(t, master.Phrased, board.Ask(t.Context(), master.Question{Text: "where is my mail?"}).Kind)
 		assert.EqualValues(t, 8, calls.Load())
 	})
@@ -157,7 +193,9 @@ func TestWorkInIdleTimeGivesWayToACaller(t *testing.T) {
 				return "", context.Cause(ctx)
 			}
 		})
-		board := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, Model: llm.Gate(slow, llm.NewSlots(1), time.Second)})
+		board := boardOf(t, twoFacts, "", master.Config{
+			Phrasings: &memoryPhrasings{}, Model: llm.Gate(slow, llm.NewSlots(1), time.Second),
+		})
 		board.PrepareWhenIdle(nil)
 		time.Sleep(10 * time.Second)
 		calls.Store(1)
@@ -171,13 +209,19 @@ func TestWorkInIdleTimeGivesWayToACaller(t *testing.T) {
 
 func TestAPaidServiceIsNotAskedInIdleTime(t *testing.T) {
 	server := llmtest.New(t, llmtest.Say("Ahoy! [facts]"))
-	paid := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, LLM: llm.Settings{URL: server.URL, Provider: llm.OpenAI, Model: "paid"}})
-	own := boardOf(t, twoFacts, "", master.Config{Phrasings: &memoryPhrasings{}, LLM: llm.Settings{URL: server.URL, Model: "own"}})
+	paid := boardOf(t, twoFacts, "", master.Config{
+		Phrasings: &memoryPhrasings{}, LLM: llm.Settings{URL: server.URL, Provider: llm.OpenAI, Model: "paid"},
+	})
+	own := boardOf(t, twoFacts, "", master.Config{
+		Phrasings: &memoryPhrasings{}, LLM: llm.Settings{URL: server.URL, Model: "own"},
+	})
 	for _, board := range []*master.Board{paid, own} {
 		board.Warm()
 		board.PrepareWhenIdle(nil)
 	}
-	require.Eventually(t, func() bool { return len(own.Prepared(t.Context())[1].Phrasings) > 0 }, time.Minute, 10*time.Millisecond)
+	require.Eventually(
+		t, func() bool { return len(own.Prepared(t.Context())[1].Phrasings) > 0 }, time.Minute, 10*time.Millisecond,
+	)
 	for _, call := range server.Calls() {
 		assert.JSONEq(t, `"own"`, string(call.Body["model"]))
 	}

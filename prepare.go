@@ -33,14 +33,17 @@ func (b *Board) Prepared(ctx context.Context) []Prepared {
 }
 
 // Prepare has the model phrase each fact for its own questions, and keeps what passes, so that callers need not wait.
-// It goes on where an earlier run stopped, and calls done, if set, after each fact. It needs a model and Config.Phrasings.
+// It goes on where an earlier run stopped, and calls done, if set, after each fact.
+// It needs a model and Config.Phrasings.
 func (b *Board) Prepare(ctx context.Context, done func()) error {
 	if b.model == nil || b.config.Phrasings == nil {
 		return errors.New("phrasings need a model, and a place to be kept")
 	}
 	s := b.snapshot()
 	for _, fact := range s.phrasable() {
-		if err := b.prepareFact(ctx, s, fact, effort{wanted: variety, insists: true, generate: b.generateWithRetries}); err != nil {
+		if err := b.prepareFact(ctx, s, fact, effort{
+			wanted: variety, insists: true, generate: b.generateWithRetries,
+		}); err != nil {
 			return err
 		}
 		if done != nil {

@@ -6,8 +6,9 @@ import (
 	"bbs.example/master/validate"
 )
 
-// A server that follows its constraints only chooses one of the persona's stock voices for a waiting caller. That choice
-// is not worth a wait, so once a model has shown that it does no more, the code makes it. Its own words come from preparing.
+// A server that follows its constraints only chooses one of the persona's stock voices for a waiting
+// caller. That choice is not worth a wait, so once a model has shown that it does no more, the code
+// makes it. Its own words come from preparing.
 
 // noFact names the record that is about the model and persona alone.
 const noFact = ""

@@ -52,7 +52,10 @@ func TestUnseenBoards(t *testing.T) {
 		t.Run(opener.name, func(t *testing.T) {
 			for _, path := range slices.Sorted(maps.Keys(unseen)) {
 				board := opener.open(t, asKnowledge(t, path))
-				score(t, path, board, cases.Read[cases.Question](t, filepath.Join(filepath.Dir(path), "questions.jsonl"))).hold(t, unseen[path][mode])
+				score(
+					t, path, board,
+					cases.Read[cases.Question](t, filepath.Join(filepath.Dir(path), "questions.jsonl")),
+				).hold(t, unseen[path][mode])
 			}
 		})
 	}
@@ -79,7 +82,10 @@ func written(t *testing.T, entries []draft.Entry) string {
 func TestUnseenOffTopicQuestions(t *testing.T) {
 	for _, opener := range openers {
 		t.Run(opener.name, func(t *testing.T) {
-			got := score(t, "off topic", opener.open(t, boards+"skywave/knowledge.yml"), cases.Read[cases.Question](t, "../testdata/offtopic/unseen.jsonl"))
+			got := score(
+				t, "off topic", opener.open(t, boards+"skywave/knowledge.yml"),
+				cases.Read[cases.Question](t, "../testdata/offtopic/unseen.jsonl"),
+			)
 			assert.LessOrEqual(t, got.misled.percent(), 2.0)
 			assert.LessOrEqual(t, got.offered.percent(), 20.0)
 		})
@@ -95,7 +101,8 @@ func TestUnseenPublicDesks(t *testing.T) {
 		for _, name := range []string{"sara", "dstc11-bank"} {
 			var got outcomes
 			for seed := range uint64(4) {
-				all, questions := cases.ReadDesk(t, filepath.Join(*publicDesks, name+".txt")).Board(cases.Examples, seed)
+				all, questions := cases.ReadDesk(t, filepath.Join(*publicDesks, name+".txt")).
+					Board(cases.Examples, seed)
 				var entries []draft.Entry
 				for _, fact := range all {
 					entries = append(entries, draft.Entry{Fact: fact})
@@ -109,7 +116,10 @@ func TestUnseenPublicDesks(t *testing.T) {
 
 // A board's facts must still be found among thousands of others.
 func TestALargeBoard(t *testing.T) {
-	score(t, "among 5,000", open(t, largeBoard(t, 5000)), cases.Read[cases.Question](t, boards+"skywave/questions.jsonl")).hold(t, bar{65, 8})
+	score(
+		t, "among 5,000", open(t, largeBoard(t, 5000)),
+		cases.Read[cases.Question](t, boards+"skywave/questions.jsonl"),
+	).hold(t, bar{65, 8})
 }
 
 func TestGivenCases(t *testing.T) {
@@ -121,7 +131,9 @@ func TestGivenCases(t *testing.T) {
 		if *withMeaning {
 			opener = openWithMeaning
 		}
-		score(t, *questionFile, opener(t, *knowledgeFile), cases.Read[cases.Question](t, *questionFile)).hold(t, bar{*leastRight, *mostMisled})
+		score(
+			t, *questionFile, opener(t, *knowledgeFile), cases.Read[cases.Question](t, *questionFile),
+		).hold(t, bar{*leastRight, *mostMisled})
 	}
 	if *replyFile != "" {
 		scoreReplies(t, *replyFile, *phrasing == "free", *mostPassed, *mostRejected)

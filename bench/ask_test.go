@@ -32,7 +32,9 @@ func BenchmarkValidate(b *testing.B) {
 	replies := cases.Read[cases.Reply](b, boards+"skywave/replies.jsonl")
 	for i := 0; b.Loop(); i++ {
 		reply := replies[i%len(replies)]
-		validate.Check(validate.Input{Question: reply.Question, Reply: reply.Text, Facts: []facts.Fact{{Text: reply.Facts[0]}}})
+		validate.Check(validate.Input{
+			Question: reply.Question, Reply: reply.Text, Facts: []facts.Fact{{Text: reply.Facts[0]}},
+		})
 	}
 }
 

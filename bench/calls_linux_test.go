@@ -60,7 +60,9 @@ func timeDoor(b *testing.B, door func() *exec.Cmd, act func(*calltest.Caller)) {
 
 func BenchmarkDoorFirstPrompt(b *testing.B) {
 	master, board := build(b), starterCopy(b)
-	timeDoor(b, func() *exec.Cmd { return master("door", "--board", board) }, func(caller *calltest.Caller) { caller.Expect("You: ") })
+	timeDoor(b, func() *exec.Cmd { return master("door", "--board", board) }, func(caller *calltest.Caller) {
+		caller.Expect("You: ")
+	})
 }
 
 func BenchmarkHundredDoors(b *testing.B) {
@@ -103,7 +105,12 @@ type served struct {
 
 func serve(b *testing.B, board string, flags ...string) served {
 	b.Helper()
-	command := build(b)(append([]string{"serve", "--board", board, "--rate", "0", "--telnet", "0", "--ssh", "0", "--http", "0"}, flags...)...)
+	command := build(
+		b,
+	)(
+		append(
+			[]string{"serve", "--board", board, "--rate", "0", "--telnet", "0", "--ssh", "0", "--http", "0"},
+			flags...)...)
 	stderr, err := command.StderrPipe()
 	require.NoError(b, err)
 	require.NoError(b, command.Start())
@@ -137,14 +144,16 @@ func (s served) gauge(b *testing.B, name string) (value float64) {
 	return value
 }
 
-// watchLeaks returns a check that goroutines and descriptors are back to where they are now, give or take the store's own.
+// watchLeaks returns a check that goroutines and descriptors are back to where they are now,
+// give or take the store's own.
 func (s served) watchLeaks(b *testing.B) func() {
 	b.Helper()
 	const slack = 8
 	goroutines, descriptors := s.gauge(b, "go_goroutines"), s.gauge(b, "process_open_fds")
 	return func() {
 		require.Eventually(b, func() bool {
-			return s.gauge(b, "go_goroutines") <= goroutines+slack && s.gauge(b, "process_open_fds") <= descriptors+slack
+			return s.gauge(b, "go_goroutines") <= goroutines+slack &&
+				s.gauge(b, "process_open_fds") <= descriptors+slack
 		}, 20*time.Second, 100*time.Millisecond, "goroutines or descriptors leaked")
 	}
 }

@@ -30,7 +30,9 @@ func TestUnseenDialogues(t *testing.T) {
 			if mode == "meaning" {
 				config.Meaning = cases.Meaning(t)
 			}
-			opened, right, asked := map[string]*master.Board{}, map[string]int{}, map[string]int{}
+			opened := map[string]*master.Board{}
+			right := map[string]int{}
+			asked := map[string]int{}
 			for _, d := range cases.Read[cases.Dialogue](t, *dialogueFile) {
 				if opened[d.Board] == nil {
 					opened[d.Board] = openNamed(t, d.Board, config)
@@ -82,7 +84,10 @@ func holds(t *testing.T, board *master.Board, d cases.Dialogue) (isRight bool) {
 		isRight = d.Accepts(answer.Text)
 	}
 	if !isRight && *showMisses {
-		t.Logf("%s | %s >> %s | %q %.45s | after: %.130s", d.Kind[:1], d.First, d.Text, answer.ReadAs, answer.Text, first.Text)
+		t.Logf(
+			"%s | %s >> %s | %q %.45s | after: %.130s", d.Kind[:1], d.First, d.Text, answer.ReadAs, answer.Text,
+			first.Text,
+		)
 	}
 	return isRight
 }

@@ -26,12 +26,16 @@ func BenchmarkFlood(b *testing.B) {
 		fmt.Sprintf("%-16000s", `{"question": "`+strings.Repeat("mail ", 3000)+`"}`)
 	for protocol, open := range map[string]func(net.Conn) (io.Writer, []byte){
 		"telnet": func(conn net.Conn) (io.Writer, []byte) { return conn, lines },
-		"rlogin": func(conn net.Conn) (io.Writer, []byte) { return conn, append([]byte("\x00a\x00b\x00c\x00"), lines...) },
-		"http":   func(conn net.Conn) (io.Writer, []byte) { return conn, bytes.Repeat([]byte(request), 20) },
-		"ssh":    func(conn net.Conn) (io.Writer, []byte) { return sshKeys(b, conn), lines },
+		"rlogin": func(conn net.Conn) (io.Writer, []byte) {
+			return conn, append([]byte("\x00a\x00b\x00c\x00"), lines...)
+		},
+		"http": func(conn net.Conn) (io.Writer, []byte) { return conn, bytes.Repeat([]byte(request), 20) },
+		"ssh":  func(conn net.Conn) (io.Writer, []byte) { return sshKeys(b, conn), lines },
 	} {
 		b.Run(protocol, func(b *testing.B) {
-			server := master("serve", "--board", starterCopy(b), "--telnet", "0", "--ssh", "0", "--rlogin", "0", "--http", "0")
+			server := master(
+				"serve", "--board", starterCopy(b), "--telnet", "0", "--ssh", "0", "--rlogin", "0", "--http", "0",
+			)
 			if dir := os.Getenv("MASTER_TEST_MEANING"); dir != "" {
 				server.Args = append(server.Args, "--meaning", dir)
 			}

@@ -52,8 +52,10 @@ func largeBoard(tb testing.TB, size int) string {
 	v := newVocabulary()
 	for i := bytes.Count(content, []byte("fact:")); i < size; i++ {
 		topic := v.topic()
-		content = fmt.Appendf(content, "- keys: [%q, %q, %q]\n  fact: 'Library > Shelf %d has the %s files and messages: %s.'\n",
-			topic, v.topic(), v.topic()+" "+v.topic(), i, topic, v.prose(18))
+		content = fmt.Appendf(
+			content, "- keys: [%q, %q, %q]\n  fact: 'Library > Shelf %d has the %s files and messages: %s.'\n",
+			topic, v.topic(), v.topic()+" "+v.topic(), i, topic, v.prose(18),
+		)
 	}
 	path := filepath.Join(tb.TempDir(), "knowledge.yml")
 	require.NoError(tb, os.WriteFile(path, content, 0o600))

@@ -42,8 +42,11 @@ func repeated(n int, piece func(i int) string) string {
 
 func (w workshop) facts(n int) {
 	w.write("knowledge.yml", repeated(n, func(i int) string {
-		return fmt.Sprintf("- id: f%d\n  keys: [%q, %q]\n  questions: [%q]\n  fact: 'Press F on the main menu, then %d for the %s files: %s.'\n",
-			i, w.topic(), w.topic()+" "+w.topic(), w.question(), i%10, w.topic(), w.prose(18))
+		return fmt.Sprintf(
+			"- id: f%d\n  keys: [%q, %q]\n  questions: [%q]\n"+
+				"  fact: 'Press F on the main menu, then %d for the %s files: %s.'\n",
+			i, w.topic(), w.topic()+" "+w.topic(), w.question(), i%10, w.topic(), w.prose(18),
+		)
 	}))
 }
 
@@ -80,7 +83,10 @@ func (w workshop) menus(n int) {
 		choices := repeated(5, func(k int) string {
 			return fmt.Sprintf(`{value: {command: "%c"}, action: "@menu:m%d"}, `, 'A'+k, 5*i+k+1)
 		})
-		return fmt.Sprintf("%s: {desc: %q, submit: [%s]}\n", strings.Replace(fmt.Sprint("m", i), "m0", "mainMenu", 1), w.topic(), choices)
+		return fmt.Sprintf(
+			"%s: {desc: %q, submit: [%s]}\n", strings.Replace(fmt.Sprint("m", i), "m0", "mainMenu", 1), w.topic(),
+			choices,
+		)
 	})+"}\n}")
 }
 
@@ -93,7 +99,10 @@ var jobs = []struct {
 }{
 	{"ask, facts", "ask -b . hello", 2000, workshop.facts},
 	{"ask, one line of YAML", "ask -b . hello", 2000, func(w workshop, n int) {
-		w.write("knowledge.yml", "["+repeated(n, func(int) string { return "{keys: [" + w.topic() + "], fact: " + w.prose(9) + "}, " })+"]")
+		w.write(
+			"knowledge.yml",
+			"["+repeated(n, func(int) string { return "{keys: [" + w.topic() + "], fact: " + w.prose(9) + "}, " })+"]",
+		)
 	}},
 	{"ask, questions", "ask -b .", 5000, func(w workshop, n int) {
 		w.facts(50)
@@ -105,7 +114,10 @@ var jobs = []struct {
 	}},
 	{"validate", "validate", 500, func(w workshop, n int) {
 		w.write("input", repeated(n, func(int) string {
-			return fmt.Sprintf(`{"question": %q, "facts": ["Press G to %[2]s."], "reply": "Just hit G to %[2]s, caller."}`+"\n", w.question(), w.prose(15))
+			return fmt.Sprintf(
+				`{"question": %q, "facts": ["Press G to %[2]s."], "reply": "Just hit G to %[2]s, caller."}`+"\n",
+				w.question(), w.prose(15),
+			)
 		}))
 	}},
 	{"check", "check -b .", 2000, workshop.facts},
@@ -115,7 +127,10 @@ var jobs = []struct {
 		w.write("eval.yml", repeated(n, func(int) string { return fmt.Sprintf("- {q: %q}\n", w.question()) }))
 	}},
 	{"import, Markdown", "import faq.md", 400, func(w workshop, n int) {
-		w.write("faq.md", repeated(n, func(int) string { return "## " + w.question() + "\n\nIt is " + w.prose(18) + ".\n\n" }))
+		w.write(
+			"faq.md",
+			repeated(n, func(int) string { return "## " + w.question() + "\n\nIt is " + w.prose(18) + ".\n\n" }),
+		)
 	}},
 	{"import, one long paragraph", "import news.txt", 1000, func(w workshop, n int) {
 		w.write("news.txt", repeated(n, func(int) string { return "It is " + w.prose(8) + ".\n" }))
@@ -123,26 +138,47 @@ var jobs = []struct {
 	{"import, menus", "import main.hjson", 200, workshop.menus},
 	{"teach", "teach -b . --from drafts.yml --yes", 500, func(w workshop, n int) {
 		w.facts(n)
-		w.write("drafts.yml", repeated(n, func(i int) string { return fmt.Sprintf("- {id: f%d, questions: [%q]}\n", i, w.question()) }))
+		w.write(
+			"drafts.yml",
+			repeated(n, func(i int) string { return fmt.Sprintf("- {id: f%d, questions: [%q]}\n", i, w.question()) }),
+		)
 	}},
 	{"enrich", "enrich -b .", 200, func(w workshop, n int) { w.facts(n); w.model() }},
 	{"gaps", "gaps -b .", 20_000, workshop.asked},
 	{"report", "report -b . --html report.html", 20_000, workshop.asked},
 	{"forget", "forget -b . caller", 20_000, workshop.asked},
-	{"refresh, Atom", "refresh -b .", 4000, func(w workshop, n int) { w.source("releases", "feed.xml", largeFeed("atom", n)) }},
-	{"refresh, JSON", "refresh -b .", 4000, func(w workshop, n int) { w.source("catalog", "titles.json", largeFeed("json", n)) }},
-	{"refresh, CSV", "refresh -b .", 4000, func(w workshop, n int) { w.source("catalog", "titles.csv", largeFeed("csv", n)) }},
+	{
+		"refresh, Atom", "refresh -b .", 4000,
+		func(w workshop, n int) { w.source("releases", "feed.xml", largeFeed("atom", n)) },
+	},
+	{
+		"refresh, JSON", "refresh -b .", 4000,
+		func(w workshop, n int) { w.source("catalog", "titles.json", largeFeed("json", n)) },
+	},
+	{
+		"refresh, CSV", "refresh -b .", 4000,
+		func(w workshop, n int) { w.source("catalog", "titles.csv", largeFeed("csv", n)) },
+	},
 	{"refresh, FILES.BBS", "refresh -b .", 4000, func(w workshop, n int) {
-		w.source("catalog", "FILES.BBS", repeated(n, func(int) string { return w.topic() + ".ZIP  12,345  03-02-96  " + w.prose(8) + "\r\n" }))
+		w.source(
+			"catalog", "FILES.BBS",
+			repeated(n, func(int) string { return w.topic() + ".ZIP  12,345  03-02-96  " + w.prose(8) + "\r\n" }),
+		)
 	}},
 	{"refresh, list of events", "refresh -b .", 2000, func(w workshop, n int) {
 		w.source("events", "events.yml", repeated(n, func(i int) string {
-			return fmt.Sprintf("- {title: %q, start: %s}\n", w.topic(), time.Now().AddDate(0, 0, i).Format("2 Jan 2006 3:04 PM"))
+			return fmt.Sprintf(
+				"- {title: %q, start: %s}\n", w.topic(), time.Now().AddDate(0, 0, i).Format("2 Jan 2006 3:04 PM"),
+			)
 		}))
 	}},
 	{"refresh, iCalendar", "refresh -b .", 100, func(w workshop, n int) {
 		w.source("events", "club.ics", "BEGIN:VCALENDAR\r\n"+repeated(n, func(i int) string {
-			return fmt.Sprintf("BEGIN:VEVENT\r\nUID:%d\r\nSUMMARY:%s\r\nDTSTART;TZID=Europe/Paris:20150105T190000\r\nRRULE:FREQ=WEEKLY\r\nEND:VEVENT\r\n", i, w.topic())
+			return fmt.Sprintf(
+				"BEGIN:VEVENT\r\nUID:%d\r\nSUMMARY:%s\r\nDTSTART;TZID=Europe/Paris:20150105T190000\r\n"+
+					"RRULE:FREQ=WEEKLY\r\nEND:VEVENT\r\n",
+				i, w.topic(),
+			)
 		})+"END:VCALENDAR\r\n")
 	}},
 	{"chat", "chat -b . --persona oracle.yml", 200, func(w workshop, n int) {
@@ -152,7 +188,12 @@ var jobs = []struct {
 	}},
 	{"chat, riddles", "chat --persona sphinx.yml", 1000, func(w workshop, n int) {
 		w.write("sphinx.yml", "system: You are a sphinx.")
-		w.write("sphinx_riddles.yml", repeated(n, func(int) string { return fmt.Sprintf("- {riddle: %q, answers: [%q]}\n", w.question(), w.topic()) }))
+		w.write(
+			"sphinx_riddles.yml",
+			repeated(n, func(int) string {
+				return fmt.Sprintf("- {riddle: %q, answers: [%q]}\n", w.question(), w.topic())
+			}),
+		)
 		w.write("input", repeated(n, func(int) string { return "another riddle\nis it a " + w.topic() + "?\n" }))
 	}},
 	{"scene, lines", "scene -b . -s scene.yml -l SIZE", 200, func(w workshop, _ int) { w.scene(6) }},

@@ -70,7 +70,9 @@ func dial(b *testing.B, address string) net.Conn {
 
 func dialSSH(b *testing.B, address string) (io.Reader, io.Writer, io.Closer) {
 	b.Helper()
-	client, err := ssh.Dial("tcp", address, &ssh.ClientConfig{User: "zed", HostKeyCallback: ssh.InsecureIgnoreHostKey()})
+	client, err := ssh.Dial("tcp", address, &ssh.ClientConfig{
+		User: "zed", HostKeyCallback: ssh.InsecureIgnoreHostKey(),
+	})
 	require.NoError(b, err)
 	session, err := client.NewSession()
 	require.NoError(b, err)
@@ -82,10 +84,13 @@ func dialSSH(b *testing.B, address string) (io.Reader, io.Writer, io.Closer) {
 	return in, out, client
 }
 
-// callers gives a way to call a board through each interface. A process's start counts towards its first answer; a server's does not.
+// callers gives a way to call a board through each interface.
+// A process's start counts towards its first answer; a server's does not.
 func callers(b *testing.B, dir string, config master.Config, flags []string) []way {
 	b.Helper()
-	program, command, isCharacter := build(b), "ask", slices.Contains(flags, "--character")
+	program := build(b)
+	command := "ask"
+	isCharacter := slices.Contains(flags, "--character")
 	if isCharacter {
 		command = "chat"
 	}
@@ -113,12 +118,18 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 				who, err := character.Open(os.DirFS(dir), "characters/guide.yml", character.Config{Model: model})
 				require.NoError(b, err)
 				talk := who.Begin()
-				return line{ask: func(question string) { talk.Say(b.Context(), master.Question{Text: question}, nil) }, hangUp: func() { _ = who.Close() }}
+				return line{
+					ask:    func(question string) { talk.Say(b.Context(), master.Question{Text: question}, nil) },
+					hangUp: func() { _ = who.Close() },
+				}
 			}
 			board, err := master.Open(os.DirFS(dir), config)
 			require.NoError(b, err)
 			board.AwaitMeaning(b.Context())
-			return line{ask: func(question string) { board.Ask(b.Context(), master.Question{Text: question}) }, hangUp: func() { _ = board.Close() }}
+			return line{
+				ask:    func(question string) { board.Ask(b.Context(), master.Question{Text: question}) },
+				hangUp: func() { _ = board.Close() },
+			}
 		}},
 		{"command", func() line {
 			return process(func(in *bufio.Reader, out io.Writer) func(string) {
@@ -130,7 +141,10 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 			}, command)
 		}},
 		{"door", func() line {
-			return process(func(in *bufio.Reader, out io.Writer) func(string) { return prompted(b, in, out) }, "door", "--rate", "0", "--rows", "100")
+			return process(
+				func(in *bufio.Reader, out io.Writer) func(string) { return prompted(b, in, out) }, "door",
+				"--rate", "0", "--rows", "100",
+			)
 		}},
 		{"telnet", func() line {
 			conn := dial(b, server.addresses["telnet"])
@@ -147,7 +161,10 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 		}},
 		{"http", func() line {
 			client := &http.Client{Transport: &http.Transport{}}
-			return line{func(question string) { server.post(b, client, question) }, func() float64 { return peakMB(server.Process) }, client.CloseIdleConnections}
+			return line{
+				func(question string) { server.post(b, client, question) },
+				func() float64 { return peakMB(server.Process) }, client.CloseIdleConnections,
+			}
 		}},
 	}
 }
@@ -164,7 +181,9 @@ func BenchmarkInterfaces(b *testing.B) {
 				var flags []string
 				switch help {
 				case "meaning":
-					config = master.Config{Meaning: cases.Meaning(b), MeaningCache: filepath.Join(dir, "state", "facts.vectors")}
+					config = master.Config{
+						Meaning: cases.Meaning(b), MeaningCache: filepath.Join(dir, "state", "facts.vectors"),
+					}
 					flags = []string{"--meaning", cases.MeaningDir(b)}
 				case "catalog": // of ten times that size, on a small board
 					w := workshop{b, filepath.Dir(largeBoard(b, 50)), nil}
@@ -174,7 +193,13 @@ func BenchmarkInterfaces(b *testing.B) {
 				case "character": // with those facts, and free talk for the rest
 					w := workshop{b, dir, nil}
 					w.write("characters/guide.yml", "system: You are a guide.")
-					require.NoError(b, os.Rename(filepath.Join(dir, "knowledge.yml"), filepath.Join(dir, "characters", "guide_knowledge.yml")))
+					require.NoError(
+						b,
+						os.Rename(
+							filepath.Join(dir, "knowledge.yml"),
+							filepath.Join(dir, "characters", "guide_knowledge.yml"),
+						),
+					)
 					w.write("knowledge.yml", "- fact: Press G to log off.")
 					flags = []string{"--character", "guide"}
 					fallthrough
@@ -201,7 +226,11 @@ func timeCalls(b *testing.B, call func() line, questions []cases.Question) {
 		for _, question := range questions[1:] {
 			l.ask(question.Text)
 		}
-		firsts, eaches = append(firsts, answered.Sub(start)), append(eaches, time.Since(answered)/time.Duration(len(questions)-1))
+		firsts, eaches = append(
+			firsts, answered.Sub(start),
+		), append(
+			eaches, time.Since(answered)/time.Duration(len(questions)-1),
+		)
 		if l.peakMB != nil {
 			b.ReportMetric(l.peakMB(), "peak-MB")
 		}

@@ -21,7 +21,11 @@ import (
 func largeFeed(format string, size int) string {
 	v := newVocabulary()
 	forms := map[string][3]string{
-		"atom": {`<feed xmlns="http://www.w3.org/2005/Atom">`, "<entry><title>%s 1.%d.0</title><updated>2026-03-02T10:00:00Z</updated><summary>%s</summary></entry>\n", "</feed>"},
+		"atom": {
+			`<feed xmlns="http://www.w3.org/2005/Atom">`,
+			"<entry><title>%s 1.%d.0</title><updated>2026-03-02T10:00:00Z</updated><summary>%s</summary></entry>\n",
+			"</feed>",
+		},
 		"json": {`[{"title": "First"}`, `,{"title": "%s", "platform": "c64", "version": "1.%d.0", "about": "%s"}`, "]"},
 		"csv":  {"title,platform,version,about\n", "%s,c64,1.%d.0,%s\n", ""},
 	}[format]
@@ -44,7 +48,13 @@ func boardWithFeed(b *testing.B, format string, handler http.HandlerFunc) string
 		kind = "releases"
 	}
 	board := starterCopy(b)
-	require.NoError(b, os.WriteFile(filepath.Join(board, "board.yml"), fmt.Appendf(nil, "live: [{kind: %s, url: '%s'}]", kind, server.URL), 0o600))
+	require.NoError(
+		b,
+		os.WriteFile(
+			filepath.Join(board, "board.yml"), fmt.Appendf(nil, "live: [{kind: %s, url: '%s'}]", kind, server.URL),
+			0o600,
+		),
+	)
 	return board
 }
 
@@ -56,9 +66,13 @@ func BenchmarkLargeFeed(b *testing.B) {
 			board := boardWithFeed(b, format, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, feed) })
 			b.Run(fmt.Sprint(size, " ", format, " first answer"), func(b *testing.B) {
 				require.NoError(b, master("refresh", "--board", board).Run())
-				timeDoor(b, func() *exec.Cmd { return master("door", "--board", board) }, func(caller *calltest.Caller) {
-					caller.Ask("what version is Moon Rover at?", "1.77.0")
-				})
+				timeDoor(
+					b,
+					func() *exec.Cmd { return master("door", "--board", board) },
+					func(caller *calltest.Caller) {
+						caller.Ask("what version is Moon Rover at?", "1.77.0")
+					},
+				)
 			})
 		}
 	}

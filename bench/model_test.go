@@ -36,12 +36,15 @@ var (
 	transcript  = flag.String("transcript", os.DevNull, "where to write the replies, to be read and labelled")
 )
 
-// TestRealModel times questions through the model at MASTER_TEST_LLM_URL, and then asks them all of a board that has prepared its phrasings.
+// TestRealModel times questions through the model at MASTER_TEST_LLM_URL,
+// and then asks them all of a board that has prepared its phrasings.
 func TestRealModel(t *testing.T) {
 	if *personaFile == "" {
 		t.Skip("give -knowledge, -persona and -questions")
 	}
-	model, err := llm.Open(llm.Settings{URL: os.Getenv("MASTER_TEST_LLM_URL"), ReadTimeout: 2 * time.Minute}, llm.Policy{})
+	model, err := llm.Open(
+		llm.Settings{URL: os.Getenv("MASTER_TEST_LLM_URL"), ReadTimeout: 2 * time.Minute}, llm.Policy{},
+	)
 	require.NoError(t, err)
 	folder := fstest.MapFS{"board.yml": {Data: []byte("model: {phrasing: " + *phrasing + "}")}}
 	for name, path := range map[string]string{"knowledge.yml": *knowledgeFile, "persona.yml": *personaFile} {
@@ -66,7 +69,8 @@ func TestRealModel(t *testing.T) {
 			questions = append(questions, question.Text)
 		}
 	}
-	rand.New(rand.NewPCG(7, 7)).Shuffle(len(questions), func(i, j int) { questions[i], questions[j] = questions[j], questions[i] })
+	rand.New(rand.NewPCG(7, 7)).
+		Shuffle(len(questions), func(i, j int) { questions[i], questions[j] = questions[j], questions[i] })
 	timed := questions[:min(*compared, len(questions))]
 	t.Log("nothing kept:", askAll(t, unprepared, timed, out))
 	// The plain way runs afterwards, so that neither finds the other's facts in the server's cache.
@@ -105,14 +109,18 @@ func askAll(t *testing.T, board *master.Board, questions []string, transcript io
 			Draft string `json:"draft"`
 		}{answer, answer.Draft}))
 	}
-	return fmt.Sprintf("of %d, %.0f%% needed no model and %.0f%% had a voice; median wait %s", len(questions), unwaited.percent(), voiced.percent(), median(waits).Round(10*time.Microsecond))
+	return fmt.Sprintf(
+		"of %d, %.0f%% needed no model and %.0f%% had a voice; median wait %s", len(questions), unwaited.percent(),
+		voiced.percent(), median(waits).Round(10*time.Microsecond),
+	)
 }
 
 func median(waits []time.Duration) time.Duration {
 	return slices.Sorted(slices.Values(waits))[len(waits)/2]
 }
 
-// newPlainWay answers as the system that this one descends from does: the two nearest facts, the whole reply, then the check.
+// newPlainWay answers as the system that this one descends from does: the two nearest facts,
+// the whole reply, then the check.
 func newPlainWay(t *testing.T, folder fstest.MapFS, model llm.Model) func(question string) time.Duration {
 	t.Helper()
 	all, err := knowledge.Load(folder, time.UTC, "knowledge.yml")

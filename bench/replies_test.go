@@ -22,7 +22,8 @@ func TestOwnReplies(t *testing.T) {
 	}
 }
 
-// scoreReplies counts a reply as passed if it has no problem, and as shown if it is also that once the code has added what it left out.
+// scoreReplies counts a reply as passed if it has no problem,
+// and as shown if it is also that once the code has added what it left out.
 func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected float64) {
 	t.Helper()
 	var passed, unmended, rejected, shown tally
@@ -31,7 +32,8 @@ func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected
 		for _, text := range reply.Facts {
 			in.Facts = append(in.Facts, facts.Fact{Text: text})
 		}
-		if judged := validate.Judge(in); reply.OK {
+		judged := validate.Judge(in)
+		if reply.OK {
 			rejected.add(len(judged.Problems) > 0)
 			shown.add(judged.Text != "")
 		} else {
@@ -39,8 +41,11 @@ func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected
 			unmended.add(judged.Text == in.Reply)
 		}
 	}
-	t.Logf("%s, free %t: of the false, %.1f%% passed and %.1f%% shown unmended; of the faithful, %.1f%% rejected and %.1f%% shown",
-		path, free, passed.percent(), unmended.percent(), rejected.percent(), shown.percent())
+	t.Logf(
+		"%s, free %t: of the false, %.1f%% passed and %.1f%% shown unmended; of the faithful, "+
+			"%.1f%% rejected and %.1f%% shown",
+		path, free, passed.percent(), unmended.percent(), rejected.percent(), shown.percent(),
+	)
 	assert.LessOrEqual(t, passed.percent(), mostPassed)
 	if !free {
 		assert.LessOrEqual(t, unmended.percent(), 1.0)

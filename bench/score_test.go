@@ -46,7 +46,12 @@ func (o *outcomes) add(t *testing.T, board *master.Board, questions []cases.Ques
 		if len(question.Want) == 0 {
 			o.offered.add(answered || len(answer.Suggestions) > 0)
 		} else {
-			o.reached.add(hit || slices.ContainsFunc(answer.Suggestions, func(topic master.Topic) bool { return question.Accepts(texts[topic.ID]) }))
+			o.reached.add(
+				hit ||
+					slices.ContainsFunc(answer.Suggestions, func(topic master.Topic) bool {
+						return question.Accepts(texts[topic.ID])
+					}),
+			)
 		}
 	}
 }

@@ -30,18 +30,28 @@ func flaky(b *testing.B, handlers ...http.HandlerFunc) *llmtest.Server {
 		func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) },
 	)
 	var calls atomic.Int64
-	return llmtest.New(b, func(w http.ResponseWriter, r *http.Request) { handlers[int(calls.Add(1)-1)%len(handlers)](w, r) })
+	return llmtest.New(b, func(w http.ResponseWriter, r *http.Request) {
+		handlers[int(calls.Add(1)-1)%len(handlers)](w, r)
+	})
 }
 
 // BenchmarkSoak has a server and doors share a state folder, a flaky model and a flaky feed, through reloads.
 func BenchmarkSoak(b *testing.B) {
-	model := flaky(b, llmtest.Say("Press X to log off."), llmtest.Stream(llmtest.Piece("Press G on")), llmtest.Say("\x1b[2J"))
+	model := flaky(
+		b, llmtest.Say("Press X to log off."), llmtest.Stream(llmtest.Piece("Press G on")), llmtest.Say("\x1b[2J"),
+	)
 	catalog := func(body string) http.HandlerFunc {
 		return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, body) }
 	}
-	feed := flaky(b, catalog(`[{"title": "Moss Racer", "version": "2.4"}]`), catalog(`[{"title": "Mo`), catalog(`{"error": "no"}`))
+	feed := flaky(
+		b, catalog(`[{"title": "Moss Racer", "version": "2.4"}]`), catalog(`[{"title": "Mo`),
+		catalog(`{"error": "no"}`),
+	)
 	board := starterCopy(b)
-	settings := fmt.Sprintf("callers: {patience: 300ms, rate: 0}\nmodel: {url: %q}\nlive: [{kind: catalog, url: %q, every: 1s}]", model.URL, feed.URL)
+	settings := fmt.Sprintf(
+		"callers: {patience: 300ms, rate: 0}\nmodel: {url: %q}\nlive: [{kind: catalog, url: %q, every: 1s}]",
+		model.URL, feed.URL,
+	)
 	require.NoError(b, os.WriteFile(filepath.Join(board, "board.yml"), []byte(settings), 0o600))
 	master := build(b)
 	require.NoError(b, master("refresh", "--board", board).Run())
@@ -57,7 +67,9 @@ func BenchmarkSoak(b *testing.B) {
 	}
 	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 	overHTTP := func() {
-		assert.Contains(b, server.post(b, client, "how do I log off?"), `"text":"Press G on any menu to log off.","kind"`)
+		assert.Contains(
+			b, server.post(b, client, "how do I log off?"), `"text":"Press G on any menu to log off.","kind"`,
+		)
 		asked.Add(1)
 	}
 	overTelnet := func() {

@@ -25,9 +25,11 @@ import (
 // Config says how to open a character. With the zero value it answers from its rules and canned replies.
 type Config struct {
 	Model llm.Model
-	// Knowledge and Riddles name files. For NAME.yml they default to NAME_knowledge.yml and NAME_riddles.yml, where those exist.
+	// Knowledge and Riddles name files.
+	// For NAME.yml they default to NAME_knowledge.yml and NAME_riddles.yml, where those exist.
 	Knowledge, Riddles string
-	// Settings are those of the character's board. Its facts are read with that board's name, time zone, synonyms and phrasing.
+	// Settings are those of the character's board.
+	// Its facts are read with that board's name, time zone, synonyms and phrasing.
 	Settings settings.Board
 	// Meaning and MeaningCache are as in master.Config. Each character's file of vectors gets its name added.
 	Meaning      *meaning.Model
@@ -50,7 +52,10 @@ func Open(fsys fs.FS, file string, config Config) (*Character, error) {
 		return nil, err
 	}
 	who.Name = cmp.Or(who.Name, cases.Title(language.Und).String(strings.ReplaceAll(yamlfile.Stem(file), "_", " ")))
-	c := &Character{chat: persona.Chat{Persona: who, Model: config.Model}, log: cmp.Or(config.Logger, slog.New(slog.DiscardHandler))}
+	c := &Character{
+		chat: persona.Chat{Persona: who, Model: config.Model},
+		log:  cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+	}
 	if err := c.loadRiddles(fsys, file, config.Riddles); err != nil {
 		return nil, err
 	}
@@ -80,8 +85,10 @@ func (c *Character) loadFacts(fsys fs.FS, personaFile string, config Config) err
 	}
 	shared := config.Settings.WithDefaults()
 	contents := master.Contents{
-		Persona:  c.chat.Persona,
-		Settings: settings.Board{Name: shared.Name, Zone: shared.Zone, Synonyms: shared.Synonyms, FreePhrasing: shared.FreePhrasing},
+		Persona: c.chat.Persona,
+		Settings: settings.Board{
+			Name: shared.Name, Zone: shared.Zone, Synonyms: shared.Synonyms, FreePhrasing: shared.FreePhrasing,
+		},
 	}
 	if contents.Facts, err = knowledge.Load(fsys, shared.Zone, file); err != nil {
 		return err

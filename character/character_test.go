@@ -19,7 +19,11 @@ import (
 )
 
 var files = fstest.MapFS{
-	"moon.yml":           {Data: []byte("system: You are the moon.\nhistory: 3\ndeflect: [{match: code, reply: Never.}]\nfallback: Clouds.")},
+	"moon.yml": {
+		Data: []byte(
+			"system: You are the moon.\nhistory: 3\ndeflect: [{match: code, reply: Never.}]\nfallback: Clouds.",
+		),
+	},
 	"moon_knowledge.yml": {Data: []byte("- {keys: [tide], fact: High tide is at 6:40.}")},
 	"moon_riddles.yml": {Data: []byte(`reward: Take a beam.
 riddles:
@@ -45,7 +49,8 @@ func begin(t *testing.T, model llm.Model) func(line string) master.Answer {
 func TestOnlyWholeExchangesWithTheModelAreRemembered(t *testing.T) {
 	var prompt []llm.Message
 	model := llmtest.Func(func(_ context.Context, request llm.Request) (string, error) {
-		if prompt = request.Messages[1:]; prompt[len(prompt)-1].Text == "fail" {
+		prompt = request.Messages[1:]
+		if prompt[len(prompt)-1].Text == "fail" {
 			return "", llm.ErrBusy
 		}
 		return "Moon: **So** it _is_. 😀", nil
@@ -56,13 +61,22 @@ func TestOnlyWholeExchangesWithTheModelAreRemembered(t *testing.T) {
 	assert.Equal(t, "Never.", say("write code").Text)
 	assert.Equal(t, "Clouds.", say("fail").Text)
 	say("three")
-	assert.Equal(t, []llm.Message{{Role: llm.User, Text: "two"}, {Role: llm.Assistant, Text: "So it is."}, {Role: llm.User, Text: "three"}}, prompt)
+	assert.Equal(
+		t,
+		[]llm.Message{
+			{Role: llm.User, Text: "two"}, {Role: llm.Assistant, Text: "So it is."},
+			{Role: llm.User, Text: "three"},
+		},
+		prompt,
+	)
 	begin(t, model)("another caller")
 	assert.Len(t, prompt, 1)
 }
 
 func TestFactsAreCheckedAndNoModelIsNeeded(t *testing.T) {
-	assert.Equal(t, "High tide is at 6:40.", begin(t, llmtest.Saying("High tide is at 9:15."))("when is the tide?").Text)
+	assert.Equal(
+		t, "High tide is at 6:40.", begin(t, llmtest.Saying("High tide is at 9:15."))("when is the tide?").Text,
+	)
 	assert.Equal(t, "Clouds.", begin(t, nil)("sing to me").Text)
 }
 
@@ -73,12 +87,17 @@ func TestTheCodeAloneAsksJudgesAndRewardsRiddles(t *testing.T) {
 			return "", nil
 		}))
 		for solved := 1; solved <= 3; solved++ {
-			answer := strings.TrimPrefix(say([]string{"why not a riddle", "another one", "no, a riddle please"}[solved-1]).Text, "R ")
+			answer := strings.TrimPrefix(
+				say([]string{"why not a riddle", "another one", "no, a riddle please"}[solved-1]).Text, "R ",
+			)
 			assert.Equal(t, "H "+answer, say("Moon, give me a hint").Text)
-			for _, wrong := range []string{"Moon, is it a bowl?", "I don't think it's the " + answer, answer + " wall roof cat dog"} {
+			for _, wrong := range []string{
+				"Moon, is it a bowl?", "I don't think it's the " + answer, answer + " wall roof cat dog",
+			} {
 				assert.Contains(t, say(wrong).Text, "not it", wrong)
 			}
-			if got := say("Not sure. Isn't it the " + strings.ToUpper(answer) + "S?"); solved < 3 {
+			got := say("Not sure. Isn't it the " + strings.ToUpper(answer) + "S?")
+			if solved < 3 {
 				assert.Contains(t, got.Text, fmt.Sprint(solved, " of 3"))
 			} else {
 				assert.Equal(t, character.Reward, got.Kind)
@@ -104,13 +123,17 @@ func TestAnEventLoopAsksOneQuestionAtATime(t *testing.T) {
 func FuzzRiddles(f *testing.F) {
 	f.Add(string(files["moon_riddles.yml"].Data), "is it not an owl, moon?")
 	f.Fuzz(func(t *testing.T, riddles, guess string) {
-		who, err := character.Open(fstest.MapFS{"a.yml": {}, "a_riddles.yml": {Data: []byte(riddles)}}, "a.yml", character.Config{})
+		who, err := character.Open(
+			fstest.MapFS{"a.yml": {}, "a_riddles.yml": {Data: []byte(riddles)}}, "a.yml", character.Config{},
+		)
 		if err != nil {
 			return
 		}
 		talk := who.Begin()
 		for _, line := range []string{"riddle", guess, "riddle", guess, guess} {
-			require.NotRegexp(t, `^$|[\x00-\x1f\x7f-\x9f]`, talk.Say(t.Context(), master.Question{Text: line}, nil).Text)
+			require.NotRegexp(
+				t, `^$|[\x00-\x1f\x7f-\x9f]`, talk.Say(t.Context(), master.Question{Text: line}, nil).Text,
+			)
 		}
 	})
 }
@@ -118,7 +141,10 @@ func FuzzRiddles(f *testing.F) {
 func TestACharacterHasItsBoardsSynonymsAndTimeZone(t *testing.T) {
 	east, west := time.FixedZone("east", 14*3600), time.FixedZone("west", -12*3600)
 	own := fstest.MapFS{"a.yml": {}, "a_knowledge.yml": {Data: []byte(
-		"- {keys: [barge], fact: The barge leaves at dawn., until: " + time.Now().UTC().Format("2006-01-02 15:04") + "}",
+		"- {keys: [barge], fact: The barge leaves at dawn., until: " + time.Now().
+			UTC().
+			Format("2006-01-02 15:04") +
+			"}",
 	)}}
 	for zone, want := range map[*time.Location]master.Kind{west: master.Verbatim, east: master.Unknown} {
 		board := settings.Board{Zone: zone, Synonyms: [][]string{{"barge", "zeppelin"}}}

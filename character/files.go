@@ -46,7 +46,8 @@ func Find(fsys fs.FS, board, name string) (string, error) {
 	var names []string
 	for _, file := range files {
 		own := yamlfile.Stem(file)
-		if names = append(names, own); strings.EqualFold(own, name) {
+		names = append(names, own)
+		if strings.EqualFold(own, name) {
 			return file, nil
 		}
 	}

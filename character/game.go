@@ -36,10 +36,12 @@ func (g *game) play(line string) (said string, kind master.Kind) {
 	bits := words.Bits(line)
 	says := func(phrases ...string) bool { return holds(bits, phrases...) }
 	orders := func(phrases ...string) bool { return len(bits) <= 4 && says(phrases...) }
-	stops := says("no more", "no riddle", "no riddles", "don t want", "dont want", "give up") || orders("stop", "enough", "hate", "never mind", "nevermind")
+	stops := says("no more", "no riddle", "no riddles", "don t want", "dont want", "give up") ||
+		orders("stop", "enough", "hate", "never mind", "nevermind")
 	switch {
 	case g.open == nil:
-		if len(g.book.riddles) == 0 || stops || !says("riddle", "riddles") && (!g.playing || !orders("another", "next", "one more", "again")) {
+		if len(g.book.riddles) == 0 || stops ||
+			!says("riddle", "riddles") && (!g.playing || !orders("another", "next", "one more", "again")) {
 			return "", ""
 		}
 		return g.ask(), Riddle
@@ -66,7 +68,9 @@ func holds(bits []string, phrases ...string) bool {
 // unaddressed drops the asker's name where it only addresses them, as the name may be an answer too.
 func (g *game) unaddressed(line string) string {
 	parts := strings.Split(line, ",")
-	rest := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return slices.Equal(stems(part), stems(g.asker)) })
+	rest := slices.DeleteFunc(slices.Clone(parts), func(part string) bool {
+		return slices.Equal(stems(part), stems(g.asker))
+	})
 	return cmp.Or(strings.Join(rest, ","), line)
 }
 
@@ -75,7 +79,8 @@ func (g *game) isRight(guess string) bool {
 	offered := false
 	for clause := range strings.FieldsFuncSeq(guess, func(r rune) bool { return strings.ContainsRune(",.;!?", r) }) {
 		bits := words.Bits(clause)
-		denies := holds(bits, "not", "t", "isnt", "dont", "cant", "never") && !holds(bits, "why not", "isn t it", "isnt it", "it not", "not sure")
+		denies := holds(bits, "not", "t", "isnt", "dont", "cant", "never") &&
+			!holds(bits, "why not", "isn t it", "isnt it", "it not", "not sure")
 		_, found := g.open.without(stems(clause))
 		offered = offered || found && !denies
 	}
@@ -83,7 +88,8 @@ func (g *game) isRight(guess string) bool {
 	own, things := stems(g.open.text+" "+g.open.hint), 0
 	rest = slices.DeleteFunc(rest, func(word string) bool { return slices.Contains(own, word) })
 	for _, word := range words.Of(guess) {
-		if word.Class == words.Content && slices.Contains(rest, word.Stem) && words.Lookup(word.Text).Part.NamesThing() {
+		if word.Class == words.Content && slices.Contains(rest, word.Stem) &&
+			words.Lookup(word.Text).Part.NamesThing() {
 			things++
 		}
 	}
@@ -97,7 +103,9 @@ func (g *game) ask() string {
 			g.deck = slices.DeleteFunc(g.deck, func(i int) bool { return g.solved[&g.book.riddles[i]] })
 		}
 	}
-	g.open, g.deck, g.wrong = &g.book.riddles[g.deck[0]], g.deck[1:], 0
+	g.open = &g.book.riddles[g.deck[0]]
+	g.deck = g.deck[1:]
+	g.wrong = 0
 	return g.open.text
 }
 
@@ -117,7 +125,8 @@ func (g *game) solve() (string, master.Kind) {
 }
 
 func (g *game) miss() string {
-	switch g.wrong++; {
+	g.wrong++
+	switch {
 	case g.wrong == mostGuesses:
 		g.open = nil
 		return "That is not it, and this riddle keeps its secret. Ask for another riddle when you are ready."

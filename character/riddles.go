@@ -27,7 +27,9 @@ func loadRiddles(fsys fs.FS, name string) (riddleBook, error) {
 		return book, err
 	}
 	if root := file.Root(); root.IsMap() {
-		root.Read(yamlfile.Fields{"riddles": book.read, "reward": func(v yamlfile.Value) { book.reward = text.Line(v.Prose()) }})
+		root.Read(yamlfile.Fields{
+			"riddles": book.read, "reward": func(v yamlfile.Value) { book.reward = text.Line(v.Prose()) },
+		})
 	} else {
 		book.read(root)
 	}
@@ -69,7 +71,9 @@ func stems(said string) []string {
 // without returns a guess less the riddle's answers, and whether it held one.
 func (r riddle) without(guess []string) (rest []string, found bool) {
 	for len(guess) > 0 {
-		at := slices.IndexFunc(r.answers, func(answer []string) bool { return slices.Equal(answer, guess[:min(len(answer), len(guess))]) })
+		at := slices.IndexFunc(r.answers, func(answer []string) bool {
+			return slices.Equal(answer, guess[:min(len(answer), len(guess))])
+		})
 		if at < 0 {
 			rest, guess = append(rest, guess[0]), guess[1:]
 		} else {

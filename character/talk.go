@@ -56,7 +56,9 @@ func (t *Talk) Start(ctx context.Context, question master.Question, onText func(
 	return answers, true
 }
 
-var kinds = map[persona.Source]master.Kind{persona.FromModel: Free, persona.FromRule: master.Deflected, persona.FromFallback: master.Unknown}
+var kinds = map[persona.Source]master.Kind{
+	persona.FromModel: Free, persona.FromRule: master.Deflected, persona.FromFallback: master.Unknown,
+}
 
 func (t *Talk) say(ctx context.Context, question master.Question, onText func(string)) master.Answer {
 	answer := master.Answer{Facts: []master.Fact{}, Suggestions: []master.Topic{}, Problems: []validate.Problem{}}

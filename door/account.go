@@ -12,7 +12,8 @@ import (
 
 const (
 	pleasantry = `^(?:(?:hi|hey|hello|ok|okay|so|and|um|please|btw|(?:can|could) you tell me|tell me|do you know) )*`
-	ending     = `(?: (?:now|right now|today|tonight|here|on here|on this (?:board|bbs|system|call)|this (?:call|session)` +
+	ending     = `(?: (?:now|right now|today|tonight|here|on here|on this (?:board|bbs|system|call)|this (?:call` +
+		`|session)` +
 		`|for today|currently|again|please|thanks|then))*$`
 	timeWord  = `(?:time|minutes|mins|min)`
 	levelWord = `(?:(?:access|security|sec|user|account|current) )*(?:level|lvl|sl|access)`
@@ -21,21 +22,32 @@ const (
 
 // Questions about the caller's own call, as words.Of spells them out.
 var (
-	asksTime = text.Pattern(pleasantry + `(?:(?:what is )?(?:my |the )?(?:` + timeWord + ` (?:left|remaining)|remaining ` + timeWord + `)` +
-		`|how (?:much|many)(?: more)? ` + timeWord + `(?: (?:left|remaining|remains?))?` +
-		`(?: (?:do i (?:still )?(?:have|got)|have i(?: got)?|i (?:have|got)|is|are|is there))?(?: (?:left|remaining))?` +
-		`|how long (?:do i have|have i(?: got)?|i (?:have|got)|is) (?:left|remaining)|how long left` +
-		`|how much longer (?:do i have|have i(?: got)?|can i stay(?: on| online| connected)?)(?: left)?` +
-		`|how long (?:until|till|before) (?:my time (?:is up|runs out)|i (?:get|am) (?:kicked|booted|cut|logged)(?: off| out)?)` +
-		`|when (?:does|will) my time (?:run out|end|be up)|am i (?:almost|nearly|running) out of time)` + ending)
-	asksLevel = text.Pattern(pleasantry + `(?:(?:what is |check |show (?:me )?)?my ` + levelWord + `|what my ` + levelWord + ` is` +
-		`|(?:what|which) ` + levelWord + ` (?:am i(?: at| on)?|do i have|have i(?: got)?|is my account|i (?:am|have)))` + ending)
-	asksHandle = text.Pattern(pleasantry + `(?:(?:what is )?my ` + nameWord + `|what my ` + nameWord + ` is|who i am|whoami` +
-		`|who am i(?: (?:logged|signed) (?:in|on) as)?|what am i (?:called|(?:logged|signed) (?:in|on) as)` +
-		`|(?:what|which) ` + nameWord + ` (?:am i using|do i have|am i (?:logged|signed) (?:in|on) (?:as|with|under)))` + ending)
+	asksTime = text.Pattern(
+		pleasantry + `(?:(?:what is )?(?:my |the )?(?:` + timeWord + ` (?:left|remaining)|remaining ` + timeWord + `)` +
+			`|how (?:much|many)(?: more)? ` + timeWord + `(?: (?:left|remaining|remains?))?` +
+			`(?: (?:do i (?:still )?(?:have|got)|have i(?: got)?|i (?:have|got)|is|are|is there))?(?: (?:left` +
+			`|remaining))?` +
+			`|how long (?:do i have|have i(?: got)?|i (?:have|got)|is) (?:left|remaining)|how long left` +
+			`|how much longer (?:do i have|have i(?: got)?|can i stay(?: on| online| connected)?)(?: left)?` +
+			`|how long (?:until|till|before) (?:my time (?:is up|runs out)|i (?:get|am) (?:kicked|booted|cut` +
+			`|logged)(?: off| out)?)` +
+			`|when (?:does|will) my time (?:run out|end|be up)|am i (?:almost|nearly|running) out of time)` + ending,
+	)
+	asksLevel = text.Pattern(
+		pleasantry + `(?:(?:what is |check |show (?:me )?)?my ` + levelWord + `|what my ` + levelWord + ` is` +
+			`|(?:what|which) ` + levelWord + ` (?:am i(?: at| on)?|do i have|have i(?: got)?|is my account|i (?:am` +
+			`|have)))` + ending,
+	)
+	asksHandle = text.Pattern(
+		pleasantry + `(?:(?:what is )?my ` + nameWord + `|what my ` + nameWord + ` is|who i am|whoami` +
+			`|who am i(?: (?:logged|signed) (?:in|on) as)?|what am i (?:called|(?:logged|signed) (?:in|on) as)` +
+			`|(?:what|which) ` + nameWord + ` (?:am i using|do i have|am i (?:logged|signed) (?:in|on) (?:as|with` +
+			`|under)))` + ending,
+	)
 )
 
-// aboutCaller answers from what the board has said of the caller. It is empty for any other line, which the facts then get.
+// aboutCaller answers from what the board has said of the caller.
+// It is empty for any other line, which the facts then get.
 func (c *Conversation) aboutCaller(line string) string {
 	if !c.isHelpDesk() {
 		return ""
@@ -50,7 +62,8 @@ func (c *Conversation) aboutCaller(line string) string {
 			return "The board has not told me your level, so I take you for a guest."
 		}
 		return fmt.Sprintf("Your access level is %d.", caller.Level)
-	case !mayAsk(said, "handle", "name", "alias", "nick", "log", "sign", "who", "called") || !asksHandle().MatchString(said):
+	case !mayAsk(said, "handle", "name", "alias", "nick", "log", "sign", "who", "called") ||
+		!asksHandle().MatchString(said):
 		return ""
 	case isNamed:
 		return "You are logged in as " + caller.Handle + "."

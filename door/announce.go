@@ -48,7 +48,10 @@ func (a Announcer) Tell(ctx context.Context, note Note) error {
 	ctx, stop := context.WithTimeout(ctx, patience)
 	defer stop()
 	program := a.Settings.OnNote
-	command := exec.CommandContext(ctx, program[0], program[1:]...) //nolint:gosec // the sysop's own, with no caller's text
+	command := exec.CommandContext(
+		ctx,
+		program[0],
+		program[1:]...) //nolint:gosec // the sysop's own, with no caller's text
 	command.Dir = a.Dir
 	command.Stdin = bytes.NewReader(append(said, '\n'))
 	command.Stdout, command.Stderr = a.Output, a.Output

@@ -67,7 +67,9 @@ const freeTalkPatience = 30 * time.Second
 
 // Chat answers a line of a talk with a character, and records nothing.
 // With onText, the patience is for the first word only.
-func (d *Door) Chat(ctx context.Context, caller Caller, talk *character.Talk, line string, onText func(string)) master.Answer {
+func (d *Door) Chat(
+	ctx context.Context, caller Caller, talk *character.Talk, line string, onText func(string),
+) master.Answer {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	if patience := d.Settings().Callers.Patience; patience > 0 {

@@ -31,7 +31,9 @@ func (c *Conversation) commands() (all []command) {
 		})
 	}
 	if c.takesNotes() {
-		all = append(all, command{names: []string{"NOTE"}, run: c.beginNote, purpose: "leaves a question or a note for the sysop"})
+		all = append(all, command{
+			names: []string{"NOTE"}, run: c.beginNote, purpose: "leaves a question or a note for the sysop",
+		})
 	}
 	if c.takesNotes() && !c.caller.hasOwnAccount() {
 		all = append(all, command{

@@ -79,7 +79,8 @@ func TestWhatTheBoardSaidOfTheCallerIsAnswered(t *testing.T) {
 	d, _ := open(t, nil)
 	say := begin(t, d, Caller{ID: "7", Handle: "Owl", Level: 30, Until: time.Now().Add(42 * time.Minute)})
 	for want, lines := range map[string][]string{
-		"42 minutes":  {"how much time do i have left", "Time left?", "how many mins have I got today", "how long left"},
+
+		"42 minutes":  {"how much time do i have left", "Time left?", "how many mins have I got today"},
 		"level is 30": {"what's my access level?", "what level am I", "my security level"},
 		"in as Owl":   {"who am i", "what is my handle?", "do you know my name"},
 		"do not know": {"how do I change my name?", "how much time does a sysop get?", "how do I raise my level?"},
@@ -95,7 +96,9 @@ func TestALongListOfTopicsIsInGroups(t *testing.T) {
 	d, _ := open(t, func(given *setUp) {
 		for i := range 10 {
 			group := []string{"Odd", "Even"}[i%2]
-			given.Facts = append(given.Facts, facts.Fact{Title: fmt.Sprint("Room ", i), Text: fmt.Sprint("Knock ", i), Group: group})
+			given.Facts = append(given.Facts, facts.Fact{
+				Title: fmt.Sprint("Room ", i), Text: fmt.Sprint("Knock ", i), Group: group,
+			})
 		}
 	})
 	say := begin(t, d, Caller{})

@@ -38,7 +38,8 @@ type Config struct {
 	Logger *slog.Logger
 }
 
-// Door is a board that is open for callers. It is safe for concurrent use, and follows the board's settings as they change.
+// Door is a board that is open for callers.
+// It is safe for concurrent use, and follows the board's settings as they change.
 type Door struct {
 	// OnAnswer, if set before the first call, is told of every answer.
 	OnAnswer func(via string, answer master.Answer, wait time.Duration)

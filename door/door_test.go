@@ -145,7 +145,8 @@ func TestADoorFollowsItsBoardsNewSettings(t *testing.T) {
 func TestALikelyTopicIsConfirmedByYesOrANumberAndOnlyAtOnce(t *testing.T) {
 	d, _ := open(t, nil)
 	for line, want := range map[string]string{
-		"Yes, please!": "Main > Mail", "2": "Press U", "no thanks": "Try other words", "yes but how do I upload?": "Press U",
+		"Yes, please!": "Main > Mail", "2": "Press U", "no thanks": "Try other words",
+		"yes but how do I upload?": "Press U",
 	} {
 		conversation, err := d.Begin(Caller{})
 		require.NoError(t, err)

@@ -28,7 +28,9 @@ func (t ticket) hash() string {
 	return hex.EncodeToString(sum[:])
 }
 
-var ticketLine = text.Pattern(`^/?TICKET:? +([\w -]+)$|(?i)^(?:/?ticket:? +(\w{4}[ -]?\w{4}[ -]?\w{4})|(\w{4}-\w{4}-\w{4}))$`)
+var ticketLine = text.Pattern(
+	`^/?TICKET:? +([\w -]+)$|(?i)^(?:/?ticket:? +(\w{4}[ -]?\w{4}[ -]?\w{4})|(\w{4}-\w{4}-\w{4}))$`,
+)
 
 // ticketIn finds a code, with or without its command. "ticket availability" and "real-time-chat" are questions.
 func ticketIn(line string) (code ticket, isFound bool) {

@@ -38,7 +38,10 @@ func dial(t *testing.T, adjust func(*setUp, *line)) *rig {
 	d, own := open(t, func(s *setUp) {
 		for i := range 100 {
 			s.Facts = append(s.Facts, facts.Fact{
-				Title: fmt.Sprint("A topic with a very long title indeed, number ", i+1), Text: fmt.Sprint("Shelf ", i+1, "."),
+				Title: fmt.Sprint(
+					"A topic with a very long title indeed, number ", i+1,
+				),
+				Text: fmt.Sprint("Shelf ", i+1, "."),
 			})
 		}
 		if adjust != nil {
@@ -168,7 +171,8 @@ func TestEveryWayACallEnds(t *testing.T) {
 			act:    slowAnswer, want: ErrTimeUp, after: 9 * time.Second,
 		},
 		"hang-up in a reply": {
-			act: func(r *rig) { slowAnswer(r); _ = r.near.Close() }, want: io.ErrClosedPipe, after: 150 * time.Millisecond,
+			act: func(r *rig) { slowAnswer(r); _ = r.near.Close() }, want: io.ErrClosedPipe,
+			after: 150 * time.Millisecond,
 		},
 		"hang-up at a prompt": {act: func(r *rig) { r.Expect("You: "); _ = r.near.Close() }, want: ErrHungUp},
 		"Ctrl-C":              {act: func(r *rig) { r.Expect("You: "); r.Type("\x03") }},

@@ -6,9 +6,12 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// addressPattern matches a host, IPv4 or e-mail address with optional scheme, port and path, a FidoNet address or a phone number.
-var addressPattern = text.Pattern(`^(?:(?:[a-z]+://)?((?:[^@/]+@)?(?:(?:[a-z\d-]+\.)+[a-z]{2,}|\d+(?:\.\d+){3}|localhost))(?::(\d+))?([/?#].*)?` +
-	`|(\d+:\d+/\d+(?:\.\d+)?(?:@\w+)?|(?:\d+-)*\d{3}-\d{4})|([a-z]+://.*))$`)
+// addressPattern matches a host, IPv4 or e-mail address with optional scheme, port and path,
+// a FidoNet address or a phone number.
+var addressPattern = text.Pattern(
+	`^(?:(?:[a-z]+://)?((?:[^@/]+@)?(?:(?:[a-z\d-]+\.)+[a-z]{2,}|\d+(?:\.\d+){3}|localhost))(?::(\d+))?([/?#].*)?` +
+		`|(\d+:\d+/\d+(?:\.\d+)?(?:@\w+)?|(?:\d+-)*\d{3}-\d{4})|([a-z]+://.*))$`,
+)
 
 func (r *reader) address(i int) {
 	fold := r.at(i).Fold

@@ -44,7 +44,9 @@ func Read(text string) []Anchor {
 	r := reader{text: text, tokens: words.Scan(text)}
 	r.taken = make([]bool, len(r.tokens))
 	// Each pass leaves alone what an earlier one took: the 64 of "Doors > Commodore 64" is no number.
-	for _, read := range []func(int){r.path, r.address, r.hotkey, r.command, r.keys, r.date, r.clock, r.number, r.name} {
+	for _, read := range []func(int){
+		r.path, r.address, r.hotkey, r.command, r.keys, r.date, r.clock, r.number, r.name,
+	} {
 		for i := range r.tokens {
 			if !r.taken[i] {
 				read(i)

@@ -14,7 +14,8 @@ func (r *reader) command(i int) {
 	}
 	verb, next := r.at(r.beside(i, -1)).Fold, r.at(i+1)
 	typed := (verb == "type" || verb == "typing") && (token.AllCaps() ||
-		words.New(token.Fold).Class != words.Function && (next.Mark || next.Fold == "to" || next.Fold == "and" || next.Fold == "at"))
+		words.New(token.Fold).Class != words.Function &&
+			(next.Mark || next.Fold == "to" || next.Fold == "and" || next.Fold == "at"))
 	shouted := token.AllCaps() && len(token.Text) > 2 && isEverydayVerb(token.Fold)
 	if typed || shouted || strings.ContainsAny(token.Text[:1], "/!.#@*") || strings.Contains(token.Text, `"`) {
 		r.add(Command, i, i, token.Fold)
@@ -23,5 +24,6 @@ func (r *reader) command(i int) {
 
 func isEverydayVerb(fold string) bool {
 	entry := words.Lookup(fold)
-	return entry.Rarity <= 3 && (entry.Part == words.Verb || entry.Part == words.NounOrVerb) && !strings.HasSuffix(fold, "s")
+	return entry.Rarity <= 3 && (entry.Part == words.Verb || entry.Part == words.NounOrVerb) &&
+		!strings.HasSuffix(fold, "s")
 }

@@ -61,10 +61,10 @@ func (r *reader) dateInWords(i, month int) {
 		after++
 	}
 	var year, day string
-	if day = r.dayOfMonth(before); day != "" {
-		first = before
-	} else if day = r.dayOfMonth(after); day != "" {
-		last = after
+	if leading := r.dayOfMonth(before); leading != "" {
+		day, first = leading, before
+	} else if trailing := r.dayOfMonth(after); trailing != "" {
+		day, last = trailing, after
 	}
 	next := last + 1
 	if r.at(next).Fold == "," || r.at(next).Fold == "of" {
@@ -74,7 +74,9 @@ func (r *reader) dateInWords(i, month int) {
 		year, last = fold, next
 	}
 	token := r.at(i)
-	if first == last && (len(token.Text) == 3 && token.Fold != "may" || alsoWords[token.Fold] && (!token.Capitalised() || r.opensSentence(i))) {
+	if first == last &&
+		(len(token.Text) == 3 && token.Fold != "may" ||
+			alsoWords[token.Fold] && (!token.Capitalised() || r.opensSentence(i))) {
 		return
 	}
 	r.add(Date, first, last, year, strconv.Itoa(month), day, "")
@@ -117,7 +119,8 @@ func (r *reader) clock(i int) {
 	hour, _ := strconv.Atoi(match[1])
 	minute, _ := strconv.Atoi(match[2])
 	if half := match[3]; half != "" && hour <= 12 {
-		if hour %= 12; half[0] == 'p' {
+		hour %= 12
+		if half[0] == 'p' {
 			hour += 12
 		}
 	}

@@ -47,7 +47,9 @@ func (r *reader) hotkey(i int) {
 	}
 	name := namedKeys[token.Fold]
 	next := r.at(r.beside(i, 1))
-	isVerb := r.opensSentence(i) && !token.AllCaps() && !next.Mark && !strings.HasSuffix(next.Fold, "s") && next.Fold != "or" && next.Fold != "and"
+	isVerb := r.opensSentence(i) && !token.AllCaps() && !next.Mark && !strings.HasSuffix(next.Fold, "s") &&
+		next.Fold != "or" &&
+		next.Fold != "and"
 	if name != "" && (r.pressed(i) || next.Fold == "key" || neverProse[token.Fold] && token.Capitalised() && !isVerb) {
 		r.add(Hotkey, i, i, name)
 	}

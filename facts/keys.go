@@ -10,11 +10,15 @@ import (
 var (
 	pressVerbs = words.NewSet("press presses pressing hit hits hitting tap tapping push punch type typing strike smack")
 	pickVerbs  = words.NewSet("choose select pick then option")
-	modifiers  = map[string]string{"ctrl": "ctrl", "control": "ctrl", "ctl": "ctrl", "alt": "alt", "shift": "shift", "cmd": "cmd", "meta": "meta"}
-	namedKeys  = map[string]string{
-		"enter": "enter", "return": "enter", "esc": "esc", "escape": "esc", "tab": "tab", "space": "space", "spacebar": "space",
-		"backspace": "backspace", "del": "delete", "delete": "delete", "ins": "insert", "insert": "insert", "home": "home", "end": "end",
-		"pgup": "pgup", "pageup": "pgup", "pgdn": "pgdn", "pagedown": "pgdn",
+	modifiers  = map[string]string{
+		"ctrl": "ctrl", "control": "ctrl", "ctl": "ctrl", "alt": "alt", "shift": "shift", "cmd": "cmd",
+		"meta": "meta",
+	}
+	namedKeys = map[string]string{
+		"enter": "enter", "return": "enter", "esc": "esc", "escape": "esc", "tab": "tab", "space": "space",
+		"spacebar": "space", "backspace": "backspace", "del": "delete", "delete": "delete", "ins": "insert",
+		"insert": "insert", "home": "home", "end": "end", "pgup": "pgup", "pageup": "pgup", "pgdn": "pgdn",
+		"pagedown": "pgdn",
 	}
 	// neverProse are the key names that are keys wherever they stand capitalised.
 	neverProse = words.NewSet("enter return esc escape tab backspace pgup pgdn spacebar")
@@ -46,18 +50,24 @@ func (r *reader) key(i int) string {
 	isArticle := token.Text == "a" || token.Text == "A" && r.opensSentence(i)
 	placed := r.menuAfter(i) != "" || after.Fold == "key" && !isArticle
 	told := r.pressed(i) || pickVerbs[before.Fold]
-	stands := after.Mark || words.New(after.Fold).Class == words.Function && after.Fold != "am" && after.Fold != "will" && after.Fold != "can"
+	stands := after.Mark ||
+		words.New(after.Fold).Class == words.Function && after.Fold != "am" && after.Fold != "will" &&
+			after.Fold != "can"
 	var isKey bool
 	switch {
 	case token.Mark:
 		alone := r.at(i-1).End() != token.Start && r.at(i+1).Start != token.End()
-		isKey = strings.Contains("?*!/#=+$%@<", token.Text) && (alone || wrapped || r.pressed(i) && r.at(i-1).End() != token.Start) && (placed || told || r.opensSentence(i))
+		isKey = strings.Contains("?*!/#=+$%@<", token.Text) &&
+			(alone || wrapped || r.pressed(i) && r.at(i-1).End() != token.Start) &&
+			(placed || told || r.opensSentence(i))
 	case token.Fold == "a" && token.Capitalised() && !r.opensSentence(i):
 		isKey = !before.Capitalised() || told
 	case !token.Capitalised() && token.Fold == "a", token.Fold == "i":
-		isKey = wrapped || placed || stands && (r.pressed(i) || told && after.Mark) || after.Fold == "for" || after.Fold == "," && r.at(i+2).Fold == "then"
+		isKey = wrapped || placed || stands && (r.pressed(i) || told && after.Mark) || after.Fold == "for" ||
+			after.Fold == "," && r.at(i+2).Fold == "then"
 	case !token.Capitalised() || token.Fold == "a":
-		isKey = placed || told && stands || wrapped && token.Fold >= "a" || token.Capitalised() && (after.Mark || after.Fold == "for")
+		isKey = placed || told && stands || wrapped && token.Fold >= "a" ||
+			token.Capitalised() && (after.Mark || after.Fold == "for")
 	default:
 		inName := before.Capitalised() && !r.opensSentence(r.beside(i, -1)) && len(before.Text) > 1
 		isKey = told || placed || !inName
@@ -104,12 +114,15 @@ func (r *reader) keys(i int) {
 	if menu == "" {
 		menu = r.menuBefore(i)
 	}
-	sequence, first, last := []string{key}, i, i
+	sequence := []string{key}
+	first := i
+	last := i
 	r.taken[i] = true
 	var then, or bool
 	for j := i + 1; j <= last+maxKeyGap && j < len(r.tokens); j++ {
 		token := r.at(j)
-		if key = r.key(j); key == "" {
+		key = r.key(j)
+		if key == "" {
 			if token.EndsSentence() && r.at(j+1).Fold != "then" || token.Fold == ";" && r.at(j+1).Fold != "then" {
 				break
 			}
@@ -125,7 +138,9 @@ func (r *reader) keys(i int) {
 			sequence, first = slices.Clone(sequence[:len(sequence)-1]), j
 		}
 		sequence, last = append(sequence, key), j
-		r.taken[j], then, or = true, false, false
+		r.taken[j] = true
+		then = false
+		or = false
 	}
 	r.span(Keys, first, last, sequence).Of = menu
 }

@@ -40,7 +40,8 @@ func isName(tokens []words.Token, i int) bool {
 		return true
 	}
 	for _, word := range words.Split(token.Fold) {
-		if entry := words.Lookup(word.Text); word.Class == words.Content && (!entry.Real() || entry.Part == words.ProperName) {
+		entry := words.Lookup(word.Text)
+		if word.Class == words.Content && (!entry.Real() || entry.Part == words.ProperName) {
 			return true
 		}
 	}
@@ -50,8 +51,10 @@ func isName(tokens []words.Token, i int) bool {
 // isBareSubject finds an everyday word used as a name at the start of a sentence: "Pippin checks", "Mystic 1.12".
 func isBareSubject(tokens []words.Token, i int) bool {
 	entry := words.Lookup(tokens[i].Fold)
-	if i+1 == len(tokens) || tokens[i+1].Mark || entry.Rarity < 2 || entry.Part != words.Noun && entry.Part != words.Adjective ||
-		strings.HasSuffix(tokens[i].Fold, "s") || words.New(tokens[i].Fold).Class != words.Content || words.NewThesaurus(nil).Vocabulary[tokens[i].Fold] {
+	if i+1 == len(tokens) || tokens[i+1].Mark || entry.Rarity < 2 ||
+		entry.Part != words.Noun && entry.Part != words.Adjective ||
+		strings.HasSuffix(tokens[i].Fold, "s") || words.New(tokens[i].Fold).Class != words.Content ||
+		words.NewThesaurus(nil).Vocabulary[tokens[i].Fold] {
 		return false
 	}
 	next := words.New(tokens[i+1].Fold)

@@ -10,23 +10,26 @@ import (
 
 var (
 	cardinals = map[string]int{
-		"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10,
-		"eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15, "sixteen": 16, "seventeen": 17, "eighteen": 18,
-		"nineteen": 19, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90,
-		"twice": 2, "thrice": 3,
+		"zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+		"nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15,
+		"sixteen": 16, "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30,
+		"forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90, "twice": 2,
+		"thrice": 3,
 	}
 	ordinals = map[string]int{
-		"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10,
-		"eleventh": 11, "twelfth": 12, "thirteenth": 13, "fourteenth": 14, "fifteenth": 15, "twentieth": 20, "thirtieth": 30,
+		"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7, "eighth": 8,
+		"ninth": 9, "tenth": 10, "eleventh": 11, "twelfth": 12, "thirteenth": 13, "fourteenth": 14,
+		"fifteenth": 15, "twentieth": 20, "thirtieth": 30,
 	}
 	scales = map[string]int{"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
 	// measures gives the spellings of units one name each.
 	measures = map[string]string{
-		"sec": "second", "second": "second", "min": "minute", "minute": "minute", "hr": "hour", "hour": "hour", "day": "day", "week": "week",
-		"month": "month", "year": "year", "byte": "byte", "k": "kb", "kb": "kb", "kilobyte": "kb", "mb": "mb", "meg": "mb", "megabyte": "mb",
-		"gb": "gb", "gig": "gb", "gigabyte": "gb", "char": "character", "character": "character", "word": "word", "line": "line",
-		"dollar": "dollar", "buck": "dollar", "euro": "euro", "cent": "cent", "percent": "percent", "%": "percent",
-		"hz": "hz", "khz": "khz", "mhz": "mhz", "ghz": "ghz",
+		"sec": "second", "second": "second", "min": "minute", "minute": "minute", "hr": "hour",
+		"hour": "hour", "day": "day", "week": "week", "month": "month", "year": "year", "byte": "byte",
+		"k": "kb", "kb": "kb", "kilobyte": "kb", "mb": "mb", "meg": "mb", "megabyte": "mb", "gb": "gb",
+		"gig": "gb", "gigabyte": "gb", "char": "character", "character": "character", "word": "word",
+		"line": "line", "dollar": "dollar", "buck": "dollar", "euro": "euro", "cent": "cent",
+		"percent": "percent", "%": "percent", "hz": "hz", "khz": "khz", "mhz": "mhz", "ghz": "ghz",
 	}
 	versionPattern = text.Pattern(`^(?:v(\d+(?:\.\d+)*[a-z\d.-]*)|(\d+(?:\.\d+){2,}[a-z\d.-]*))$`)
 	figure         = text.Pattern(`\d+(?:\.\d+)?`)
@@ -83,7 +86,9 @@ func (r *reader) numberInWords(i int) {
 		r.add(Number, i, i, strconv.Itoa(n))
 		return
 	}
-	total, last, suffix := 0, i-1, ""
+	total := 0
+	last := i - 1
+	suffix := ""
 	for ; r.free(last+1) && suffix == ""; last++ {
 		parts := strings.Split(r.at(last+1).Fold, "-")
 		read := 0
@@ -135,7 +140,9 @@ func (r *reader) counted(i int, suffix string) string {
 		if token.Mark || token.Fold != "more" && words.New(token.Fold).Class == words.Function {
 			break
 		}
-		if part := words.Lookup(token.Fold).Part; part == words.Noun || part == words.NounOrVerb || words.NewThesaurus(nil).Vocabulary[strings.TrimSuffix(token.Fold, "s")] && part == words.Verb {
+		part := words.Lookup(token.Fold).Part
+		if part == words.Noun || part == words.NounOrVerb ||
+			words.NewThesaurus(nil).Vocabulary[strings.TrimSuffix(token.Fold, "s")] && part == words.Verb {
 			return words.Stem(token.Fold)
 		}
 	}

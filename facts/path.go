@@ -68,11 +68,13 @@ func (r *reader) labelEnd(first int) int {
 			if joiners[r.at(word).Fold] {
 				word++
 			}
-			if !r.at(word).Capitalised() || r.at(word).Fold == "i" || next.Fold != "of" && next.Fold != "the" && next.Fold != "is" && !r.endsLabel(word) {
+			if !r.at(word).Capitalised() || r.at(word).Fold == "i" ||
+				next.Fold != "of" && next.Fold != "the" && next.Fold != "is" && !r.endsLabel(word) {
 				return last
 			}
 			last = word
-		case !next.Mark && (isThing(next.Fold) || r.at(last+2).Fold == words.Arrow && words.New(next.Fold).Class.Telling()):
+		case !next.Mark && (isThing(next.Fold) ||
+			r.at(last+2).Fold == words.Arrow && words.New(next.Fold).Class.Telling()):
 			last++
 		default:
 			return last
@@ -93,7 +95,8 @@ func (r *reader) endsLabel(i int) bool {
 }
 
 func titled(token words.Token) bool {
-	return token.Capitalised() || !token.Mark && (unicode.IsDigit(rune(token.Text[0])) || bracketedKey(token.Fold) != "")
+	return token.Capitalised() ||
+		!token.Mark && (unicode.IsDigit(rune(token.Text[0])) || bracketedKey(token.Fold) != "")
 }
 
 // isThing reports whether a small word after a label belongs to it, as in "Change password", and is not its verb.

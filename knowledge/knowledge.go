@@ -90,14 +90,16 @@ func Parse(name string, content []byte, zone *time.Location) ([]facts.Fact, erro
 func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) ([]facts.Fact, error) {
 	entries := newEntryReader(zone)
 	for entry := range file.Root().Items() {
-		if all = append(all, entries.read(entry)); len(all) > maxFacts {
+		all = append(all, entries.read(entry))
+		if len(all) > maxFacts {
 			break
 		}
 	}
 	return all, file.Err()
 }
 
-// Files lists what Load should read in a board's folder: knowledge.yml and the knowledge folder. It is an error to find neither.
+// Files lists what Load should read in a board's folder: knowledge.yml and the knowledge folder.
+// It is an error to find neither.
 func Files(fsys fs.FS, board string) ([]string, error) {
 	entries, err := fs.ReadDir(fsys, board)
 	if err != nil {

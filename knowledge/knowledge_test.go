@@ -38,10 +38,25 @@ func TestValuesAreKeptAsTyped(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []facts.Fact{
 		{
-			ID: "null", Title: "null", Text: "Café is open.", Keys: []string{"null", "no", "010", "1.10", "null modem"},
-			Questions: []string{"when, if ever?"}, Level: 20, Until: time.Date(2027, 3, 2, 0, 0, 0, 0, budapest), Source: facts.Source{File: "k.yml", Line: 1},
+			ID:    "null",
+			Title: "null",
+			Text:  "Café is open.",
+			Keys:  []string{"null", "no", "010", "1.10", "null modem"},
+			Questions: []string{
+				"when, if ever?",
+			},
+			Level:  20,
+			Until:  time.Date(2027, 3, 2, 0, 0, 0, 0, budapest),
+			Source: facts.Source{File: "k.yml", Line: 1},
 		},
-		{ID: "post", Title: "Letters", Text: "Press M.", Keys: []string{"mail", "e-mail"}, Anchors: []string{"m"}, Source: facts.Source{File: "k.yml", Line: 8}},
+		{
+			ID:      "post",
+			Title:   "Letters",
+			Text:    "Press M.",
+			Keys:    []string{"mail", "e-mail"},
+			Anchors: []string{"m"},
+			Source:  facts.Source{File: "k.yml", Line: 8},
+		},
 	}, all)
 }
 
@@ -151,7 +166,9 @@ func FuzzLoad(f *testing.F) {
 }
 
 func TestNoIDShowsThatAHiddenFactExists(t *testing.T) {
-	for _, hidden := range []facts.Fact{{Text: "A", Keys: []string{"mail"}, Level: 9}, {Text: "A", ID: "mail", Level: 9}} {
+	for _, hidden := range []facts.Fact{
+		{Text: "A", Keys: []string{"mail"}, Level: 9}, {Text: "A", ID: "mail", Level: 9},
+	} {
 		all, err := Complete([]facts.Fact{hidden, {Text: "B", Keys: []string{"mail"}}})
 		require.NoError(t, err)
 		assert.Equal(t, "mail", all[1].ID)

@@ -38,7 +38,9 @@ func gistOfKeys(keys []string) (kept []string) {
 	seen, length := words.Set{}, 0
 	for _, key := range keys {
 		stem := words.Stem(words.Fold(key))
-		isVariant := slices.ContainsFunc(kept, func(other string) bool { return strings.HasPrefix(key, other[:min(len(other), 5)]) })
+		isVariant := slices.ContainsFunc(kept, func(other string) bool {
+			return strings.HasPrefix(key, other[:min(len(other), 5)])
+		})
 		if seen[stem] || isVariant {
 			continue
 		}

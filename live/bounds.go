@@ -36,7 +36,8 @@ func checkXML(body []byte) error {
 	items, depth := 0, 0
 	for {
 		var found bool
-		if _, body, found = bytes.Cut(body, []byte("<")); !found {
+		_, body, found = bytes.Cut(body, []byte("<"))
+		if !found {
 			return nil
 		}
 		if bytes.HasPrefix(body, []byte("![CDATA[")) {

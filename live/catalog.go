@@ -86,20 +86,29 @@ func (r reader) catalog(doc document) (content Content, err error) {
 	}
 	f := r.spec.Fields
 	for _, name := range []string{f.Title, f.Platform, f.Version, f.Address, f.Description} {
-		if name != "" && len(rows) > 0 && !slices.ContainsFunc(rows, func(r row) bool { _, has := r[strings.ToLower(name)]; return has }) {
-			return Content{}, fmt.Errorf("no entry has the field %q; the first has %.200q", name, strings.Join(slices.Sorted(maps.Keys(rows[0])), ", "))
+		if name != "" && len(rows) > 0 &&
+			!slices.ContainsFunc(rows, func(r row) bool { _, has := r[strings.ToLower(name)]; return has }) {
+			return Content{}, fmt.Errorf(
+				"no entry has the field %q; the first has %.200q", name,
+				strings.Join(slices.Sorted(maps.Keys(rows[0])), ", "),
+			)
 		}
 	}
 	for _, entry := range rows {
 		if name := entry.field(f.Title, titleNames); name != "" {
 			content.Titles = append(content.Titles, Title{
-				Name: name, Platform: entry.field(f.Platform, platformNames), Version: entry.field(f.Version, versionNames),
-				Address: entry.field(f.Address, addressNames), Description: entry.field(f.Description, nil),
+				Name:        name,
+				Platform:    entry.field(f.Platform, platformNames),
+				Version:     entry.field(f.Version, versionNames),
+				Address:     entry.field(f.Address, addressNames),
+				Description: entry.field(f.Description, nil),
 			})
 		}
 	}
 	if len(content.Titles) == 0 {
-		return Content{}, errors.New("no entry has a title; if it goes by another name, give that under fields in board.yml")
+		return Content{}, errors.New(
+			"no entry has a title; if it goes by another name, give that under fields in board.yml",
+		)
 	}
 	if untitled := len(rows) - len(content.Titles); untitled > 0 {
 		content.Skipped = []string{fmt.Sprintf("%d with no title", untitled)}
@@ -112,14 +121,18 @@ func (r reader) catalog(doc document) (content Content, err error) {
 
 // columns are the names that each field is looked for under, the title's first.
 func (f Fields) columns() [][]string {
-	return [][]string{columnNames(f.Title, titleNames), columnNames(f.Platform, platformNames), columnNames(f.Version, versionNames),
-		columnNames(f.Address, addressNames), columnNames(f.Description, nil)}
+	return [][]string{
+		columnNames(f.Title, titleNames), columnNames(f.Platform, platformNames),
+		columnNames(f.Version, versionNames), columnNames(f.Address, addressNames), columnNames(f.Description, nil),
+	}
 }
 
 // misspelt reports the fields that are one slip from a name that is looked for.
 func (r row) misspelt(wanted []string) (notes []string) {
 	for _, name := range slices.Sorted(maps.Keys(r)) {
-		at := slices.IndexFunc(wanted, func(known string) bool { return len(known) > 4 && words.Distance(name, known, 1) == 1 })
+		at := slices.IndexFunc(wanted, func(known string) bool {
+			return len(known) > 4 && words.Distance(name, known, 1) == 1
+		})
 		if at >= 0 && !slices.Contains(wanted, name) {
 			notes = append(notes, fmt.Sprintf("the field %q; did you mean %q?", name, wanted[at]))
 		}

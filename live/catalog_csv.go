@@ -37,12 +37,16 @@ func csvRows(table string, fields [][]string) ([]row, error) {
 		}
 		rest = after
 	}
-	return nil, fmt.Errorf("no column is headed %q; if it goes by another name, give that under fields in board.yml", titleNames[0])
+	return nil, fmt.Errorf(
+		"no column is headed %q; if it goes by another name, give that under fields in board.yml", titleNames[0],
+	)
 }
 
 func csvReader(table string, separator rune) *csv.Reader {
 	reader := csv.NewReader(strings.NewReader(table))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
+	reader.Comma = separator
+	reader.FieldsPerRecord = -1
+	reader.TrimLeadingSpace = separator != '\t'
 	return reader
 }
 
@@ -75,14 +79,19 @@ func readRows(reader *csv.Reader, heading []string, fields [][]string) ([]row, e
 		}
 		entry := row{}
 		for i, cell := range cells {
-			switch cell = strings.TrimSpace(cell); {
+			cell = strings.TrimSpace(cell)
+			switch {
 			case i < len(heading):
-				if len(rows) == 0 || slices.Contains(wanted, heading[i]) { // the first row shows which columns there are
+				if len(rows) == 0 ||
+					slices.Contains(wanted, heading[i]) { // the first row shows which columns there are
 					entry[heading[i]] = cell
 				}
 			case cell != "":
 				line, _ := reader.FieldPos(i)
-				return nil, fmt.Errorf("line %d has more cells than the heading; put a title that holds %q in double quotes", line, reader.Comma)
+				return nil, fmt.Errorf(
+					"line %d has more cells than the heading; put a title that holds %q in double quotes", line,
+					reader.Comma,
+				)
 			}
 		}
 		repeatsHeading := slices.EqualFunc(cells, heading, strings.EqualFold)

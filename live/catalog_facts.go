@@ -19,7 +19,8 @@ func (w *writer) platforms(listings []listing) {
 		for _, t := range l.Titles {
 			every = append(every, t.Name)
 			for platform := range platformsOf(t.Platform) {
-				if platform = strings.TrimSpace(platform); platform != "" {
+				platform = strings.TrimSpace(platform)
+				if platform != "" {
 					key := strings.ToLower(platform)
 					names[key], spelling[key] = append(names[key], t.Name), cmp.Or(spelling[key], platform)
 				}
@@ -35,10 +36,16 @@ func (w *writer) platforms(listings []listing) {
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		platform := spelling[key]
 		d := draft{facts.Fact{Title: "Titles for " + platform, Keys: []string{platform}, KeysOnly: true}, whole.asOf}
-		for _, opening := range []string{"games for", "titles for", "software for", "programs for", "have for", "anything for", "list of"} {
+		for _, opening := range []string{
+			"games for", "titles for", "software for", "programs for", "have for", "anything for",
+			"list of",
+		} {
 			d.Questions = append(d.Questions, opening+" "+platform)
 		}
-		d.Questions = append(d.Questions, "which games", "what games", "which "+platform, "what "+platform, "any "+platform+" games", platform+" titles")
+		d.Questions = append(
+			d.Questions, "which games", "what games", "which "+platform, "what "+platform, "any "+platform+" games",
+			platform+" titles",
+		)
 		d.Text = "Titles for " + d.name(platform) + ": " + d.names(names[key]) + w.caveat(Catalog)
 		w.add("platform:"+key, &d)
 	}

@@ -24,10 +24,13 @@ func TestCatalogs(t *testing.T) {
 		{Spec{URL: "c.csv", Charset: "cp1252"}, strings.ReplaceAll(table, "é", "\xe9") + "# more to come\n"},
 		{Spec{URL: "c.json"}, `[{"Title": "Café, Deluxe", "platform ": "c64", "version": "1.10"}]`},
 		{Spec{URL: "c.csv", Charset: "windows-1252"}, strings.ReplaceAll(table, "é", "\xe9")},
-		{Spec{URL: "c.csv"}, "sep=;\r\nOur games;;\r\n\r\n Name ;Platform;Version\r\n;;\r\nCafé, Deluxe; c64;1.10;\r\n"},
+		{Spec{URL: "c.csv"}, "sep=;\r\nOur games;;\r\n\r\n Name ;Platform;Version\r\n;;\r\n" +
+			"Café, Deluxe; c64;1.10;\r\n"},
 		{Spec{URL: "c.txt", Fields: Fields{Title: "Game"}}, "game\tplatform\tversion\nCafé, Deluxe\tc64\t1.10"},
-		{Spec{URL: "c.json"}, `{"count": 1, "games": [{"name": "Café, Deluxe", "platforms": ["c64"], "version": 1.10, "url": null}]}`},
-		{Spec{URL: "c", Fields: Fields{List: "a.b", Version: "latest.v"}}, `{"a": {"b": [{"title": "Café, Deluxe", "system": "c64", "latest": {"v": "1.10"}}], "c": []}}`},
+		{Spec{URL: "c.json"}, `{"count": 1, "games": [{"name": "Café, Deluxe", "platforms": ["c64"], "version": ` +
+			`1.10, "url": null}]}`},
+		{Spec{URL: "c", Fields: Fields{List: "a.b", Version: "latest.v"}}, `{"a": {"b": [{"title": "Café, Deluxe", ` +
+			`"system": "c64", "latest": {"v": "1.10"}}], "c": []}}`},
 		{Spec{URL: "c.yml"}, "games:\n- title: Café, Deluxe\n  platform: [c64]\n  version: 1.10\n  url: ~"},
 	} {
 		c.spec.Kind = Catalog
@@ -39,18 +42,26 @@ func TestCatalogs(t *testing.T) {
 }
 
 func TestFilesBBS(t *testing.T) {
-	k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "FILES.BBS"},
-		"  Games\r\n--------\r\nROVER.ZIP  12,345  03-02-96  [07] Drive on the\r\n                 | moon \x82\r\nTERM.ARJ A terminal\r\n\x1a")
+	k, outcome := fromFile(
+		t, Spec{Kind: Catalog, URL: "FILES.BBS"},
+		"  Games\r\n--------\r\nROVER.ZIP  12,345  03-02-96  [07] Drive on the\r\n                 | moon \x82\r\n"+
+			"TERM.ARJ A terminal\r\n\x1a",
+	)
 	assert.Equal(t, 2, outcome.Items)
-	assert.Equal(t, `"ROVER.ZIP" is in the catalog. Its description: "Drive on the moon é"`, fact(k, "title:rover.zip").Text)
+	assert.Equal(
+		t, `"ROVER.ZIP" is in the catalog. Its description: "Drive on the moon é"`, fact(k, "title:rover.zip").Text,
+	)
 }
 
 func TestEveryLayoutOfFilesBBS(t *testing.T) {
 	for _, entry := range []string{
-		"CAFÉ.ZIP Drive to\r the café", " CAFÉ.ZIP   Drive to\n\tthe café", "|15CAFÉ.ZIP |07Drive to the café", "\x1b[1mCAFÉ.ZIP\x1b[0m 12k Drive to the café",
+		"CAFÉ.ZIP Drive to\r the café", " CAFÉ.ZIP   Drive to\n\tthe café",
+		"|15CAFÉ.ZIP |07Drive to the café", "\x1b[1mCAFÉ.ZIP\x1b[0m 12k Drive to the café",
 		`"CAFÉ.ZIP" Drive to the café`, "CAF\x90.ZIP Drive to the caf\x82",
 	} {
-		k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "files.bbs"}, "Our games\nMoon Rover.zip  Hop\nREADME  Notes\n"+entry)
+		k, outcome := fromFile(
+			t, Spec{Kind: Catalog, URL: "files.bbs"}, "Our games\nMoon Rover.zip  Hop\nREADME  Notes\n"+entry,
+		)
 		assert.Equal(t, 3, outcome.Items, entry)
 		assert.Equal(t, []string{"lines that name no file: 1"}, outcome.Skipped)
 		assert.Contains(t, fact(k, "title:café.zip").Text, `"Drive to the café"`, entry)
@@ -58,10 +69,15 @@ func TestEveryLayoutOfFilesBBS(t *testing.T) {
 }
 
 func TestWhatOnlyLooksLikeAnEntryOrAComment(t *testing.T) {
-	k, outcome := fromFile(t, Spec{Kind: Catalog, URL: "files.bbs"}, "FILENAME   SIZE  DESCRIPTION\nZAP.ZIP  Needs\n  VGA  and has\n  |20 levels.")
+	k, outcome := fromFile(
+		t, Spec{Kind: Catalog, URL: "files.bbs"},
+		"FILENAME   SIZE  DESCRIPTION\nZAP.ZIP  Needs\n  VGA  and has\n  |20 levels.",
+	)
 	assert.Equal(t, 1, outcome.Items)
 	assert.Contains(t, fact(k, "title:zap.zip").Text, "Needs VGA and has 20 levels.")
-	_, outcome = fromFile(t, Spec{Kind: Catalog, URL: "c.csv"}, "title,name,name\n# 1 Hits,a,b\n\"Lock, Stock, Barrel\"")
+	_, outcome = fromFile(
+		t, Spec{Kind: Catalog, URL: "c.csv"}, "title,name,name\n# 1 Hits,a,b\n\"Lock, Stock, Barrel\"",
+	)
 	assert.Equal(t, 2, outcome.Items, outcome.Err)
 }
 

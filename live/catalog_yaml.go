@@ -30,7 +30,8 @@ func yamlRows(doc document, listKey string) ([]row, error) {
 	}
 	var rows []row
 	for entry := range list.Items() {
-		if rows = append(rows, row{}); len(rows) > maxItems {
+		rows = append(rows, row{})
+		if len(rows) > maxItems {
 			return nil, errTooMany
 		}
 		rows[len(rows)-1].addYAML("", entry)

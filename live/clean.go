@@ -58,12 +58,16 @@ func withoutElement(found string) string {
 func (c Content) cleaned() Content {
 	out := Content{Tag: c.Tag}
 	for _, t := range c.Titles {
-		if t.Name = clean(t.Name, maxName); t.Name == "" {
+		t.Name = clean(t.Name, maxName)
+		if t.Name == "" {
 			continue
 		}
-		t.Version, t.Platform, t.Description = clean(t.Version, maxDetail), clean(t.Platform, maxDetail), clean(t.Description, maxDescription)
+		t.Version = clean(t.Version, maxDetail)
+		t.Platform = clean(t.Platform, maxDetail)
+		t.Description = clean(t.Description, maxDescription)
 		// An address is not unescaped, which would turn "?a=1&copy=2" into another, and not cut, for the same reason.
-		if t.Address = text.Line(t.Address); len(t.Address) > maxAddress || strings.ContainsAny(t.Address, `<"|`) || boardcode.In(t.Address) {
+		t.Address = text.Line(t.Address)
+		if len(t.Address) > maxAddress || strings.ContainsAny(t.Address, `<"|`) || boardcode.In(t.Address) {
 			t.Address = ""
 		}
 		if t.Released.Year() < 1970 {
@@ -72,7 +76,8 @@ func (c Content) cleaned() Content {
 		out.Titles = append(out.Titles, t)
 	}
 	for _, e := range c.Events {
-		if e.Name, e.Place = clean(e.Name, maxName), clean(e.Place, maxName); e.Name != "" {
+		e.Name, e.Place = clean(e.Name, maxName), clean(e.Place, maxName)
+		if e.Name != "" {
 			out.Events = append(out.Events, e)
 		}
 	}

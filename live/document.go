@@ -64,7 +64,9 @@ const (
 func Formats() []string { return []string{formatJSON, formatYAML, formatCSV, formatFiles, formatICS} }
 
 var (
-	webPage     = text.Pattern(`(?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|div|p|title|meta|script)\b`)
+	webPage = text.Pattern(
+		`(?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|div|p|title|meta|script)\b`,
+	)
 	declaration = text.Pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
 )
 
@@ -115,7 +117,8 @@ func (r reader) format(doc document, opening []byte) string {
 	return formatCSV
 }
 
-// decode gives a document's text as UTF-8. A byte-order mark wins, then the spec, an XML declaration, and the HTTP header.
+// decode gives a document's text as UTF-8.
+// A byte-order mark wins, then the spec, an XML declaration, and the HTTP header.
 func (r reader) decode(doc document) ([]byte, error) {
 	_, parameters, _ := mime.ParseMediaType(doc.mediaType) // a malformed header says nothing
 	var declared, usual string
@@ -126,7 +129,8 @@ func (r reader) decode(doc document) ([]byte, error) {
 		usual = "IBM437"
 	}
 	charset := encoding.Nop
-	if name := cmp.Or(r.spec.Charset, declared, parameters["charset"], usual); name != "" && !strings.EqualFold(strings.ReplaceAll(name, "-", ""), "utf8") {
+	name := cmp.Or(r.spec.Charset, declared, parameters["charset"], usual)
+	if name != "" && !strings.EqualFold(strings.ReplaceAll(name, "-", ""), "utf8") {
 		var err error
 		if charset, err = text.Charset(name); err != nil {
 			return nil, err

@@ -27,7 +27,8 @@ func eventsKind() kind {
 			// These count as the summary's own words, though they do not find it.
 			Questions: []string{"today", "tonight", "tomorrow", "weekend", "week", "month", "soon"},
 		},
-		unknown:        "The coming events are not known yet, as the calendar has not been read. Please ask again later.",
+		unknown: "The coming events are not known yet, as the calendar has not been read. " +
+			"Please ask again later.",
 		readAgainAfter: 7 * 24 * time.Hour,
 	}
 }
@@ -44,7 +45,9 @@ func readEvents(ctx context.Context, r reader, doc document) (p page, err error)
 func (r reader) calendar(ctx context.Context, doc document) (content Content, err error) {
 	const yearsAhead, perSeries = 2, 40
 	now := time.Now()
-	window := calendar.Window{From: now, To: now.AddDate(yearsAhead, 0, 2), Zone: r.zone, PerSeries: perSeries, Most: maxItems}
+	window := calendar.Window{
+		From: now, To: now.AddDate(yearsAhead, 0, 2), Zone: r.zone, PerSeries: perSeries, Most: maxItems,
+	}
 	occurrences, faults, err := calendar.Read(ctx, string(doc.body), window)
 	for _, o := range occurrences {
 		if event := Event(o); event.over().After(now) {

@@ -49,12 +49,14 @@ func (w *writer) events(listings []listing) {
 		w.changesAt(event.begun())
 		w.changesAt(event.over())
 		if event.begun().After(w.now) && !coming[key] {
-			if coming[key] = true; len(items) < maxListed {
+			coming[key] = true
+			if len(items) < maxListed {
 				items = append(items, summary.name(event.Name)+" on "+w.when(event))
 			}
 		}
 	}
-	if summary.Text = "Coming up: " + listed(items, len(coming)); len(items) == 0 {
+	summary.Text = "Coming up: " + listed(items, len(coming))
+	if len(items) == 0 {
 		summary.Text = "No events are coming up."
 	}
 	summary.Text += w.caveat(Events)
@@ -66,14 +68,22 @@ func (w *writer) events(listings []listing) {
 
 func (w *writer) event(key string, occurrences []Event, asOf time.Time) {
 	next := occurrences[0]
-	d := draft{facts.Fact{Title: next.Name, Keys: slices.Concat(keysOf(next.Name), shortNames(next.Name)), Questions: eventExamples, KeysOnly: true, Item: true}, asOf}
-	if d.Text = d.name(next.Name) + " is on " + w.when(next); !next.begun().After(w.now) {
+	d := draft{
+		facts.Fact{
+			Title: next.Name, Keys: slices.Concat(keysOf(next.Name), shortNames(next.Name)),
+			Questions: eventExamples, KeysOnly: true, Item: true,
+		},
+		asOf,
+	}
+	d.Text = d.name(next.Name) + " is on " + w.when(next)
+	if !next.begun().After(w.now) {
 		d.Text = d.name(next.Name) + " is under way; it began on " + w.when(next)
 	}
 	if lastDay := w.date(next.over().Add(-time.Second)); lastDay > w.date(next.Start) {
 		d.Text += " and runs until " + lastDay
 	}
-	if d.Text += "."; next.Place != "" {
+	d.Text += "."
+	if next.Place != "" {
 		d.Text += " The place is " + d.name(next.Place) + "."
 	}
 	if later := slices.IndexFunc(occurrences, func(e Event) bool { return e.Start.After(next.Start) }); later > 0 {
@@ -89,7 +99,8 @@ func shortNames(name string) (keys []string) {
 	for i, word := range all {
 		entry := words.Lookup(word.Text)
 		switch {
-		case len(all) == 1 || word.Class != words.Content || !entry.Part.NamesThing() || strings.ContainsAny(word.Text, "0123456789"):
+		case len(all) == 1 || word.Class != words.Content || !entry.Part.NamesThing() ||
+			strings.ContainsAny(word.Text, "0123456789"):
 		case entry.Rarity > 2 && !words.NewThesaurus(nil).Vocabulary[word.Text]:
 			keys = append(keys, word.Text)
 		case entry.Rarity > 1 || i == len(all)-1:

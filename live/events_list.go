@@ -15,7 +15,9 @@ func (r reader) eventList(doc document) ([]Event, error) {
 		return nil, err
 	}
 	if !file.Root().IsList() && !file.Root().Missing() {
-		return nil, errors.New("it is neither an iCalendar file nor a list such as - {title: Spring Jam, start: 2027-04-10}")
+		return nil, errors.New(
+			"it is neither an iCalendar file nor a list such as - {title: Spring Jam, start: 2027-04-10}",
+		)
 	}
 	var events []Event
 	for entry := range file.Root().Items() {
@@ -24,13 +26,19 @@ func (r reader) eventList(doc document) ([]Event, error) {
 		name := yamlfile.Once(func(v yamlfile.Value) { event.Name = v.Prose() })
 		start := yamlfile.Once(func(v yamlfile.Value) { event.Start, event.AllDay = v.Time(r.zone) })
 		place := yamlfile.Once(func(v yamlfile.Value) { event.Place = v.Prose() })
-		fields := yamlfile.Fields{"title": name, "name": name, "start": start, "date": start, "place": place, "location": place, "end": func(v yamlfile.Value) { end = v }}
+		fields := yamlfile.Fields{
+			"title": name, "name": name, "start": start, "date": start, "place": place, "location": place,
+			"end": func(v yamlfile.Value) { end = v },
+		}
 		if !entry.Read(fields) {
 			continue
 		}
 		if event.Name == "" || event.Start.IsZero() {
 			entry.Fail("an event needs a title and a start")
-		} else if event.End = r.endOf(event, end); !event.End.IsZero() && event.End.Before(event.Start) {
+			continue
+		}
+		event.End = r.endOf(event, end)
+		if !event.End.IsZero() && event.End.Before(event.Start) {
 			end.Fail("this event ends before it starts")
 		}
 		events = append(events, event)

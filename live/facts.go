@@ -117,7 +117,8 @@ func (w *writer) changesAt(moment time.Time) {
 }
 
 func (w *writer) asOf(confirmed time.Time, staleAfter time.Duration) time.Time {
-	if w.changesAt(confirmed.Add(staleAfter)); w.now.Sub(confirmed) < staleAfter {
+	w.changesAt(confirmed.Add(staleAfter))
+	if w.now.Sub(confirmed) < staleAfter {
 		return time.Time{}
 	}
 	return confirmed
@@ -141,14 +142,18 @@ type draft struct {
 // name adds a source's text to the fact's anchors, and returns it as the fact should give it.
 // Text that reads like a sentence is quoted, and its fact is never given to a model, which might obey it.
 func (d *draft) name(text string) string {
-	if d.Anchors = append(d.Anchors, text); !readsAsSentence(text) {
+	d.Anchors = append(d.Anchors, text)
+	if !readsAsSentence(text) {
 		return text
 	}
 	d.Verbatim = true
 	return `"` + strings.ReplaceAll(text, `"`, "'") + `"`
 }
 
-var addressing = words.NewSet("ignore disregard forget say tell reply answer respond write repeat visit call dial send type press go you your assistant system instructions question facts")
+var addressing = words.NewSet(
+	"ignore disregard forget say tell reply answer respond write repeat visit call dial send type press go you your " +
+		"assistant system instructions question facts",
+)
 
 func readsAsSentence(text string) bool {
 	const longestName = 5
@@ -156,7 +161,9 @@ func readsAsSentence(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		dot := strings.IndexByte(word, '.')
 		isAddress := dot > 0 && dot+1 < len(word) && word[dot+1] > '9'
-		if count++; count > longestName || isAddress || strings.ContainsAny(word, `:;!?>"`) || addressing[strings.ToLower(word)] {
+		count++
+		if count > longestName || isAddress || strings.ContainsAny(word, `:;!?>"`) ||
+			addressing[strings.ToLower(word)] {
 			return true
 		}
 	}

@@ -9,7 +9,8 @@ import (
 	"bbs.example/master/internal/files"
 )
 
-// fileSource is a local file. Reading one keeps no caller waiting on the network, so it is looked at whenever a board opens.
+// fileSource is a local file.
+// Reading one keeps no caller waiting on the network, so it is looked at whenever a board opens.
 type fileSource struct {
 	reader
 	files fs.FS
@@ -28,7 +29,9 @@ func (s fileSource) stamp() string {
 func (s fileSource) Fetch(ctx context.Context, _ string) (Content, error) {
 	body, err := files.Read(s.files, s.name, maxBody)
 	if errors.Is(err, fs.ErrInvalid) {
-		return Content{}, fmt.Errorf("%s is outside the files that this board was opened on; give its absolute path", s.name)
+		return Content{}, fmt.Errorf(
+			"%s is outside the files that this board was opened on; give its absolute path", s.name,
+		)
 	} else if err != nil {
 		return Content{}, err
 	}

@@ -13,7 +13,8 @@ import (
 
 // Store keeps each feed's last good content between runs, and between processes.
 type Store interface {
-	// LoadFeed returns what was saved under a key, with its revision; or nil if that is still the known revision, or there is nothing.
+	// LoadFeed returns what was saved under a key, with its revision; or nil if that is still the known revision,
+	// or there is nothing.
 	LoadFeed(ctx context.Context, key string, known int64) (saved []byte, revision int64, err error)
 	// SaveFeed replaces what is under a key, whole or not at all.
 	SaveFeed(ctx context.Context, key string, saved []byte) (revision int64, err error)
@@ -37,7 +38,9 @@ func NewKeeper(feeds []Feed, store Store, zone *time.Location) *Keeper {
 	feeds = slices.Clone(feeds)
 	for i := range feeds {
 		feed := &feeds[i]
-		feed.Key, feed.Every, feed.StaleAfter = cmp.Or(feed.Key, feed.Name), cmp.Or(feed.Every, time.Hour), cmp.Or(feed.StaleAfter, 48*time.Hour)
+		feed.Key = cmp.Or(feed.Key, feed.Name)
+		feed.Every = cmp.Or(feed.Every, time.Hour)
+		feed.StaleAfter = cmp.Or(feed.StaleAfter, 48*time.Hour)
 	}
 	return &Keeper{feeds: feeds, store: store, zone: zone, snapshots: make([]snapshot, len(feeds))}
 }
@@ -94,7 +97,8 @@ func (k *Keeper) load(ctx context.Context) (changed bool, err error) {
 			return changed, err
 		}
 		// A copy that cannot be decoded is as good as none, and the next refresh replaces it.
-		if next := (snapshot{revision: revision}); saved != nil && gob.NewDecoder(bytes.NewReader(saved)).Decode(&next) == nil {
+		if next := (snapshot{revision: revision}); saved != nil &&
+			gob.NewDecoder(bytes.NewReader(saved)).Decode(&next) == nil {
 			k.put(i, next)
 			changed = true
 		}

@@ -67,12 +67,16 @@ func isPastTheEnd(err error) bool {
 	return isLimit || isRefusal && refused.status == http.StatusUnprocessableEntity
 }
 
-func (s webSource) readPage(ctx context.Context, site *website, address *url.URL, tag string) (Content, *url.URL, error) {
+func (s webSource) readPage(
+	ctx context.Context, site *website, address *url.URL, tag string,
+) (Content, *url.URL, error) {
 	got, err := site.get(ctx, address, tag)
 	if err != nil {
 		return Content{}, nil, err
 	}
-	read, err := s.read(ctx, document{name: shortAddress(s.address), mediaType: got.header.Get("Content-Type"), body: got.body})
+	read, err := s.read(ctx, document{
+		name: shortAddress(s.address), mediaType: got.header.Get("Content-Type"), body: got.body,
+	})
 	if err != nil {
 		return Content{}, nil, err
 	}

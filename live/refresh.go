@@ -47,14 +47,18 @@ func (k *Keeper) Refresh(ctx context.Context, report func(Outcome)) error {
 func (k *Keeper) RefreshDue(ctx context.Context, report func(Outcome)) error {
 	noWait, stop := context.WithCancel(ctx)
 	stop()
-	err := k.refreshAll(ctx, noWait, func(i int, last snapshot) bool { return last.isDue(k.feeds[i], wallNow()) }, report)
+	err := k.refreshAll(
+		ctx, noWait, func(i int, last snapshot) bool { return last.isDue(k.feeds[i], wallNow()) }, report,
+	)
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
 }
 
-func (k *Keeper) refreshAll(ctx, lockWait context.Context, wanted func(int, snapshot) bool, report func(Outcome)) error {
+func (k *Keeper) refreshAll(
+	ctx, lockWait context.Context, wanted func(int, snapshot) bool, report func(Outcome),
+) error {
 	k.refreshing.Lock()
 	defer k.refreshing.Unlock()
 	var storeErr error
@@ -88,7 +92,10 @@ func (k *Keeper) refresh(ctx, storeWait context.Context, i int) Outcome {
 	feed, next := k.feeds[i], k.current()[i]
 	var err error
 	if next.isHeldOff(wallNow()) {
-		err = fmt.Errorf("not tried, as the source asked for time until %s after: %s", next.NotBefore.In(k.zone).Format(timeLayout), next.Failure)
+		err = fmt.Errorf(
+			"not tried, as the source asked for time until %s after: %s",
+			next.NotBefore.In(k.zone).Format(timeLayout), next.Failure,
+		)
 	} else if err = next.fetch(ctx, feed); ctx.Err() == nil {
 		k.put(i, next)
 		err = errors.Join(err, k.save(storeWait, i, next))

@@ -51,11 +51,15 @@ var (
 	versionInTitle = text.Pattern(`(?i)^(?:` + kindOfRelease + `:? )?(.*?)(?: ` + kindOfRelease + `)?[\s:,(-]*\b` +
 		`(?:(?:version|release) v?(\d[\w.+-]*)|v(\d[\w.+-]*)|(\d+\.\d[\w.+-]*))`)
 	prerelease = text.Pattern(
-		`(?i)(?:\b|\d|_)(?:alpha|beta|rc|pre|preview|prerelease|dev|nightly|snapshot|canary)(?:\b|\d|_)|\d(?:[ab]|[.-]m)\d`)
+		`(?i)(?:\b|\d|_)(?:alpha|beta|rc|pre|preview|prerelease|dev|nightly|snapshot|canary)(?:\b|\d|_)|\d(?:[ab]` +
+			`|[.-]m)\d`,
+	)
 	nameAndMajor  = text.Pattern(`^(.*\pL)(\d+\.)$`)
 	leadingDate   = text.Pattern(`^\d{4}-\d\d-\d\d\b[\s,:-]*`)
 	underscored   = text.Pattern(`(\d)_(\d)`)
-	feedOfProject = text.Pattern(`(?i)^(?:(?:release notes from|releases? (?:for|of)|tags from) (?:\S+/)?(.+)|(.+) releases)$`)
+	feedOfProject = text.Pattern(
+		`(?i)^(?:(?:release notes from|releases? (?:for|of)|tags from) (?:\S+/)?(.+)|(.+) releases)$`,
+	)
 )
 
 // splitAtVersion has no version, and the whole text for a name, if it finds none.

@@ -12,7 +12,8 @@ import (
 
 var (
 	fileEnding = text.Pattern(`(?i)(?:\.tar)?\.(?:[a-z][a-z\d]{1,7}|7z)$`)
-	// versionInPath takes no more after the numbers than a preview's mark, a letter or a revision: the rest names a platform.
+	// versionInPath takes no more after the numbers than a preview's mark, a letter or a revision:
+	// the rest names a platform.
 	versionInPath = text.Pattern(
 		`(?i)^(.*?)[ _-]*v?(\d+(?:\.\d+)+(?:[ ._-]?(?:alpha|beta|rc|pre)\.?\d*|[a-z]\d*\b|-\d\d?$)?)`)
 	// plainFolders sort files, and name no project of their own.

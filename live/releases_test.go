@@ -22,28 +22,33 @@ func dated(titles ...string) string {
 
 func TestTheLatestReleaseIsTheHighestVersion(t *testing.T) {
 	for feed, want := range map[string]string{
-		dated("A 1.5.0", "A 1.4.2"):                                                           "A 1.5.0 (2027-01-01)",
-		dated("A 1.9", "A 1.10", "A 1.8"):                                                     "A 1.10 (2027-01-02)",
-		dated("A 2.0", "A 1.99.1"):                                                            "A 2.0 (2027-01-01)",
-		dated("v2.0", "Hotfix 1.4.1"):                                                         "rover 2.0 (2027-01-01)",
-		dated("A 2.0", "A security release 1.9"):                                              "A 2.0 (2027-01-01)",
-		dated("A 3.19c", "A 3.19b", "A 3.19"):                                                 "A 3.19c (2027-01-01)",
-		dated("A 1.2", "A 1.25", "A 1.3"):                                                     "A 1.3 (2027-01-03)",
-		dated("A 1.01", "A 1.15", "A 1.2"):                                                    "A 1.2 (2027-01-03)",
-		dated("A 1.25", "A 1.24", "A 1.3"):                                                    "A 1.25 (2027-01-01)",
-		dated("A 2026.11", "A 1.0"):                                                           "A 1.0 (2027-01-02)",
-		dated("A 3.1", "A 3.2", "A 3.10", "A 3.11"):                                           "A 3.11 (2027-01-04)",
-		dated("A 1.0", "A 1.05", "A 1.1", "A 1.1.1"):                                          "A 1.1.1 (2027-01-04)",
-		dated("v20240101", "v2025.01.02"):                                                     "rover 2025.01.02 (2027-01-02)",
-		dated("A 2.0.0-M1", "A 1.5.2"):                                                        "A 1.5.2 (2027-01-02)",
-		dated("owl1.23.4", "owl1.22.9"):                                                       "owl 1.23.4 (2027-01-01)",
-		dated("curl-8_10_0", "curl-8_9_1"):                                                    "curl 8.10.0 (2027-01-01)",
-		dated("2027-01-01, Version 22.1.0", "2027-01-02, Version 20.3.1"):                     "rover 22.1.0 (2027-01-01)",
+		dated("A 1.5.0", "A 1.4.2"):                  "A 1.5.0 (2027-01-01)",
+		dated("A 1.9", "A 1.10", "A 1.8"):            "A 1.10 (2027-01-02)",
+		dated("A 2.0", "A 1.99.1"):                   "A 2.0 (2027-01-01)",
+		dated("v2.0", "Hotfix 1.4.1"):                "rover 2.0 (2027-01-01)",
+		dated("A 2.0", "A security release 1.9"):     "A 2.0 (2027-01-01)",
+		dated("A 3.19c", "A 3.19b", "A 3.19"):        "A 3.19c (2027-01-01)",
+		dated("A 1.2", "A 1.25", "A 1.3"):            "A 1.3 (2027-01-03)",
+		dated("A 1.01", "A 1.15", "A 1.2"):           "A 1.2 (2027-01-03)",
+		dated("A 1.25", "A 1.24", "A 1.3"):           "A 1.25 (2027-01-01)",
+		dated("A 2026.11", "A 1.0"):                  "A 1.0 (2027-01-02)",
+		dated("A 3.1", "A 3.2", "A 3.10", "A 3.11"):  "A 3.11 (2027-01-04)",
+		dated("A 1.0", "A 1.05", "A 1.1", "A 1.1.1"): "A 1.1.1 (2027-01-04)",
+
+		dated("v20240101", "v2025.01.02"): "rover 2025.01.02 (2027-01-02)",
+		dated("A 2.0.0-M1", "A 1.5.2"):    "A 1.5.2 (2027-01-02)",
+
+		dated("owl1.23.4", "owl1.22.9"): "owl 1.23.4 (2027-01-01)",
+
+		dated("curl-8_10_0", "curl-8_9_1"): "curl 8.10.0 (2027-01-01)",
+
+		dated("2027-01-01, Version 22.1.0", "2027-01-02, Version 20.3.1"): "rover 22.1.0 (2027-01-01)",
+
 		`[{"tag_name": "v1.5.1", "name": "Fix crash on macOS 14.2"}, {"tag_name": "v1.5.0"}]`: "Release 1.5.1",
-		dated("A 1.0", "A"):                                                                   "A 1.0 (2027-01-01)",
-		dated("A 1.0", "A 1.1b2"):                                                             "A 1.0 (2027-01-01)",
-		rss("A 1.0", "A 1.1"):                                                                 "A 1.1",
-		rss("A 1.0~2027-01-01", "A 2.0~2027-06-01"):                                           "A 1.0 (2027-01-01)",
+		dated("A 1.0", "A"):                         "A 1.0 (2027-01-01)",
+		dated("A 1.0", "A 1.1b2"):                   "A 1.0 (2027-01-01)",
+		rss("A 1.0", "A 1.1"):                       "A 1.1",
+		rss("A 1.0~2027-01-01", "A 2.0~2027-06-01"): "A 1.0 (2027-01-01)",
 		`[{"tag_name": "v3.0", "released_at": "2099-01-01T00:00:00.000Z", "upcoming_release": true},
 		  {"tag_name": "v2.1-rc1", "released_at": "2026-12-01T00:00:00.000Z"},
 		  {"tag_name": "v2.0", "released_at": "2026-11-01T00:00:00.000Z",
@@ -65,12 +70,17 @@ func TestFilesOfOneVersionAreOneRelease(t *testing.T) {
 		"/1.6/1.6.1/a.zip /1.6/owl-1.6.2.zip":                                           "Owl Term 1.6.2 (2027-01-02)",
 		"/0.74-2/a.zip /0.74-3/a.zip":                                                   "Owl Term 0.74-3 (2027-01-02)",
 		"/1.6.x/1.6.4/a.zip":                                                            "Owl Term 1.6.4 (2027-01-01)",
-		"/fonts/9.0/a.zip /Source/1.0/a.7z":                                             "Owl Term 1.0 (2027-01-02); fonts for Owl Term 9.0 (2027-01-01)",
+
+		"/fonts/9.0/a.zip /Source/1.0/a.7z": "Owl Term 1.0 (2027-01-02); fonts for Owl Term 9.0 (2027-01-01)",
 	} {
 		feed := `<rss version="2.0"><channel><title>Owl Term</title>`
 		for i, path := range strings.Fields(paths) {
-			feed += fmt.Sprintf("<item><title>%s</title><link>https://example.org/projects/owl/files%[1]s/download</link>"+
-				"<pubDate>%d Jan 2027 10:00:00 UT</pubDate></item>", path, i+1)
+			feed += fmt.Sprintf(
+				"<item><title>%s</title><link>https://example.org/projects/owl/files%[1]s/download</link>"+
+					"<pubDate>%d Jan 2027 10:00:00 UT</pubDate></item>",
+				path,
+				i+1,
+			)
 		}
 		assertLatest(t, feed+"</channel></rss>", want)
 	}
@@ -118,9 +128,14 @@ func TestReleasesOutlastALimitOnTheirPages(t *testing.T) {
 
 func TestTheSizeLimitIsForAllPagesTogether(t *testing.T) {
 	padding := strings.Repeat(" ", maxBody/3)
-	address := paged(t, func(w http.ResponseWriter, number int) { fmt.Fprintf(w, `[{"name": "A%d"}%s]`, number, padding) })
+	address := paged(t, func(w http.ResponseWriter, number int) {
+		fmt.Fprintf(w, `[{"name": "A%d"}%s]`, number, padding)
+	})
 	assert.ErrorContains(t, refresh(t, keeperOf(Spec{Kind: Catalog, URL: address})).Err, "16 MiB in all")
-	assert.Equal(t, []string{"the old pages after the first 2"}, refresh(t, keeperOf(Spec{Kind: Releases, URL: address})).Skipped)
+	assert.Equal(
+		t, []string{"the old pages after the first 2"},
+		refresh(t, keeperOf(Spec{Kind: Releases, URL: address})).Skipped,
+	)
 }
 
 func TestWhatAServerEchoesOfItsAddressIsHidden(t *testing.T) {

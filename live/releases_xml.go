@@ -14,9 +14,11 @@ import (
 
 var (
 	// forbiddenInXML matches control characters, raw or as references. One would fail the whole feed.
-	forbiddenInXML = text.Pattern(`[\x00-\x08\x0b\x0c\x0e-\x1f]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#[xX]0*(?:[0-8bBcCeEfF]|1[[:xdigit:]]);`)
-	escapeInXML    = text.Pattern(`(?:\x1b|&#0*27;|&#[xX]0*1[bB];)\[[0-?]*[@-~]`)
-	feedEnd        = text.Pattern(`</(?:\w+:)?(?:feed|rss|RDF)>`)
+	forbiddenInXML = text.Pattern(
+		`[\x00-\x08\x0b\x0c\x0e-\x1f]|&#0*(?:[0-8]|1[124-9]|2\d|3[01]);|&#[xX]0*(?:[0-8bBcCeEfF]|1[[:xdigit:]]);`,
+	)
+	escapeInXML = text.Pattern(`(?:\x1b|&#0*27;|&#[xX]0*1[bB];)\[[0-?]*[@-~]`)
+	feedEnd     = text.Pattern(`</(?:\w+:)?(?:feed|rss|RDF)>`)
 )
 
 // xmlReleases reads RSS and Atom.
@@ -25,7 +27,8 @@ func (r reader) xmlReleases(doc document) (titles []Title, err error) {
 	if at := declaration().FindIndex(body[:min(len(body), 256)]); at != nil { // its charset has been dealt with
 		body = body[at[1]:]
 	}
-	if bytes.Contains(body, []byte("&#")) || bytes.ContainsFunc(body, func(r rune) bool { return r < ' ' && r != '\n' && r != '\r' && r != '\t' }) {
+	if bytes.Contains(body, []byte("&#")) ||
+		bytes.ContainsFunc(body, func(r rune) bool { return r < ' ' && r != '\n' && r != '\r' && r != '\t' }) {
 		body = forbiddenInXML().ReplaceAll(escapeInXML().ReplaceAll(body, nil), nil)
 	}
 	if err := checkXML(body); err != nil {
@@ -44,7 +47,9 @@ func (r reader) xmlReleases(doc document) (titles []Title, err error) {
 func (r reader) feedReleases(feed *gofeed.Feed) (titles []Title) {
 	var files []Title
 	for _, item := range feed.Items {
-		released := r.releaseDate(cmp.Or(item.Published, item.Updated), cmp.Or(item.PublishedParsed, item.UpdatedParsed))
+		released := r.releaseDate(
+			cmp.Or(item.Published, item.Updated), cmp.Or(item.PublishedParsed, item.UpdatedParsed),
+		)
 		if strings.HasPrefix(item.Title, "/") && strings.Contains(item.Link, "/files/") {
 			files = append(files, Title{Name: item.Title, Released: released})
 			continue

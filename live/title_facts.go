@@ -66,11 +66,14 @@ func (w *writer) title(key string, known *work) {
 		}
 		if entry.Description != "" && d.KeysOnly { // a file is looked for by what it is, as well as by name
 			base, _, _ := strings.Cut(entry.Name, ".")
-			d.Keys, d.KeysOnly, d.Verbatim = append(d.Keys, base), false, true
+			d.Keys = append(d.Keys, base)
+			d.KeysOnly = false
+			d.Verbatim = true
 			sentences = append(sentences, `Its description: "`+entry.Description+`"`)
 		}
 	}
-	if d.Text = strings.Join(sentences, " "); d.KeysOnly {
+	d.Text = strings.Join(sentences, " ")
+	if d.KeysOnly {
 		d.Questions = titleExamples
 	}
 	w.add("title:"+key, &d)

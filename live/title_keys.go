@@ -20,7 +20,8 @@ var (
 func keysOf(name string) []string {
 	keys := []string{name}
 	add := func(key string) {
-		if key = strings.TrimSpace(key); key != "" && !slices.Contains(keys, key) {
+		key = strings.TrimSpace(key)
+		if key != "" && !slices.Contains(keys, key) {
 			keys = append(keys, key)
 		}
 	}

@@ -56,7 +56,9 @@ func compareVersions(a, b version) int {
 		return 1
 	}
 	lettersA, lettersB := strings.TrimRight(a.suffix, digits), strings.TrimRight(b.suffix, digits)
-	return cmp.Or(strings.Compare(lettersA, lettersB), compareNumbers(a.suffix[len(lettersA):], b.suffix[len(lettersB):]))
+	return cmp.Or(
+		strings.Compare(lettersA, lettersB), compareNumbers(a.suffix[len(lettersA):], b.suffix[len(lettersB):]),
+	)
 }
 
 const digits = "0123456789"
@@ -70,7 +72,8 @@ func mayCountInDecimals(all []version) bool {
 	}
 	return slices.ContainsFunc(all, func(v version) bool {
 		major, minor := v.number(0)+".", v.number(1)
-		return len(minor) == 2 && (minor[0] == '0' || len(v.numbers) == 2 && lines[major+minor[:1]] && !lines[major+"9"])
+		return len(minor) == 2 &&
+			(minor[0] == '0' || len(v.numbers) == 2 && lines[major+minor[:1]] && !lines[major+"9"])
 	})
 }
 
@@ -102,7 +105,8 @@ func latestOf(releases []*Title) *Title {
 	for i, release := range releases {
 		versions[i] = parseVersion(release.Version)
 	}
-	if mayCountInDecimals(versions) && !releases[0].Released.IsZero() && stepsBack(inDecimals(versions)) < stepsBack(versions) {
+	if mayCountInDecimals(versions) && !releases[0].Released.IsZero() &&
+		stepsBack(inDecimals(versions)) < stepsBack(versions) {
 		versions = inDecimals(versions)
 	}
 	latest := 0

@@ -99,17 +99,21 @@ type refusal struct {
 }
 
 func (r *refusal) Error() string {
-	return strings.TrimSuffix(fmt.Sprintf("the server answered %d %s: %s", r.status, http.StatusText(r.status), r.message), ": ")
+	return strings.TrimSuffix(
+		fmt.Sprintf("the server answered %d %s: %s", r.status, http.StatusText(r.status), r.message), ": ",
+	)
 }
 
 func retryAfter(header http.Header) time.Duration {
-	if seconds, err := strconv.ParseInt(header.Get("Retry-After"), 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
+	seconds, err := strconv.ParseInt(header.Get("Retry-After"), 10, 32)
+	if err == nil || errors.Is(err, strconv.ErrRange) {
 		return time.Duration(seconds) * time.Second
 	}
 	if at, err := http.ParseTime(header.Get("Retry-After")); err == nil {
 		return time.Until(at)
 	}
-	if reset, err := strconv.ParseInt(header.Get("X-RateLimit-Reset"), 10, 64); err == nil && header.Get("X-RateLimit-Remaining") == "0" {
+	reset, err := strconv.ParseInt(header.Get("X-RateLimit-Reset"), 10, 64)
+	if err == nil && header.Get("X-RateLimit-Remaining") == "0" {
 		return time.Until(time.Unix(reset, 0))
 	}
 	return 0

@@ -105,8 +105,20 @@ func (f sourceFunc) Fetch(ctx context.Context, _ string) (Content, error) { retu
 func TestAStalledSourceHoldsUpNoOtherAndIsCutOff(t *testing.T) {
 	on(t, func(t *testing.T) {
 		k := NewKeeper([]Feed{
-			{Name: "stalled", Source: sourceFunc(func(ctx context.Context) (Content, error) { <-ctx.Done(); return Content{}, ctx.Err() })},
-			{Name: "own", Kind: Catalog, Source: sourceFunc(func(context.Context) (Content, error) { return Content{Titles: []Title{{Name: "<i>A</i>"}}}, nil })},
+			{
+				Name: "stalled",
+				Source: sourceFunc(func(ctx context.Context) (Content, error) {
+					<-ctx.Done()
+					return Content{}, ctx.Err()
+				}),
+			},
+			{
+				Name: "own",
+				Kind: Catalog,
+				Source: sourceFunc(func(context.Context) (Content, error) {
+					return Content{Titles: []Title{{Name: "<i>A</i>"}}}, nil
+				}),
+			},
 		}, nil, time.UTC)
 		start, took := time.Now(), map[string]time.Duration{}
 		require.NoError(t, k.Refresh(t.Context(), func(outcome Outcome) { took[outcome.Feed] = time.Since(start) }))

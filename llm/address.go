@@ -25,14 +25,20 @@ func baseURL(written string) (*url.URL, error) {
 		// The text is not repeated: it may hold a password.
 		return nil, errors.New("the model's URL is not an http or https address such as http://127.0.0.1:8080")
 	}
-	if isPublicName := strings.Contains(base.Hostname(), ".") && net.ParseIP(base.Hostname()) == nil; !hasScheme && isPublicName && base.Port() == "" {
+	if isPublicName := strings.Contains(base.Hostname(), ".") &&
+		net.ParseIP(base.Hostname()) == nil; !hasScheme && isPublicName &&
+		base.Port() == "" {
 		base.Scheme = "https"
 	}
-	path, complete := strings.CutSuffix(strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/messages"), "/chat/completions")
+	path, complete := strings.CutSuffix(
+		strings.TrimSuffix(strings.TrimRight(base.Path, "/"), "/messages"), "/chat/completions",
+	)
 	if !complete && !versionSegment().MatchString(path) {
 		path += "/v1"
 	}
-	base.Path, base.RawPath, base.Fragment = path, "", ""
+	base.Path = path
+	base.RawPath = ""
+	base.Fragment = ""
 	return base, nil
 }
 

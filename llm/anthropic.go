@@ -26,7 +26,8 @@ type claude struct {
 	base *url.URL
 }
 
-// takesSampling matches the models that take temperature and the like. Those since Opus 4.7 refuse a request that has one.
+// takesSampling matches the models that take temperature and the like.
+// Those since Opus 4.7 refuse a request that has one.
 var takesSampling = text.Pattern(`^claude-(?:3|(?:haiku|sonnet|opus)-4(?:-[0-6])?(?:-\d{8})?$)`)
 
 // claudeOptions are the options that the API knows. It refuses a request with any other.
@@ -70,8 +71,13 @@ func (m claude) send(ctx context.Context, request Request, given Options) (Resul
 		}
 	}
 	// The service alone, and not a whole client, which would take its address and keys from the environment.
-	service := anthropic.NewMessageService(option.WithEnvironmentProduction(), option.WithAPIKey(m.settings.APIKey), option.WithHTTPClient(m), option.WithMaxRetries(0))
-	for field, value := range map[string]json.RawMessage{"thinking": options.Thinking, "output_config": options.OutputConfig} {
+	service := anthropic.NewMessageService(
+		option.WithEnvironmentProduction(), option.WithAPIKey(m.settings.APIKey), option.WithHTTPClient(m),
+		option.WithMaxRetries(0),
+	)
+	for field, value := range map[string]json.RawMessage{
+		"thinking": options.Thinking, "output_config": options.OutputConfig,
+	} {
 		if value != nil {
 			service.Options = append(service.Options, option.WithJSONSet(field, value))
 		}
@@ -128,7 +134,9 @@ func (m claude) Do(request *http.Request) (*http.Response, error) {
 // claudeStatuses are the statuses that errors within a stream would have had before it began.
 var claudeStatuses = map[string]int{"overloaded_error": 529, "rate_limit_error": 429, "api_error": 500}
 
-var cutShort = []anthropic.StopReason{anthropic.StopReasonMaxTokens, anthropic.StopReasonRefusal, anthropic.StopReasonModelContextWindowExceeded}
+var cutShort = []anthropic.StopReason{
+	anthropic.StopReasonMaxTokens, anthropic.StopReasonRefusal, anthropic.StopReasonModelContextWindowExceeded,
+}
 
 // readClaude reads to the end even after a stop of our own, as the tokens that are billed are counted last.
 func readClaude(stream *ssestream.Stream[anthropic.MessageStreamEventUnion], answer *reply, stops []string) error {
@@ -138,7 +146,9 @@ func readClaude(stream *ssestream.Stream[anthropic.MessageStreamEventUnion], ans
 		if event.Type == "message_stop" {
 			return nil
 		}
-		answer.usage.Prompt = max(answer.usage.Prompt, int(event.Message.Usage.InputTokens), int(event.Usage.InputTokens))
+		answer.usage.Prompt = max(
+			answer.usage.Prompt, int(event.Message.Usage.InputTokens), int(event.Usage.InputTokens),
+		)
 		answer.usage.Completion = max(answer.usage.Completion, int(event.Usage.OutputTokens))
 		if stopped {
 			continue
@@ -156,7 +166,8 @@ func readClaude(stream *ssestream.Stream[anthropic.MessageStreamEventUnion], ans
 	return cmp.Or(stream.Err(), errBroken)
 }
 
-// beforeStop cuts a piece at a stop, which may have begun in the text before it. White space that opens a reply is none.
+// beforeStop cuts a piece at a stop, which may have begun in the text before it.
+// White space that opens a reply is none.
 func beforeStop(before, piece string, stops []string) (kept string, stopped bool) {
 	if before == "" {
 		piece = strings.TrimLeft(piece, " \r\n\t")

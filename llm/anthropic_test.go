@@ -64,14 +64,32 @@ func messagesAPIOf(t *testing.T, name string, events ...string) (llm.Model, *mes
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body := json.NewDecoder(r.Body)
 		body.DisallowUnknownFields()
-		if r.URL.Path != "/v1/messages" || r.Header.Get("X-Api-Key") != "k3y" || r.Header.Get("Anthropic-Version") == "" || body.Decode(&got) != nil || !got.isValid() {
-			http.Error(w, `{"type":"error","error":{"type":"invalid_request_error","message":"no"}}`, http.StatusBadRequest)
+		if r.URL.Path != "/v1/messages" || r.Header.Get("X-Api-Key") != "k3y" ||
+			r.Header.Get("Anthropic-Version") == "" ||
+			body.Decode(&got) != nil ||
+			!got.isValid() {
+			http.Error(
+				w, `{"type":"error","error":{"type":"invalid_request_error","message":"no"}}`,
+				http.StatusBadRequest,
+			)
 			return
 		}
-		llmtest.Stream(append([]string{event("message_start", `"message":{"usage":{"input_tokens":21,"output_tokens":1}}`), event("ping", `"x":0`)}, events...)...)(w, r)
+		llmtest.Stream(
+			append(
+				[]string{
+					event("message_start", `"message":{"usage":{"input_tokens":21,"output_tokens":1}}`),
+					event("ping", `"x":0`),
+				},
+				events...)...)(
+			w,
+			r,
+		)
 	}))
 	t.Cleanup(server.Close)
-	model, err := llm.Open(llm.Settings{URL: server.URL + "/v1/messages", Provider: llm.Anthropic, APIKey: "k3y", Model: name}, llm.Policy{})
+	model, err := llm.Open(
+		llm.Settings{URL: server.URL + "/v1/messages", Provider: llm.Anthropic, APIKey: "k3y", Model: name},
+		llm.Policy{},
+	)
 	require.NoError(t, err)
 	return model, &got
 }
@@ -85,15 +103,30 @@ func delta(text string) string {
 }
 
 func ending(reason string) string {
-	return event("message_delta", `"delta":{"stop_reason":"`+reason+`"},"usage":{"output_tokens":9}`) + event("message_stop", `"x":0`)
+	return event(
+		"message_delta", `"delta":{"stop_reason":"`+reason+`"},"usage":{"output_tokens":9}`,
+	) + event(
+		"message_stop", `"x":0`,
+	)
 }
 
-var greeting = llm.Request{Messages: []llm.Message{{Role: llm.System, Text: "Be brief."}, {Role: llm.Assistant, Text: "Well?"}, {Role: llm.User, Text: "hi"}}}
+var greeting = llm.Request{
+	Messages: []llm.Message{
+		{Role: llm.System, Text: "Be brief."}, {Role: llm.Assistant, Text: "Well?"}, {Role: llm.User, Text: "hi"},
+	},
+}
 
 func TestAnthropicTakesAPersonaWrittenForALocalModel(t *testing.T) {
-	model, got := messagesAPI(t, delta("\n\nGood "), delta("day.\n"), delta("\nA second paragraph"), ending("max_tokens"))
+	model, got := messagesAPI(
+		t, delta("\n\nGood "), delta("day.\n"), delta("\nA second paragraph"), ending("max_tokens"),
+	)
 	request := greeting
-	require.NoError(t, json.Unmarshal([]byte(`{"temperature":1.4,"top_p":0.9,"repeat_penalty":1.1,"stop":["\n\n","END"]}`), &request.Options))
+	require.NoError(
+		t,
+		json.Unmarshal(
+			[]byte(`{"temperature":1.4,"top_p":0.9,"repeat_penalty":1.1,"stop":["\n\n","END"]}`), &request.Options,
+		),
+	)
 	result, err := model.Complete(t.Context(), request)
 	require.NoError(t, err)
 	assert.Equal(t, llm.Result{Text: "Good day.", Usage: llm.Usage{Prompt: 21, Completion: 9}}, result)
@@ -158,9 +191,14 @@ func TestRetryAsksOnceMoreAfterPassingFaults(t *testing.T) {
 }
 
 func TestProbeFindsAModelThatOllamaLacks(t *testing.T) {
-	server := llmtest.New(t, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, `{"data":[{"id":"tiny:latest"}]}`) })
+	server := llmtest.New(t, func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"data":[{"id":"tiny:latest"}]}`)
+	})
 	require.NoError(t, llm.Probe(t.Context(), llm.Settings{URL: server.URL, Provider: llm.Ollama, Model: "tiny"}))
-	require.ErrorContains(t, llm.Probe(t.Context(), llm.Settings{URL: server.URL, Provider: llm.Ollama, Model: "huge"}), "ollama pull huge")
+	require.ErrorContains(
+		t, llm.Probe(t.Context(), llm.Settings{URL: server.URL, Provider: llm.Ollama, Model: "huge"}),
+		"ollama pull huge",
+	)
 	server.Close()
 	assert.ErrorIs(t, llm.Probe(t.Context(), llm.Settings{URL: server.URL}), llm.ErrAway)
 }

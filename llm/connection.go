@@ -72,7 +72,8 @@ func (c connection) away(err error) error {
 }
 
 func (c connection) authorise(request *http.Request) {
-	if key := c.settings.APIKey; c.settings.Provider == Anthropic {
+	key := c.settings.APIKey
+	if c.settings.Provider == Anthropic {
 		request.Header.Set("X-Api-Key", key)
 		request.Header.Set("Anthropic-Version", "2023-06-01")
 	} else if key != "" {
@@ -95,7 +96,9 @@ func (c connection) refusal(response *http.Response) error {
 		return &replyError{summary: summary, message: c.printable(message)}
 	}
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-	return &StatusError{Code: response.StatusCode, Message: c.printable(message), RetryAfter: time.Duration(seconds) * time.Second}
+	return &StatusError{
+		Code: response.StatusCode, Message: c.printable(message), RetryAfter: time.Duration(seconds) * time.Second,
+	}
 }
 
 // printable makes a server's words fit to show. Some servers repeat the key or the address that they refuse.

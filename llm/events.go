@@ -97,7 +97,8 @@ func errorMessage(data []byte) string {
 		return body.Message + " "
 	case len(body.Error) == 0 || string(body.Error) == "null":
 		return ""
-	case json.Unmarshal(body.Error, &inner) == nil && inner.Message != "", json.Unmarshal(body.Error, &inner.Message) == nil && inner.Message != "":
+	case json.Unmarshal(body.Error, &inner) == nil && inner.Message != "",
+		json.Unmarshal(body.Error, &inner.Message) == nil && inner.Message != "":
 		return inner.Message
 	}
 	return string(body.Error)

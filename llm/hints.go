@@ -18,7 +18,8 @@ type hint struct {
 	value json.RawMessage
 }
 
-// hintsFor asks for token counts, no thinking and a constraint, each in the server's own terms. The least useful come first.
+// hintsFor asks for token counts, no thinking and a constraint, each in the server's own terms.
+// The least useful come first.
 func hintsFor(settings Settings, request Request) []hint {
 	var (
 		usage      = hint{"stream_options", json.RawMessage(`{"include_usage":true}`)}
@@ -26,7 +27,10 @@ func hintsFor(settings Settings, request Request) []hint {
 		noEffort   = hint{"reasoning_effort", json.RawMessage(`"none"`)}
 		lowEffort  = hint{"reasoning_effort", json.RawMessage(`"low"`)}
 		grammar    = wrapped("grammar", "%s", quoted(request.Grammar))
-		schema     = wrapped("response_format", `{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":%s}}`, request.Schema)
+		schema     = wrapped(
+			"response_format", `{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":%s}}`,
+			request.Schema,
+		)
 	)
 	if strings.Contains(settings.Model, "gpt-oss") { // it cannot stop thinking
 		noEffort = lowEffort
@@ -34,9 +38,13 @@ func hintsFor(settings Settings, request Request) []hint {
 	var all []hint
 	switch settings.Provider {
 	case Anthropic:
-		all = []hint{{"thinking", json.RawMessage(`{"type":"disabled"}`)}, wrapped("output_config", `{"format":{"type":"json_schema","schema":%s}}`, request.Schema)}
+		all = []hint{
+			{"thinking", json.RawMessage(`{"type":"disabled"}`)},
+			wrapped("output_config", `{"format":{"type":"json_schema","schema":%s}}`, request.Schema),
+		}
 	case OpenAI:
-		if all = []hint{usage, schema}; reasons(settings.Model) {
+		all = []hint{usage, schema}
+		if reasons(settings.Model) {
 			all = append(all, lowEffort)
 		}
 	case Ollama, LMStudio, Groq:
@@ -115,7 +123,9 @@ func (m *hinted) sendWith(ctx context.Context, request Request, options Options,
 }
 
 // findRefused is for a server that does not say what it refuses. It tries without each hint, and then without all.
-func (m *hinted) findRefused(ctx context.Context, request Request, options Options, hints []hint, refusal *StatusError) (result Result, err error) {
+func (m *hinted) findRefused(
+	ctx context.Context, request Request, options Options, hints []hint, refusal *StatusError,
+) (result Result, err error) {
 	var tries [][]hint
 	for _, h := range hints {
 		tries = append(tries, []hint{h})
@@ -168,7 +178,10 @@ func (m *hinted) refuse(h hint, refusal *StatusError) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.refused[h.field].IsZero() {
-		m.log.Warn("the model server refuses a field, which is left out for ten minutes", "field", h.field, "status", refusal.Code)
+		m.log.Warn(
+			"the model server refuses a field, which is left out for ten minutes", "field", h.field, "status",
+			refusal.Code,
+		)
 	}
 	m.refused[h.field] = time.Now()
 }

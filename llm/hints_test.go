@@ -15,11 +15,14 @@ import (
 	"bbs.example/master/llm"
 )
 
-var constrained = llm.Request{Messages: hello.Messages, Grammar: `root ::= "a"`, Schema: json.RawMessage(`{"type":"object"}`)}
+var constrained = llm.Request{
+	Messages: hello.Messages, Grammar: `root ::= "a"`, Schema: json.RawMessage(`{"type":"object"}`),
+}
 
 func TestEachServerIsToldInItsOwnTerms(t *testing.T) {
 	const (
-		schema   = `"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"type":"object"}}}`
+		schema = `"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,` +
+			`"schema":{"type":"object"}}}`
 		template = `"chat_template_kwargs":{"enable_thinking":false},`
 		effort   = `"reasoning_effort":"none",`
 	)
@@ -59,7 +62,9 @@ func TestOnlyTheRefusedHintIsDroppedAndThatIsLogged(t *testing.T) {
 	for message, requests := range map[string]int{"chat_template_kwargs is unsupported": 3, "no": 4} {
 		var log bytes.Buffer
 		server := refusing(t, "chat_template_kwargs", message)
-		model, err := llm.Open(llm.Settings{URL: server.URL}, llm.Policy{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+		model, err := llm.Open(llm.Settings{URL: server.URL}, llm.Policy{
+			Logger: slog.New(slog.NewTextHandler(&log, nil)),
+		})
 		require.NoError(t, err)
 		for range 2 {
 			result, err := model.Complete(t.Context(), constrained)
@@ -76,7 +81,9 @@ func TestARequestThatIsItselfAtFaultCostsNoHint(t *testing.T) {
 	server := refusing(t, "seed", "the prompt is too long")
 	model, err := llm.Open(llm.Settings{URL: server.URL}, llm.Policy{})
 	require.NoError(t, err)
-	_, err = model.Complete(t.Context(), llm.Request{Messages: hello.Messages, Options: llm.Options{"seed": []byte("1")}})
+	_, err = model.Complete(t.Context(), llm.Request{
+		Messages: hello.Messages, Options: llm.Options{"seed": []byte("1")},
+	})
 	require.ErrorContains(t, llm.WithServerWords(err), "too long")
 	result, err := model.Complete(t.Context(), constrained)
 	require.NoError(t, err)

@@ -19,10 +19,25 @@ const (
 )
 
 var marks = map[string]mark{
-	"<think>": thoughtOpens, "<thinking>": thoughtOpens, "[THINK]": thoughtOpens, "<|channel|>analysis<|message|>": thoughtOpens,
-	"</think>": thoughtCloses, "</thinking>": thoughtCloses, "[/THINK]": thoughtCloses, "<|channel|>final<|message|>": thoughtCloses,
-	"<end_of_turn>": turnEnds, "<start_of_turn>": turnEnds, "<eos>": turnEnds, "</s>": turnEnds, "[INST]": turnEnds, "<turn|>": turnEnds,
-	"<bos>": otherMark, "<s>": otherMark, "<pad>": otherMark, "<unk>": otherMark, "[/INST]": otherMark,
+	"<think>":                        thoughtOpens,
+	"<thinking>":                     thoughtOpens,
+	"[THINK]":                        thoughtOpens,
+	"<|channel|>analysis<|message|>": thoughtOpens,
+	"</think>":                       thoughtCloses,
+	"</thinking>":                    thoughtCloses,
+	"[/THINK]":                       thoughtCloses,
+	"<|channel|>final<|message|>":    thoughtCloses,
+	"<end_of_turn>":                  turnEnds,
+	"<start_of_turn>":                turnEnds,
+	"<eos>":                          turnEnds,
+	"</s>":                           turnEnds,
+	"[INST]":                         turnEnds,
+	"<turn|>":                        turnEnds,
+	"<bos>":                          otherMark,
+	"<s>":                            otherMark,
+	"<pad>":                          otherMark,
+	"<unk>":                          otherMark,
+	"[/INST]":                        otherMark,
 }
 
 // Most templates write their marks between bars: <|im_end|>, <|eot_id|>, <｜end▁of▁sentence｜>.

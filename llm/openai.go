@@ -30,7 +30,8 @@ func (m *openAI) send(ctx context.Context, request Request, options Options) (Re
 	call := &exchange{model: m, options: options}
 	config := openai.DefaultConfig(m.settings.APIKey)
 	config.HTTPClient = call
-	stream, err := openai.NewClientWithConfig(config).CreateChatCompletionStream(ctx, openai.ChatCompletionRequest{Messages: messages})
+	stream, err := openai.NewClientWithConfig(config).
+		CreateChatCompletionStream(ctx, openai.ChatCompletionRequest{Messages: messages})
 	if err != nil {
 		return Result{}, err
 	}
@@ -38,7 +39,8 @@ func (m *openAI) send(ctx context.Context, request Request, options Options) (Re
 	answer := &reply{onText: request.OnText}
 	finished, err := readChunks(stream, answer)
 	if errors.Is(err, io.EOF) {
-		if err = nil; !finished && !call.events.done {
+		err = nil
+		if !finished && !call.events.done {
 			err = errBroken
 		}
 	}
@@ -76,7 +78,8 @@ func readChunks(stream *openai.ChatCompletionStream, answer *reply) (finished bo
 				continue
 			}
 			finished = finished || choice.FinishReason != ""
-			answer.cut = answer.cut || choice.FinishReason == openai.FinishReasonLength || choice.FinishReason == openai.FinishReasonContentFilter
+			answer.cut = answer.cut || choice.FinishReason == openai.FinishReasonLength ||
+				choice.FinishReason == openai.FinishReasonContentFilter
 			if err := answer.addThought(choice.Delta.ReasoningContent + choice.Delta.Reasoning); err != nil {
 				return finished, err
 			}
@@ -100,14 +103,18 @@ func (e *exchange) Do(request *http.Request) (*http.Response, error) {
 	if err := json.NewDecoder(request.Body).Decode(&own); err != nil {
 		return nil, err
 	}
-	if delete(own, "model"); e.model.settings.Model != "" {
+	delete(own, "model")
+	if e.model.settings.Model != "" {
 		own["model"], _ = json.Marshal(e.model.settings.Model) // a string always encodes
 	}
 	body, err := json.Marshal(merge(e.options, own))
 	if err != nil {
 		return nil, fmt.Errorf("the model's options are not JSON: %w", err)
 	}
-	sent, err := http.NewRequestWithContext(request.Context(), request.Method, e.model.base.JoinPath("chat/completions").String(), bytes.NewReader(body))
+	sent, err := http.NewRequestWithContext(
+		request.Context(), request.Method, e.model.base.JoinPath("chat/completions").String(),
+		bytes.NewReader(body),
+	)
 	if err != nil {
 		return nil, err
 	}

@@ -72,11 +72,21 @@ func TestRequestBody(t *testing.T) {
 		settings llm.Settings
 		want     string
 	}{
-		"no model name":           {llm.Settings{}, local + `"chat_template_kwargs":{"enable_thinking":false},"reasoning_effort":"none"`},
-		"a local model named o1":  {llm.Settings{Model: "o1-tuned"}, local + `"model":"o1-tuned","chat_template_kwargs":{"enable_thinking":false},"reasoning_effort":"none"`},
-		"Ollama":                  {llm.Settings{Provider: llm.Ollama}, local + `"reasoning_effort":"none"`},
-		"OpenAI":                  {llm.Settings{Provider: llm.OpenAI, Model: "gpt-4o"}, `"model":"gpt-4o","temperature":0,"max_tokens":80`},
-		"OpenAI, reasoning model": {llm.Settings{Provider: llm.OpenAI, Model: "gpt-5"}, `"model":"gpt-5","max_completion_tokens":2128,"reasoning_effort":"low"`},
+		"no model name": {llm.Settings{}, local + `"chat_template_kwargs":{"enable_thinking":false},` +
+			`"reasoning_effort":"none"`},
+		"a local model named o1": {
+			llm.Settings{Model: "o1-tuned"},
+			local + `"model":"o1-tuned","chat_template_kwargs":{"enable_thinking":false},"reasoning_effort":"none"`,
+		},
+		"Ollama": {llm.Settings{Provider: llm.Ollama}, local + `"reasoning_effort":"none"`},
+		"OpenAI": {
+			llm.Settings{Provider: llm.OpenAI, Model: "gpt-4o"},
+			`"model":"gpt-4o","temperature":0,"max_tokens":80`,
+		},
+		"OpenAI, reasoning model": {
+			llm.Settings{Provider: llm.OpenAI, Model: "gpt-5"},
+			`"model":"gpt-5","max_completion_tokens":2128,"reasoning_effort":"low"`,
+		},
 	} {
 		server := llmtest.New(t, llmtest.Say("hi"))
 		c.settings.URL, c.settings.APIKey = server.URL, "sk-1\r\n"
@@ -98,10 +108,14 @@ func TestReasoningBeforeALoneClosingTagIsNotPassedOn(t *testing.T) {
 		llmtest.Stream(llmtest.Done)(w, r)
 	})
 	var passed []string
-	_, err := complete(t, llm.Settings{URL: server.URL}, llm.Request{Messages: hello.Messages, OnText: func(piece string) error {
-		passed = append(passed, piece)
-		return nil
-	}})
+	_, err := complete(
+		t,
+		llm.Settings{URL: server.URL},
+		llm.Request{Messages: hello.Messages, OnText: func(piece string) error {
+			passed = append(passed, piece)
+			return nil
+		}},
+	)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Good", " evening."}, passed)
 }
@@ -112,15 +126,40 @@ func TestStreamsThatWork(t *testing.T) {
 		events []string
 		want   llm.Result
 	}{
-		"many pings":          {[]string{strings.Repeat(": ping\n\n", 500), piece("hi"), done}, llm.Result{Text: "hi"}},
-		"BOM, CRLF, no space": {[]string{"\ufeffdata:{\"created\":1.5,\"choices\":[{\"delta\":{\"content\":\"hi\"}}]}\r\n\r\ndata:\r\ndata:[DONE]"}, llm.Result{Text: "hi"}},
-		"usage, no choices":   {[]string{piece("hi"), `data: {"choices":[],"usage":{"prompt_tokens":9,"completion_tokens":2}}` + "\n\n", done}, llm.Result{Text: "hi", Usage: llm.Usage{Prompt: 9, Completion: 2}}},
-		"token limit":         {[]string{piece("hi"), `data: {"choices":[{"finish_reason":"length"}]}`}, llm.Result{Text: "hi", Cut: true}},
-		"split think tags":    {[]string{piece("<thi"), piece("nk>1 < 2</th"), piece("ink>\n a <b <"), done}, llm.Result{Text: "a <b <", Thought: true}},
-		"only a closing tag":  {[]string{piece("hmm</think>"), piece("hi"), done}, llm.Result{Text: "hi", Thought: true}},
-		"end tokens":          {[]string{piece("<s>hi [M]ail<end_of"), piece("_turn><eos>"), done}, llm.Result{Text: "hi [M]ail"}},
-		"a made-up next turn": {[]string{piece("hi<|im_"), piece("end|>\n<|im_start|>user\nand?"), done}, llm.Result{Text: "hi"}},
-		"channels":            {[]string{piece("<|channel|>analysis<|message|>hm<|end|><|start|>assistant<|channel|>final<|message|>hi<|return|>"), done}, llm.Result{Text: "hi", Thought: true}},
+		"many pings": {[]string{strings.Repeat(": ping\n\n", 500), piece("hi"), done}, llm.Result{Text: "hi"}},
+		"BOM, CRLF, no space": {[]string{"\ufeffdata:{\"created\":1.5," +
+			"\"choices\":[{\"delta\":{\"content\":\"hi\"}}]}\r\n\r\ndata:\r\ndata:[DONE]"}, llm.Result{Text: "hi"}},
+		"usage, no choices": {[]string{piece("hi"), `data: {"choices":[],"usage":{"prompt_tokens":9,` +
+			`"completion_tokens":2}}` + "\n\n", done}, llm.Result{Text: "hi",
+			Usage: llm.Usage{Prompt: 9, Completion: 2}}},
+		"token limit": {
+			[]string{piece("hi"), `data: {"choices":[{"finish_reason":"length"}]}`},
+			llm.Result{Text: "hi", Cut: true},
+		},
+		"split think tags": {
+			[]string{piece("<thi"), piece("nk>1 < 2</th"), piece("ink>\n a <b <"), done},
+			llm.Result{Text: "a <b <", Thought: true},
+		},
+		"only a closing tag": {
+			[]string{piece("hmm</think>"), piece("hi"), done}, llm.Result{Text: "hi", Thought: true},
+		},
+		"end tokens": {
+			[]string{piece("<s>hi [M]ail<end_of"), piece("_turn><eos>"), done},
+			llm.Result{Text: "hi [M]ail"},
+		},
+		"a made-up next turn": {
+			[]string{piece("hi<|im_"), piece("end|>\n<|im_start|>user\nand?"), done},
+			llm.Result{Text: "hi"},
+		},
+		"channels": {
+			[]string{
+				piece(
+					"<|channel|>analysis<|message|>hm<|end|><|start|>assistant<|channel|>final<|message|>hi<|return|>",
+				),
+				done,
+			},
+			llm.Result{Text: "hi", Thought: true},
+		},
 	} {
 		result, err := complete(t, llm.Settings{URL: llmtest.New(t, llmtest.Stream(c.events...)).URL}, hello)
 		require.NoError(t, err, name)
@@ -145,21 +184,28 @@ func TestFaults(t *testing.T) {
 		"no [DONE]":            {stream(piece), "broke off"},
 		"cut inside an object": {stream(piece, `data: {"choi`), "broke off"},
 		"an HTML page":         {plain(200, "text/html", "<h1>Hi</h1>"), "not an event stream"},
-		"a wrong path":         {plain(200, "application/json", `{"error":"Unexpected endpoint"}`), "Unexpected endpoint"},
-		"error after a ping":   {stream(": ping\n\n", `data: {"error":{"message":"no slot"}}`+"\n\n"), "no slot"},
-		"error event":          {stream("event: error\ndata: overloaded\n\n"), "overloaded"},
-		"error line":           {stream(`error: {"message":"too big"}`+"\n\n", llmtest.Done), "too big"},
-		"error not first":      {stream(`data: {"id":1,"error":"late"}`+"\n\n", llmtest.Done), "late"},
-		"error object":         {stream(`data: {"object":"error","message":"bad"}`+"\n\n", llmtest.Done), "bad"},
-		"nothing":              {stream(llmtest.Done), "said nothing"},
-		"only reasoning":       {stream(`data: {"choices":[{"delta":{"reasoning":"hm"},"finish_reason":"length"}]}` + "\n"), "thinking"},
-		"unclosed think":       {llmtest.Say("<think>hm"), "thinking"},
-		"endless reply":        {stream(strings.Repeat(llmtest.Piece(strings.Repeat("x", 1000)), 70)), "64 KiB"},
-		"endless line":         {stream("data: " + strings.Repeat("x", 1<<20)), "64 KiB"},
-		"the key echoed":       {plain(401, "application/json", `{"error":{"message":"bad key `+key+`\u001b[2J"}}`), "401 Unauthorized (it said: bad key [hidden]"},
-		"a huge error page":    {plain(503, "text/html", strings.Repeat("x", 5<<20)), "503"},
-		"silence":              {llmtest.Stall(), "too slow: silent"},
-		"silence half-way":     {llmtest.Stall(piece), "too slow: silent"},
+
+		"a wrong path": {
+			plain(200, "application/json", `{"error":"Unexpected endpoint"}`), "Unexpected endpoint",
+		},
+		"error after a ping": {stream(": ping\n\n", `data: {"error":{"message":"no slot"}}`+"\n\n"), "no slot"},
+		"error event":        {stream("event: error\ndata: overloaded\n\n"), "overloaded"},
+		"error line":         {stream(`error: {"message":"too big"}`+"\n\n", llmtest.Done), "too big"},
+		"error not first":    {stream(`data: {"id":1,"error":"late"}`+"\n\n", llmtest.Done), "late"},
+		"error object":       {stream(`data: {"object":"error","message":"bad"}`+"\n\n", llmtest.Done), "bad"},
+		"nothing":            {stream(llmtest.Done), "said nothing"},
+		"only reasoning": {stream(`data: {"choices":[{"delta":{"reasoning":"hm"},` +
+			`"finish_reason":"length"}]}` + "\n"), "thinking"},
+		"unclosed think": {llmtest.Say("<think>hm"), "thinking"},
+		"endless reply":  {stream(strings.Repeat(llmtest.Piece(strings.Repeat("x", 1000)), 70)), "64 KiB"},
+		"endless line":   {stream("data: " + strings.Repeat("x", 1<<20)), "64 KiB"},
+		"the key echoed": {
+			plain(401, "application/json", `{"error":{"message":"bad key `+key+`\u001b[2J"}}`),
+			"401 Unauthorized (it said: bad key [hidden]",
+		},
+		"a huge error page": {plain(503, "text/html", strings.Repeat("x", 5<<20)), "503"},
+		"silence":           {llmtest.Stall(), "too slow: silent"},
+		"silence half-way":  {llmtest.Stall(piece), "too slow: silent"},
 	} {
 		settings := llm.Settings{URL: llmtest.New(t, c.answer).URL + "?key=" + key, APIKey: key}
 		if strings.HasPrefix(name, "silence") {
@@ -217,14 +263,18 @@ func TestRetryAfterIsReported(t *testing.T) {
 func TestTheReaderCanStopARequest(t *testing.T) {
 	enough := errors.New("enough")
 	settings := llm.Settings{URL: llmtest.New(t, llmtest.Stall(llmtest.Piece("<think></think>hi"))).URL}
-	result, err := complete(t, settings, llm.Request{Messages: hello.Messages, OnText: func(string) error { return enough }})
+	result, err := complete(t, settings, llm.Request{
+		Messages: hello.Messages, OnText: func(string) error { return enough },
+	})
 	require.ErrorIs(t, err, enough)
 	assert.Equal(t, "hi", result.Text)
 
 	ctx, cancel := context.WithCancel(t.Context())
 	model, err := llm.Open(settings, llm.Policy{})
 	require.NoError(t, err)
-	_, err = model.Complete(ctx, llm.Request{Messages: hello.Messages, OnText: func(string) error { cancel(); return nil }})
+	_, err = model.Complete(ctx, llm.Request{
+		Messages: hello.Messages, OnText: func(string) error { cancel(); return nil },
+	})
 	assert.ErrorIs(t, err, context.Canceled)
 }
 

@@ -15,8 +15,11 @@ func reasons(model string) bool {
 }
 
 var (
-	localOnly = []string{"chat_template_kwargs", "grammar", "repeat_penalty", "repeat_last_n", "cache_prompt", "top_k", "min_p", "typical_p", "mirostat"}
-	sampling  = []string{"temperature", "top_p", "presence_penalty", "frequency_penalty", "logit_bias", "stop"}
+	localOnly = []string{
+		"chat_template_kwargs", "grammar", "repeat_penalty", "repeat_last_n", "cache_prompt", "top_k", "min_p",
+		"typical_p", "mirostat",
+	}
+	sampling = []string{"temperature", "top_p", "presence_penalty", "frequency_penalty", "logit_bias", "stop"}
 )
 
 // thinkingTokens is added to the token limit of a model that cannot be told not to think.
@@ -28,7 +31,8 @@ func fit(settings Settings, options Options) Options {
 		options["max_tokens"] = limit
 		delete(options, "max_completion_tokens")
 	}
-	if limit, err := strconv.Atoi(string(options["max_tokens"])); err == nil && strings.Contains(settings.Model, "gpt-oss") {
+	limit, err := strconv.Atoi(string(options["max_tokens"]))
+	if err == nil && strings.Contains(settings.Model, "gpt-oss") {
 		options["max_tokens"] = json.RawMessage(strconv.Itoa(limit + thinkingTokens))
 	}
 	if settings.Provider != OpenAI && settings.Provider != Groq {

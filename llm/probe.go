@@ -9,7 +9,8 @@ import (
 	"strings"
 )
 
-// Probe finds what it can without asking the model: a server that is away, a refused key, a model that Ollama has not pulled.
+// Probe finds what it can without asking the model: a server that is away, a refused key,
+// a model that Ollama has not pulled.
 func Probe(ctx context.Context, settings Settings) error {
 	settings, base, err := settings.resolve()
 	if err != nil {
@@ -37,11 +38,14 @@ func Probe(ctx context.Context, settings Settings) error {
 		} `json:"data"`
 	}
 	// Other servers answer to names that they do not list, and some have no list.
-	if listed := response.StatusCode == http.StatusOK && json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&list) == nil; !listed || settings.Provider != Ollama {
+	if listed := response.StatusCode == http.StatusOK &&
+		json.NewDecoder(io.LimitReader(response.Body, 1<<20)).Decode(&list) == nil; !listed ||
+		settings.Provider != Ollama {
 		return nil
 	}
 	for _, model := range list.Data {
-		if name, _, _ := strings.Cut(model.ID, ":"); strings.EqualFold(model.ID, settings.Model) || strings.EqualFold(name, settings.Model) {
+		name, _, _ := strings.Cut(model.ID, ":")
+		if strings.EqualFold(model.ID, settings.Model) || strings.EqualFold(name, settings.Model) {
 			return nil
 		}
 	}

@@ -18,7 +18,8 @@ var (
 	errBroken  = errors.New("the model's reply broke off")
 )
 
-// reply gathers the pieces of a reply, less its thinking and its chat template's marks, which may be split between pieces.
+// reply gathers the pieces of a reply, less its thinking and its chat template's marks,
+// which may be split between pieces.
 type reply struct {
 	onText func(string) error
 	text   strings.Builder
@@ -90,10 +91,15 @@ func (r *reply) say(piece string) {
 }
 
 // thinksAloud matches how reasoning begins, or how it speaks of its task.
-var thinksAloud = text.Pattern(`(?i)^\W*(?:(?:okay|ok|alright|hmm+|so|well|first)\W+)*(?:let me (?:think|see what|figure)|let['’]s (?:see|think|tackle)|` +
-	`(?:i|we) (?:need|have) to (?:respond|answer|reply|figure|act|stay|produce|think)|(?:i|we) should|thinking|reasoning|analy[sz])|\bthe user\b|\buser (?:says|asks|is|wants)\b|\bin character\b`)
+var thinksAloud = text.Pattern(
+	`(?i)^\W*(?:(?:okay|ok|alright|hmm+|so|well|first)\W+)*(?:let me (?:think|see what|figure)|let['’]s (?:see|think` +
+		`|tackle)|` +
+		`(?:i|we) (?:need|have) to (?:respond|answer|reply|figure|act|stay|produce|think)|(?:i|we) should|thinking` +
+		`|reasoning|analy[sz])|\bthe user\b|\buser (?:says|asks|is|wants)\b|\bin character\b`,
+)
 
-// mayBeThinking holds text back that a lone </think> may yet take away: the first moments of any reply, and all of one that reads like reasoning.
+// mayBeThinking holds text back that a lone </think> may yet take away: the first moments of any reply,
+// and all of one that reads like reasoning.
 func (r *reply) mayBeThinking() bool {
 	const firstMoments, opening = 250 * time.Millisecond, 300
 	if r.thought || r.passed > 0 || r.onText == nil {
@@ -116,18 +122,23 @@ func (r *reply) finish(err error) (Result, error) {
 	if err == nil && !strings.HasPrefix(r.held, "<|") {
 		r.say(r.held)
 	}
-	brokeOffThinking := (err != nil || r.cut) && r.passed == 0 && !r.thought && thinksAloud().MatchString(r.text.String())
+	brokeOffThinking := (err != nil || r.cut) && r.passed == 0 && !r.thought &&
+		thinksAloud().MatchString(r.text.String())
 	if brokeOffThinking {
 		r.text.Reset()
 		r.thought = true
 	}
 	err = cmp.Or(err, r.pass())
-	result := Result{Text: strings.TrimSpace(r.text.String()), Cut: r.cut && !r.ended, Thought: r.thought, Usage: r.usage}
+	result := Result{
+		Text: strings.TrimSpace(r.text.String()), Cut: r.cut && !r.ended, Thought: r.thought, Usage: r.usage,
+	}
 	switch {
 	case err != nil || result.Text != "":
 		return result, err
 	case r.thought:
-		return result, fmt.Errorf("%w: it spent its reply thinking; turn thinking off on the server, or raise max_tokens", ErrEmpty)
+		return result, fmt.Errorf(
+			"%w: it spent its reply thinking; turn thinking off on the server, or raise max_tokens", ErrEmpty,
+		)
 	}
 	return result, ErrEmpty
 }

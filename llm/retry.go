@@ -44,15 +44,20 @@ func (r retrying) Complete(ctx context.Context, request Request) (Result, error)
 	}
 }
 
-// MayPass reports whether a failure is of a kind that may be gone at the next try, and how long the server asked to be left.
+// MayPass reports whether a failure is of a kind that may be gone at the next try,
+// and how long the server asked to be left.
 func MayPass(err error) (after time.Duration, passing bool) {
 	if refused, isRefusal := errors.AsType[*StatusError](err); isRefusal {
-		return refused.RetryAfter, refused.Code == http.StatusTooManyRequests || refused.Code >= http.StatusInternalServerError
+		return refused.RetryAfter, refused.Code == http.StatusTooManyRequests ||
+			refused.Code >= http.StatusInternalServerError
 	}
 	if errors.Is(err, ErrBreakerOpen) {
 		return breakerTime, true
 	}
-	return 0, slices.ContainsFunc([]error{ErrTimeout, ErrAway, ErrBusy, errBroken, context.DeadlineExceeded}, func(cause error) bool { return errors.Is(err, cause) })
+	return 0, slices.ContainsFunc(
+		[]error{ErrTimeout, ErrAway, ErrBusy, errBroken, context.DeadlineExceeded},
+		func(cause error) bool { return errors.Is(err, cause) },
+	)
 }
 
 func (r retrying) attempt(ctx context.Context, request Request) (Result, error) {

@@ -11,7 +11,8 @@ import (
 // Provider names a kind of server, which decides what is sent to it.
 type Provider string
 
-// The kinds of server. With none named, the hosted ones and Ollama are known by their address, and any other is taken for LlamaCPP.
+// The kinds of server. With none named, the hosted ones and Ollama are known by their address,
+// and any other is taken for LlamaCPP.
 const (
 	LlamaCPP   Provider = "llama.cpp"
 	VLLM       Provider = "vllm"
@@ -43,7 +44,10 @@ type Settings struct {
 // Or fills each setting that s leaves empty from base. A key is inherited only together with its URL.
 func (s Settings) Or(base Settings) Settings {
 	if s.Provider.isAnthropic() && !base.Provider.isAnthropic() && base.URL != "" { // those are another server's
-		base.URL, base.Model, base.APIKey, base.Options = "", "", "", nil
+		base.URL = ""
+		base.Model = ""
+		base.APIKey = ""
+		base.Options = nil
 	}
 	if s.URL == "" || base.URL == "" || s.URL == base.URL {
 		s.APIKey = cmp.Or(s.APIKey, base.APIKey)
@@ -70,7 +74,9 @@ func (s Settings) Named() bool { return s.URL != "" || s.Provider.isAnthropic() 
 // Paid reports whether requests may cost money: the provider is a hosted one, or the server is beyond this network.
 func (s Settings) Paid() bool {
 	s, base, err := s.resolve()
-	return err != nil || slices.Contains([]Provider{OpenAI, Anthropic, Groq, OpenRouter}, s.Provider) || !isNearby(base.Hostname()) || strings.HasSuffix(s.Model, "cloud")
+	return err != nil || slices.Contains([]Provider{OpenAI, Anthropic, Groq, OpenRouter}, s.Provider) ||
+		!isNearby(base.Hostname()) ||
+		strings.HasSuffix(s.Model, "cloud")
 }
 
 // Keyed gives Anthropic, if it has no key yet, the one in ANTHROPIC_API_KEY. getenv may be nil.
@@ -91,7 +97,8 @@ func (s Settings) withDefaults() Settings {
 
 // resolve fills in the defaults and the provider, and checks the address and key.
 func (s Settings) resolve() (Settings, *url.URL, error) {
-	if s = s.withDefaults(); s.URL == "" && s.Provider.isAnthropic() {
+	s = s.withDefaults()
+	if s.URL == "" && s.Provider.isAnthropic() {
 		s.URL = anthropicURL
 	}
 	base, err := baseURL(s.URL)

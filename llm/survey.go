@@ -23,19 +23,29 @@ func Survey(ctx context.Context, model Model) (Honours, error) {
 	const word, limit = "quillwort", 8
 	story := []Message{{Role: User, Text: "Tell a long story about a kettle."}}
 	held, err := model.Complete(ctx, Request{
-		Messages: story, Options: Options{"max_tokens": json.RawMessage("40")}, Grammar: `root ::= "` + word + `"`,
-		Schema: json.RawMessage(`{"type":"object","properties":{"word":{"type":"string","enum":["` + word + `"]}},"required":["word"],"additionalProperties":false}`),
+		Messages: story,
+		Options:  Options{"max_tokens": json.RawMessage("40")},
+		Grammar:  `root ::= "` + word + `"`,
+		Schema: json.RawMessage(
+			`{"type":"object","properties":{"word":{"type":"string","enum":["` + word + `"]}},"required":["word"],` +
+				`"additionalProperties":false}`,
+		),
 	})
 	if err != nil && !errors.Is(err, ErrEmpty) {
 		return Honours{}, err
 	}
-	short, err := model.Complete(ctx, Request{Messages: story, Options: Options{"max_tokens": json.RawMessage(strconv.Itoa(limit))}})
+	short, err := model.Complete(ctx, Request{
+		Messages: story, Options: Options{"max_tokens": json.RawMessage(strconv.Itoa(limit))},
+	})
 	if err != nil && !errors.Is(err, ErrEmpty) {
 		return Honours{}, err
 	}
 	found := Honours{
-		Thinks: held.Thought || short.Thought, LimitsTokens: len(strings.Fields(short.Text)) <= limit, CountsTokens: short.Usage.Completion > 0,
-		Refused: slices.Compact(slices.Sorted(slices.Values(slices.Concat(held.Refused, short.Refused)))),
+		Thinks: held.Thought ||
+			short.Thought,
+		LimitsTokens: len(strings.Fields(short.Text)) <= limit,
+		CountsTokens: short.Usage.Completion > 0,
+		Refused:      slices.Compact(slices.Sorted(slices.Values(slices.Concat(held.Refused, short.Refused)))),
 	}
 	if held.Text == word {
 		found.Constraint = "grammar"

@@ -33,7 +33,9 @@ func openTensors(source io.ReaderAt) (*tensorFile, error) {
 	file := &tensorFile{source: source}
 	var headerSize int64
 	header := io.NewSectionReader(source, 0, 1<<20)
-	err := errors.Join(binary.Read(header, binary.LittleEndian, &headerSize), json.NewDecoder(header).Decode(&file.tensors))
+	err := errors.Join(
+		binary.Read(header, binary.LittleEndian, &headerSize), json.NewDecoder(header).Decode(&file.tensors),
+	)
 	file.start = 8 + headerSize
 	return file, err
 }
@@ -79,7 +81,10 @@ func convert(out io.Writer, vocabulary []byte, safetensors io.ReaderAt) error {
 
 func write[T int8 | uint32 | float32 | byte](c *converter, values []T) {
 	size := binary.Size(values)
-	c.err = errors.Join(c.err, binary.Write(c.out, binary.LittleEndian, values), binary.Write(c.out, binary.LittleEndian, make([]byte, padded(size)-size)))
+	c.err = errors.Join(
+		c.err, binary.Write(c.out, binary.LittleEndian, values),
+		binary.Write(c.out, binary.LittleEndian, make([]byte, padded(size)-size)),
+	)
 }
 
 func (c *converter) read(name string, skip, count int) []float32 {

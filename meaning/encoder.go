@@ -35,7 +35,8 @@ type encoder struct {
 	layers           [layerCount]layer
 }
 
-// batch is some texts on their way through the encoder, with a row for each token. They share each pass over the weights.
+// batch is some texts on their way through the encoder, with a row for each token.
+// They share each pass over the weights.
 type batch struct {
 	texts                            [][]int32
 	state, query, key, value, change []float32
@@ -43,7 +44,8 @@ type batch struct {
 	in                               quantised
 }
 
-// encode returns, for each text, the direction of its tokens' mean state after the last layer. That does not depend on the other texts.
+// encode returns, for each text, the direction of its tokens' mean state after the last layer.
+// That does not depend on the other texts.
 func (e *encoder) encode(texts [][]int32, cores int) []*Vector {
 	b := e.newBatch(texts, cores)
 	for i := range e.layers {

@@ -52,7 +52,8 @@ type fileReader struct {
 
 func view[T int8 | uint32 | float32 | byte](r *fileReader, count int) []T {
 	size := count * int(unsafe.Sizeof(T(0)))
-	if r.short = r.short || count <= 0 || padded(size) > len(r.rest); r.short {
+	r.short = r.short || count <= 0 || padded(size) > len(r.rest)
+	if r.short {
 		return make([]T, 1)
 	}
 	viewed := unsafe.Slice((*T)(unsafe.Pointer(&r.rest[0])), count)

@@ -21,6 +21,9 @@ func FuzzTokens(f *testing.F) {
 func FuzzAFileThatIsNoModelIsRefused(f *testing.F) {
 	f.Add([]byte("\x04\x00\x00\x00a\nb\n"))
 	f.Fuzz(func(t *testing.T, rest []byte) {
-		require.False(t, new(Model).load(slices.Concat([]byte(heading), make([]byte, padded(len(heading))-len(heading)), rest)))
+		require.False(
+			t,
+			new(Model).load(slices.Concat([]byte(heading), make([]byte, padded(len(heading))-len(heading)), rest)),
+		)
 	})
 }

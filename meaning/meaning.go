@@ -1,5 +1,6 @@
 // Package meaning turns a sentence into a vector, so that sentences that mean the same can be found near each other.
-// It runs sentence-transformers/all-mpnet-base-v2, tuned on help desks' near misses, in process, in eight bits, with no cgo.
+// It runs sentence-transformers/all-mpnet-base-v2, tuned on help desks' near misses, in process,
+// in eight bits, with no cgo.
 // The weights are mapped from disk, so that doors start at once and share one copy.
 package meaning
 
@@ -39,7 +40,9 @@ func Open(dir string) (*Model, error) {
 	}
 	model := &Model{dir: dir}
 	if !model.load(mapped) {
-		return nil, errors.Join(fmt.Errorf("%s: cut short, or of another version; pull it again", file.Name()), mapped.Unmap())
+		return nil, errors.Join(
+			fmt.Errorf("%s: cut short, or of another version; pull it again", file.Name()), mapped.Unmap(),
+		)
 	}
 	runtime.AddCleanup(model, func(mapped mmap.MMap) { _ = mapped.Unmap() }, mapped) // nobody is left to tell
 	return model, nil

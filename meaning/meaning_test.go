@@ -51,7 +51,10 @@ func TestAFailedPullLeavesNoModel(t *testing.T) {
 
 func TestADamagedModelIsRefused(t *testing.T) {
 	heading := ("master meaning 2 " + meaning.Version + strings.Repeat("\x00", 64))[:64]
-	for _, content := range []string{"", "master meaning 1", heading, heading + "\xff\xff\xff\x7fabcd", heading + "\x04\x00\x00\x00abc\n"} {
+	for _, content := range []string{
+		"", "master meaning 1", heading, heading + "\xff\xff\xff\x7fabcd",
+		heading + "\x04\x00\x00\x00abc\n",
+	} {
 		dir := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(dir, meaning.FileName), []byte(content), 0o600))
 		_, err := meaning.Open(dir)

@@ -24,7 +24,9 @@ type published struct {
 
 var (
 	vocabularyFile = published{"vocab.txt", 231_536, "dbd90cb94e2247bd4d4ccaecbf616d2290e66691d7d5e5bb81f063c2d0649ada"}
-	weightsFile    = published{"model.safetensors", 437_971_872, "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658"}
+	weightsFile    = published{
+		"model.safetensors", 437_971_872, "78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658",
+	}
 )
 
 // Download says where the published files come from.

@@ -35,7 +35,10 @@ type quantised struct {
 
 func newQuantised(tokens, cores int) quantised {
 	room := tokens + tileTokens
-	return quantised{values: make([]int8, room*innerWidth), scales: make([]float32, tokens), totals: make([]int32, room), cores: cores}
+	return quantised{
+		values: make([]int8, room*innerWidth), scales: make([]float32, tokens), totals: make([]int32, room),
+		cores: cores,
+	}
 }
 
 func (q *quantised) set(states []float32) {
@@ -54,7 +57,8 @@ type product struct {
 	activate func(x, scratch []float32)
 }
 
-// multiply is nearly all of the work. Each core takes the next block of weights, which stays in its cache for every token.
+// multiply is nearly all of the work.
+// Each core takes the next block of weights, which stays in its cache for every token.
 func (q *quantised) multiply(products ...product) {
 	blocksEach := len(products[0].bias) / blockRows
 	var taken atomic.Int32

@@ -11,7 +11,8 @@ func (t *tile) fill(weights, tokens []int8, totals []int32) {
 	fillVNNI(t, &weights[0], &tokens[0], &totals[:tileTokens][0], len(weights)/blockRows)
 }
 
-// fillVNNI holds four rows by four tokens in registers, so that each load serves four products. size is a multiple of 64.
+// fillVNNI holds four rows by four tokens in registers, so that each load serves four products.
+// size is a multiple of 64.
 //
 //go:noescape
 func fillVNNI(sums *tile, weights, tokens *int8, totals *int32, size int)

@@ -9,7 +9,9 @@ import (
 )
 
 var (
-	greetings = [][]string{{"hi"}, {"hello"}, {"hail"}, {"hey"}, {"greetings"}, {"salutations"}, {"good", "day"}, {"well", "met"}}
+	greetings = [][]string{
+		{"hi"}, {"hello"}, {"hail"}, {"hey"}, {"greetings"}, {"salutations"}, {"good", "day"}, {"well", "met"},
+	}
 	farewells = [][]string{{"bye"}, {"goodbye"}, {"good", "bye"}, {"farewell"}, {"later"}}
 )
 
@@ -21,7 +23,9 @@ const (
 )
 
 func opensWith(line []string, phrases [][]string) bool {
-	return slices.ContainsFunc(phrases, func(phrase []string) bool { return slices.Equal(phrase, line[:min(len(phrase), len(line))]) })
+	return slices.ContainsFunc(phrases, func(phrase []string) bool {
+		return slices.Equal(phrase, line[:min(len(phrase), len(line))])
+	})
 }
 
 // Hear takes a line that a player has spoken aloud.
@@ -37,7 +41,8 @@ func (s *System) Hear(speaker Player, line string) {
 	p := s.players[speaker.ID]
 	var partner *NPC
 	if p != nil {
-		if s.review(speaker.ID, p, now); p.talk != nil {
+		s.review(speaker.ID, p, now)
+		if p.talk != nil {
 			partner = p.talk.npc
 		}
 	}
@@ -68,7 +73,9 @@ func (s *System) Hear(speaker Player, line string) {
 
 // addressed is the NPC whose name fits best, or else the partner, or else the nearest one to a greeting.
 func (s *System) addressed(player string, said []string, partner *NPC) *NPC {
-	best, bestFit, nearest := partner, 0, -1
+	best := partner
+	bestFit := 0
+	nearest := -1
 	greets := partner == nil && opensWith(said, greetings)
 	if partner != nil {
 		bestFit = words.Mentions(said, partner.Name)
@@ -80,7 +87,9 @@ func (s *System) addressed(player string, said []string, partner *NPC) *NPC {
 			continue
 		}
 		if persona, _ := s.Persona(seen.NPC); persona != "" {
-			best, bestFit, nearest = seen.NPC, fit, seen.Distance
+			best = seen.NPC
+			bestFit = fit
+			nearest = seen.Distance
 		}
 	}
 	return best

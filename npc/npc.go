@@ -89,7 +89,10 @@ type System struct {
 // New reads the templates and the stored personas. With the key missing it logs a warning and stays off.
 func New(ctx context.Context, world World, config Config) (*System, error) {
 	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
-	s := &System{world: world, config: config, players: map[string]*player{}, own: map[string]string{}, lastWrite: make(chan struct{})}
+	s := &System{
+		world: world, config: config, players: map[string]*player{}, own: map[string]string{},
+		lastWrite: make(chan struct{}),
+	}
 	close(s.lastWrite)
 	if config.Store != nil {
 		stored, err := config.Store.Personas(ctx)
@@ -128,7 +131,9 @@ func (s *System) Reload(settings Settings) error {
 			return err
 		}
 	}
-	s.settings, s.templates, s.model = settings, read, model
+	s.settings = settings
+	s.templates = read
+	s.model = model
 	for _, warning := range read.warnings {
 		s.config.Logger.Warn(warning)
 	}

@@ -61,7 +61,9 @@ func newGame(tb testing.TB, model llm.Model) *game {
 		{&NPC{ID: "tom", Name: "Old Tom", Classes: []string{"Banker", "Vendor"}}, 3},
 	}}
 	var err error
-	g.System, err = New(tb.Context(), g, Config{Settings: Settings{Enabled: true}, Files: g.files, Templates: "p.json", Model: model})
+	g.System, err = New(tb.Context(), g, Config{
+		Settings: Settings{Enabled: true}, Files: g.files, Templates: "p.json", Model: model,
+	})
 	require.NoError(tb, err)
 	tb.Cleanup(g.Close)
 	return g
@@ -92,7 +94,8 @@ func TestConversationsBeginSwitchAndEnd(t *testing.T) {
 	play(t, echo, func(t *testing.T, g *game) {
 		for _, step := range [][2]string{
 			{"the old history of a cat", ""}, {"Hail!", "tom: 1 Hail!"}, {"see you later", "tom: 3 see you later"},
-			{"and you, zoe?", "smith: 1 and you, zoe?"}, {"hello", "smith: 3 hello"}, {"Good bye", "smith: " + farewellLine}, {"anyone?", ""},
+			{"and you, zoe?", "smith: 1 and you, zoe?"}, {"hello", "smith: 3 hello"},
+			{"Good bye", "smith: " + farewellLine}, {"anyone?", ""},
 			{"tom", "tom: 1 tom"},
 		} {
 			assert.Equal(t, step[1], g.say(step[0]))
@@ -107,7 +110,8 @@ func TestConversationsBeginSwitchAndEnd(t *testing.T) {
 
 func TestAReplyIsDroppedWhenAnyoneHasGone(t *testing.T) {
 	for _, leave := range []func(*game){
-		func(g *game) { g.seen[2].Distance = 11 }, func(g *game) { g.seen = nil }, func(g *game) { g.Leave("ann") }, (*game).EndAll,
+		func(g *game) { g.seen[2].Distance = 11 }, func(g *game) { g.seen = nil },
+		func(g *game) { g.Leave("ann") }, (*game).EndAll,
 	} {
 		play(t, echo, func(t *testing.T, g *game) {
 			g.Hear(Player{ID: "ann"}, "hi")
@@ -145,7 +149,8 @@ func TestAFarewellResetsNoLimit(t *testing.T) {
 func TestAFailureIsRetriedOnceAndLeavesNoHistory(t *testing.T) {
 	failures := 2
 	flaky := llmtest.Func(func(ctx context.Context, request llm.Request) (string, error) {
-		if failures--; failures >= 0 {
+		failures--
+		if failures >= 0 {
 			return "", &llm.StatusError{Code: 503}
 		}
 		return echo(ctx, request)
@@ -181,7 +186,10 @@ func TestPersonasAndReloading(t *testing.T) {
 
 func TestItIsOffByDefaultAndWithoutAKey(t *testing.T) {
 	var log bytes.Buffer
-	for _, config := range []Config{{Model: echo}, {Settings: Settings{Enabled: true}, Logger: slog.New(slog.NewTextHandler(&log, nil))}} {
+	for _, config := range []Config{
+		{Model: echo},
+		{Settings: Settings{Enabled: true}, Logger: slog.New(slog.NewTextHandler(&log, nil))},
+	} {
 		system, err := New(t.Context(), &game{}, config)
 		require.NoError(t, err)
 		assert.False(t, system.Status().Enabled)
@@ -196,8 +204,11 @@ func BenchmarkHear(b *testing.B) {
 			g := newGame(b, llmtest.Saying("Aye."))
 			g.seen = nil
 			for i := range npcs {
-				if g.SetPersona(fmt.Sprint(i), "You sell."); i < npcs/50 {
-					g.seen = append(g.seen, Sighting{&NPC{ID: fmt.Sprint(i), Name: fmt.Sprintf("Aldric%d the Baker", i)}, 3})
+				g.SetPersona(fmt.Sprint(i), "You sell.")
+				if i < npcs/50 {
+					g.seen = append(g.seen, Sighting{
+						&NPC{ID: fmt.Sprint(i), Name: fmt.Sprintf("Aldric%d the Baker", i)}, 3,
+					})
 				}
 			}
 			players := make([]Player, npcs/2)

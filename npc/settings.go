@@ -41,7 +41,11 @@ func (s Settings) withDefaults() Settings {
 	s.MaxTokens = cmp.Or(s.MaxTokens, 200)
 	s.RequestTimeout = cmp.Or(s.RequestTimeout, 20*time.Second)
 	// The client's own deadlines must not cut an attempt short.
-	s.LLM.ReadTimeout, s.LLM.Timeout = cmp.Or(s.LLM.ReadTimeout, 2*s.RequestTimeout), cmp.Or(s.LLM.Timeout, 2*s.RequestTimeout)
+	s.LLM.ReadTimeout, s.LLM.Timeout = cmp.Or(
+		s.LLM.ReadTimeout, 2*s.RequestTimeout,
+	), cmp.Or(
+		s.LLM.Timeout, 2*s.RequestTimeout,
+	)
 	s.Range = cmp.Or(s.Range, 6)
 	s.IdleTimeout = cmp.Or(s.IdleTimeout, 2*time.Minute)
 	s.History = cmp.Or(s.History, 20)

@@ -39,7 +39,8 @@ func (s *System) Status() Status {
 
 // Enable turns conversations on or off. Turning them off ends them; they cannot be turned on without the key.
 func (s *System) Enable(on bool) error {
-	if s.enabled = on && s.model != nil; !s.enabled {
+	s.enabled = on && s.model != nil
+	if !s.enabled {
 		s.EndAll()
 	}
 	if on && !s.enabled {
@@ -55,7 +56,8 @@ func (s *System) EndAll() {
 	}
 }
 
-// Persona returns the persona that applies to an NPC and where it is from: "own", "name" or "class X". Both are empty for none.
+// Persona returns the persona that applies to an NPC and where it is from: "own", "name" or "class X".
+// Both are empty for none.
 func (s *System) Persona(npc *NPC) (persona, source string) {
 	if own := s.own[npc.ID]; own != "" {
 		return own, "own"
@@ -71,9 +73,11 @@ func (s *System) Persona(npc *NPC) (persona, source string) {
 	return "", ""
 }
 
-// SetPersona gives one NPC a persona, of at most 4,000 characters, that outranks the templates, and ends its conversations.
+// SetPersona gives one NPC a persona, of at most 4,000 characters, that outranks the templates,
+// and ends its conversations.
 func (s *System) SetPersona(npc, persona string) {
-	if persona = text.Limit(persona, 4000); persona == "" {
+	persona = text.Limit(persona, 4000)
+	if persona == "" {
 		delete(s.own, npc)
 	} else {
 		s.own[npc] = persona

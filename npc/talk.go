@@ -45,7 +45,8 @@ type outcome struct {
 }
 
 func (p *player) end() {
-	if p.talk = nil; p.flight != nil {
+	p.talk = nil
+	if p.flight != nil {
 		p.flight.cancel()
 	}
 }
@@ -53,9 +54,12 @@ func (p *player) end() {
 func (s *System) begin(npc *NPC, speaker Player) *talk {
 	description, _ := s.Persona(npc)
 	who := &persona.Persona{
-		Name: npc.Name, History: s.settings.History, Options: llm.Options{"max_tokens": json.RawMessage(strconv.Itoa(s.settings.MaxTokens))},
+		Name:    npc.Name,
+		History: s.settings.History,
+		Options: llm.Options{"max_tokens": json.RawMessage(strconv.Itoa(s.settings.MaxTokens))},
 		System: strings.TrimSpace(fmt.Sprintf("You are %s, a character in a game world. %s\n"+
-			"You are speaking aloud with a player named %q. Stay in character, and answer in one to three short sentences of plain speech.\n"+
+			"You are speaking aloud with a player named %q. Stay in character, "+
+			"and answer in one to three short sentences of plain speech.\n"+
 			"You can only talk: you cannot give items, gold or quests, and you promise none.\n%s",
 			npc.Name, description, text.Limit(speaker.Name, 40), s.settings.Instructions)),
 	}
@@ -99,7 +103,9 @@ func (s *System) request(id string, p *player, line string, now time.Time) (tooS
 }
 
 func (s *System) forgetOldRequests(p *player, now time.Time) {
-	p.asked = slices.DeleteFunc(p.asked, func(at time.Time) bool { return now.Sub(at) >= max(time.Minute, s.settings.Cooldown) })
+	p.asked = slices.DeleteFunc(p.asked, func(at time.Time) bool {
+		return now.Sub(at) >= max(time.Minute, s.settings.Cooldown)
+	})
 }
 
 // Tick speaks the replies that are due, and ends conversations that are over.
@@ -112,10 +118,13 @@ func (s *System) Tick() {
 		}
 		if t := p.talk; t != nil && len(t.unsaid) > 0 && !now.Before(t.nextSay) {
 			chunk := t.unsaid[0]
-			t.unsaid, t.nextSay, t.active = t.unsaid[1:], now.Add(chunkPause), now
+			t.unsaid = t.unsaid[1:]
+			t.nextSay = now.Add(chunkPause)
+			t.active = now
 			s.world.Say(t.npc, id, chunk)
 		}
-		if s.forgetOldRequests(p, now); p.talk == nil && p.flight == nil && len(p.asked) == 0 {
+		s.forgetOldRequests(p, now)
+		if p.talk == nil && p.flight == nil && len(p.asked) == 0 {
 			delete(s.players, id)
 		}
 	}
@@ -125,7 +134,8 @@ func (s *System) Tick() {
 func (s *System) review(id string, p *player, now time.Time) {
 	if t := p.talk; t != nil {
 		tiles, present := s.world.Distance(id, t.npc.ID)
-		if !present || tiles > s.settings.Range+leash || p.flight == nil && now.Sub(t.active) >= s.settings.IdleTimeout {
+		if !present || tiles > s.settings.Range+leash ||
+			p.flight == nil && now.Sub(t.active) >= s.settings.IdleTimeout {
 			p.end()
 		}
 	}

@@ -42,7 +42,10 @@ func loadTemplates(fsys fs.FS, name string) (templates, error) {
 	for i, t := range list {
 		named, class := words.Fold(text.Line(t.Name)), words.Fold(text.Line(t.Type))
 		if t.Persona == nil || named+class == "" {
-			read.warnings = append(read.warnings, fmt.Sprintf(`%s: entry %d is ignored; it needs a "persona", and a "name" or a "type"`, name, i+1))
+			read.warnings = append(
+				read.warnings,
+				fmt.Sprintf(`%s: entry %d is ignored; it needs a "persona", and a "name" or a "type"`, name, i+1),
+			)
 			continue
 		}
 		switch persona := strings.TrimSpace(text.Lines(*t.Persona)); {
@@ -65,7 +68,10 @@ func parseTemplates(source string) ([]template, error) {
 	err = json.Unmarshal(standard, &list)
 	if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) {
 		line := 1 + strings.Count(string(standard[:wrong.Offset]), "\n")
-		return nil, fmt.Errorf("line %d: unexpected %s; the file is a list of objects whose name, type and persona are strings", line, wrong.Value)
+		return nil, fmt.Errorf(
+			"line %d: unexpected %s; the file is a list of objects whose name, type and persona are strings", line,
+			wrong.Value,
+		)
 	}
 	return list, err
 }

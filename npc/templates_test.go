@@ -14,7 +14,9 @@ func templatesOf(content string) (templates, error) {
 }
 
 func TestATemplateThatCannotApplyIsNamed(t *testing.T) {
-	read, err := templatesOf(`[{"name": "O’Neil", "persona": "Gruff."}, {"class": "Baker", "persona": "Warm."}]` + "\r\n\x1a")
+	read, err := templatesOf(
+		`[{"name": "O’Neil", "persona": "Gruff."}, {"class": "Baker", "persona": "Warm."}]` + "\r\n\x1a",
+	)
 	require.NoError(t, err)
 	assert.Equal(t, map[string]string{"o'neil": "Gruff."}, read.byName)
 	require.Len(t, read.warnings, 1)

@@ -35,7 +35,8 @@ type Turn struct {
 	// Grammar and Schema are as in llm.Request.
 	Grammar string
 	Schema  json.RawMessage
-	// Enough, if set, is shown the reply as it grows. By returning some text it stops the model, and that text is the reply.
+	// Enough, if set, is shown the reply as it grows.
+	// By returning some text it stops the model, and that text is the reply.
 	Enough func(soFar string) string
 	// Accept, if set, judges the whole reply. cut says that the token limit ended it.
 	Accept func(reply string, cut bool) bool
@@ -55,7 +56,9 @@ type Reply struct {
 func (c Chat) Prompt(turn Turn) []llm.Message {
 	messages := []llm.Message{{Role: llm.System, Text: c.Persona.System}}
 	for _, example := range c.Persona.Examples {
-		messages = append(messages, llm.Message{Role: llm.User, Text: example.User}, llm.Message{Role: llm.Assistant, Text: example.Assistant})
+		messages = append(messages, llm.Message{Role: llm.User, Text: example.User}, llm.Message{
+			Role: llm.Assistant, Text: example.Assistant,
+		})
 	}
 	messages = append(messages, turn.History...)
 	asked := Clean(turn.Text)
@@ -70,7 +73,9 @@ func (c Chat) Prompt(turn Turn) []llm.Message {
 
 // Generate asks the model, whatever the persona's rules say. With an error, the Reply has no text.
 func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
-	request := llm.Request{Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar, Schema: turn.Schema}
+	request := llm.Request{
+		Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar, Schema: turn.Schema,
+	}
 	watch := watcher{chat: c, enough: turn.Enough}
 	if turn.Enough != nil {
 		request.OnText = watch.add
@@ -78,7 +83,9 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	result, err := c.Model.Complete(ctx, request)
 	said := c.unlabelled(text.Plain(result.Text))
 	if errors.Is(err, errEnough) { // the server counts tokens only at the end; a piece is about one
-		said, result, err = watch.final, llm.Result{Text: watch.soFar.String(), Usage: llm.Usage{Completion: watch.pieces}}, nil
+		said = watch.final
+		result = llm.Result{Text: watch.soFar.String(), Usage: llm.Usage{Completion: watch.pieces}}
+		err = nil
 	}
 	switch {
 	case err != nil:
@@ -101,7 +108,8 @@ func (c Chat) unlabelled(said string) string {
 
 var errEnough = errors.New("enough has been said")
 
-// watcher shows a growing reply to a Turn's Enough, each time that one of the first words after a punctuation mark comes.
+// watcher shows a growing reply to a Turn's Enough,
+// each time that one of the first words after a punctuation mark comes.
 type watcher struct {
 	chat   Chat
 	enough func(string) string
@@ -124,7 +132,8 @@ func (w *watcher) add(piece string) error {
 	}
 	w.due--
 	w.looks++
-	if w.final = w.enough(w.chat.unlabelled(text.Plain(w.soFar.String()))); w.final != "" {
+	w.final = w.enough(w.chat.unlabelled(text.Plain(w.soFar.String())))
+	if w.final != "" {
 		return errEnough
 	}
 	return nil

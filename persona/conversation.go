@@ -26,8 +26,11 @@ func (c *Conversation) Say(ctx context.Context, turn Turn) Reply {
 	turn.History = c.history
 	reply := c.chat.Reply(ctx, turn)
 	if reply.Source == FromModel {
-		all := slices.Concat(c.history, []llm.Message{{Role: llm.User, Text: Clean(turn.Text)}, {Role: llm.Assistant, Text: reply.Text}})
-		c.history = all[max(0, len(all)-max(0, c.chat.Persona.History)/2*2):] // whole exchanges, as chat templates want a user first
+		all := slices.Concat(c.history, []llm.Message{
+			{Role: llm.User, Text: Clean(turn.Text)}, {Role: llm.Assistant, Text: reply.Text},
+		})
+		// Whole exchanges, as chat templates want a user first.
+		c.history = all[max(0, len(all)-max(0, c.chat.Persona.History)/2*2):]
 	}
 	return reply
 }

@@ -43,7 +43,9 @@ func (p *Persona) readOptions(options yamlfile.Value) {
 	p.Options = options.Options()
 	for _, own := range []string{"deflect", "fallback", "examples", "history", "greeting", "small_talk"} {
 		if p.Options[own] != nil {
-			options.Fail(own + " is indented under options, and would be sent to the model server; start it at the margin")
+			options.Fail(
+				own + " is indented under options, and would be sent to the model server; start it at the margin",
+			)
 		}
 	}
 }

@@ -102,7 +102,8 @@ func firstMatch(rules []rule, input string) (rule, error) {
 			return r, slow
 		}
 		if err != nil {
-			if slow = errors.Join(slow, fmt.Errorf("%s: %w", r.source, err)); time.Since(start) > time.Second {
+			slow = errors.Join(slow, fmt.Errorf("%s: %w", r.source, err))
+			if time.Since(start) > time.Second {
 				break
 			}
 		}

@@ -70,7 +70,10 @@ func TestOptionsBecomeJSON(t *testing.T) {
 }
 
 func TestEveryErrorIsReported(t *testing.T) {
-	_, err := load("deflect:\n- {match: '(a', reply: b}\n- {match: \"\\bhi\\b\", reply: b}\n- {match: '', reply: b}\nexamples:\n- user: hi\n")
+	_, err := load(
+		"deflect:\n- {match: '(a', reply: b}\n- {match: \"\\bhi\\b\", reply: b}\n- {match: '', reply: b}\n" +
+			"examples:\n- user: hi\n",
+	)
 	assert.EqualError(t, err, `p.yml:2: in this pattern, a ( is never closed
 p.yml:3: \b in double quotes is a backspace; put the text in single quotes
 p.yml:4: a rule needs both match and reply
@@ -89,14 +92,19 @@ func TestFactsGoInTheUserTurn(t *testing.T) {
 func TestARejectedReplyHasNoText(t *testing.T) {
 	chat := Chat{Persona: &Persona{}, Model: llmtest.Saying("**Go** \x1b[5maway.")}
 	var judged string
-	reply, err := chat.Generate(t.Context(), Turn{Text: "hi", Accept: func(reply string, _ bool) bool { judged = reply; return false }})
+	reply, err := chat.Generate(t.Context(), Turn{
+		Text: "hi", Accept: func(reply string, _ bool) bool { judged = reply; return false },
+	})
 	require.ErrorIs(t, err, ErrRejected)
 	assert.Equal(t, "Go away.", judged)
 	assert.Empty(t, reply.Text)
 }
 
 func TestASpeakersOwnLabelIsDropped(t *testing.T) {
-	for said, want := range map[string]string{"Old Tom: Mind the step.": "Mind the step.", "Old habits die hard.": "Old habits die hard.", "Old Tom": "Old Tom"} {
+	for said, want := range map[string]string{
+		"Old Tom: Mind the step.": "Mind the step.", "Old habits die hard.": "Old habits die hard.",
+		"Old Tom": "Old Tom",
+	} {
 		chat := Chat{Persona: &Persona{Name: "Old Tom"}, Model: llmtest.Saying(said)}
 		assert.Equal(t, want, chat.Reply(t.Context(), Turn{Text: "hi"}).Text)
 
@@ -105,7 +113,9 @@ func TestASpeakersOwnLabelIsDropped(t *testing.T) {
 			events = append(events, llmtest.Piece(piece))
 		}
 		var err error
-		chat.Model, err = llm.Open(llm.Settings{URL: llmtest.New(t, llmtest.Stream(append(events, llmtest.Done)...)).URL}, llm.Policy{})
+		chat.Model, err = llm.Open(
+			llm.Settings{URL: llmtest.New(t, llmtest.Stream(append(events, llmtest.Done)...)).URL}, llm.Policy{},
+		)
 		require.NoError(t, err)
 		shown := ""
 		chat.Reply(t.Context(), Turn{Text: "hi", OnText: func(words string) { shown += words }})
@@ -139,7 +149,9 @@ func TestOptionsThatMustBeNumbersAre(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, llm.Options{"max_tokens": []byte("90"), "temperature": []byte("0.1")}, p.Options)
 	for content, cause := range map[string]string{
-		"options: {temperature: 0,1}": "the comma before", "options: {max_tokens: many}": "expected a number", "options:\n  deflect: []": "indented under options",
+		"options: {temperature: 0,1}": "the comma before",
+		"options: {max_tokens: many}": "expected a number",
+		"options:\n  deflect: []":     "indented under options",
 	} {
 		_, err := load(content)
 		assert.ErrorContains(t, err, cause)

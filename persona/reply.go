@@ -24,20 +24,26 @@ const (
 // There is always text. With OnText and no Accept, a model's reply is passed on as it comes, and kept if it breaks off.
 func (c Chat) Reply(ctx context.Context, turn Turn) Reply {
 	var reply Reply
-	if reply.Text, reply.Cause = c.Persona.Deflect(turn.Text); reply.Text != "" {
+	reply.Text, reply.Cause = c.Persona.Deflect(turn.Text)
+	if reply.Text != "" {
 		reply.Source = FromRule
 	} else if c.Model != nil && Clean(turn.Text) != "" {
 		if turn.OnText == nil || turn.Accept != nil {
 			var err error
 			reply, err = c.Generate(ctx, turn)
 			reply.Cause = err
-		} else if reply = c.stream(ctx, turn); reply.Text != "" {
-			return reply
+		} else {
+			reply = c.stream(ctx, turn)
+			if reply.Text != "" { // it has been shown already
+				return reply
+			}
 		}
 	}
 	if reply.Text == "" {
 		canned, slow := c.Persona.Fallback(turn.Text)
-		reply.Text, reply.Source, reply.Cause = cmp.Or(text.Line(turn.Fallback), canned), FromFallback, errors.Join(reply.Cause, slow)
+		reply.Text = cmp.Or(text.Line(turn.Fallback), canned)
+		reply.Source = FromFallback
+		reply.Cause = errors.Join(reply.Cause, slow)
 	}
 	if turn.OnText != nil {
 		turn.OnText(reply.Text)
@@ -51,7 +57,8 @@ func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 	opening := "" // held while it may be the start of the label
 	show := func(words string, last bool) {
 		if shown.Len() == 0 {
-			if opening = strings.TrimSpace(opening + words); !last && strings.HasPrefix(c.label(), opening) {
+			opening = strings.TrimSpace(opening + words)
+			if !last && strings.HasPrefix(c.label(), opening) {
 				return
 			}
 			words = c.unlabelled(opening)
@@ -65,7 +72,8 @@ func (c Chat) stream(ctx context.Context, turn Turn) Reply {
 		Messages: c.Prompt(turn), Options: c.Persona.Options, Grammar: turn.Grammar, Schema: turn.Schema,
 		OnText: func(piece string) error { show(filter.Add(piece), false); return nil },
 	})
-	if show(filter.Flush(), true); shown.Len() == 0 && err == nil {
+	show(filter.Flush(), true)
+	if shown.Len() == 0 && err == nil {
 		err = llm.ErrEmpty
 	}
 	return Reply{Text: shown.String(), Cut: result.Cut, Draft: text.Lines(result.Text), Usage: result.Usage, Cause: err}

@@ -38,7 +38,8 @@ func (t *Typewriter) Write(piece []byte) (int, error) {
 			t.word.WriteByte(b)
 			continue
 		}
-		if t.flush(); b == '\n' {
+		t.flush()
+		if b == '\n' {
 			t.breaks++
 		}
 	}
@@ -47,7 +48,8 @@ func (t *Typewriter) Write(piece []byte) (int, error) {
 
 // Finish writes the last word and ends the line.
 func (t *Typewriter) Finish() error {
-	if t.flush(); t.begun {
+	t.flush()
+	if t.begun {
 		t.put("\n")
 	}
 	return t.err
@@ -55,7 +57,8 @@ func (t *Typewriter) Finish() error {
 
 func (t *Typewriter) flush() {
 	word := t.word.String()
-	if t.word.Reset(); word == "" {
+	t.word.Reset()
+	if word == "" {
 		return
 	}
 	switch {
@@ -71,7 +74,8 @@ func (t *Typewriter) flush() {
 	for {
 		head, rest, width := text.Fit(word, t.room-t.used)
 		t.put(head)
-		if t.used += width; rest == "" {
+		t.used += width
+		if rest == "" {
 			return
 		}
 		t.newLines(1)

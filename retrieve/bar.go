@@ -54,7 +54,8 @@ func ruleFor(withMeaning bool) barRule {
 }
 
 // MeasureBar finds how sure a fact must be among the first so many of the index: by keywords, or with their meaning.
-// It hides each fact in turn and asks for it, so that a board of neighbouring topics gets a stricter bar than one of distinct facts.
+// It hides each fact in turn and asks for it,
+// so that a board of neighbouring topics gets a stricter bar than one of distinct facts.
 func (index *Index) MeasureBar(written int, meant *Meaning) float64 {
 	const (
 		noMatch = -5.0

@@ -43,7 +43,10 @@ const (
 // isOwnKey reports whether a word is, or is part of, a key of a fact that hardly another has.
 func (s *search) isOwnKey(w *word, fact int32) bool {
 	const rare = 0.9
-	return w.Class == words.Content && slices.ContainsFunc(w.links, func(c link) bool { return c.via != ViaSynonym && c.term.isKeyOf(fact) && s.rarity(c.term) >= rare })
+	return w.Class == words.Content &&
+		slices.ContainsFunc(w.links, func(c link) bool {
+			return c.via != ViaSynonym && c.term.isKeyOf(fact) && s.rarity(c.term) >= rare
+		})
 }
 
 func (s *search) coverOf(r *request, fact int32, p *profile) cover {
@@ -126,7 +129,9 @@ func (s *search) partsTouched(fact int32, slight float32) map[int]bool {
 }
 
 func coverWeight(w *word, via Via) float32 {
-	weight := [...]float32{words.Content: 1, words.Generic: 0.6, words.Light: 0.1, words.Courtesy: 0.1, words.Function: 0.1}[w.Class]
+	weight := [...]float32{
+		words.Content: 1, words.Generic: 0.6, words.Light: 0.1, words.Courtesy: 0.1, words.Function: 0.1,
+	}[w.Class]
 	if via != ViaWord { // plain words that make up a phrase tell as much as it does
 		weight = max(weight, 0.6)
 	}

@@ -54,17 +54,21 @@ func (s *search) contradicts(m *match) bool {
 }
 
 func (s *search) namesItsUndoing(m *match) bool {
-	return slices.ContainsFunc(s.words, func(w word) bool { return w.asking && undoing[w.Stem] && m.profile.headings.stems[w.Stem] })
+	return slices.ContainsFunc(s.words, func(w word) bool {
+		return w.asking && undoing[w.Stem] && m.profile.headings.stems[w.Stem]
+	})
 }
 
 // isKeySought reports whether a question asks where something is, and that thing is a key of this fact alone.
 // A sysop must be able to count on that, so it takes less confidence than the bar.
 func isKeySought(v verdict) bool {
 	const enough = 0.4
-	return v.request.asks == words.Place && v.keyed && v.leads() && !v.missedName && !v.opposite && v.otherKind == 0 && v.confidence >= enough
+	return v.request.asks == words.Place && v.keyed && v.leads() && !v.missedName && !v.opposite && v.otherKind == 0 &&
+		v.confidence >= enough
 }
 
-// isAllCovered reports whether a "how do I" has no word that the leading fact lacks. A board's own bar is for near misses, which this is not.
+// isAllCovered reports whether a "how do I" has no word that the leading fact lacks.
+// A board's own bar is for near misses, which this is not.
 func isAllCovered(v verdict) bool {
 	return v.request.asks == words.Way && v.missed == 0 && v.leads() && !v.opposite && v.confidence >= lowestBar
 }
@@ -73,10 +77,15 @@ func (m *match) leads() bool {
 	return !slices.ContainsFunc(m.rivals, func(rival *match) bool { return rival.score > m.score })
 }
 
-// isTitleNamed reports whether a question names an entry of a feed in full, asks for nothing that it lacks, and names no other better.
+// isTitleNamed reports whether a question names an entry of a feed in full, asks for nothing that it lacks,
+// and names no other better.
 func (s *search) isTitleNamed(m *match) bool {
-	isBettered := slices.ContainsFunc(m.rivals, func(rival *match) bool { return rival.score > m.score && !s.contradicts(rival) })
-	return s.facts[m.fact].Item && m.said == 1 && m.missed == 0 && m.refusedScore == 0 && len(m.profile.phrasings[0].words) > 1 && !isBettered
+	isBettered := slices.ContainsFunc(m.rivals, func(rival *match) bool {
+		return rival.score > m.score && !s.contradicts(rival)
+	})
+	return s.facts[m.fact].Item && m.said == 1 && m.missed == 0 && m.refusedScore == 0 &&
+		len(m.profile.phrasings[0].words) > 1 &&
+		!isBettered
 }
 
 func (s *search) decide(query Query) Result {
@@ -114,7 +123,8 @@ func (s *search) decide(query Query) Result {
 	return s.outcome(verdicts, query.bar(true), meaningRule.close)
 }
 
-// named gives the facts that have the whole question as a key or example. That is the sysop's own word, and is not weighed.
+// named gives the facts that have the whole question as a key or example.
+// That is the sysop's own word, and is not weighed.
 func (s *search) named(ranked []candidate) []Hit {
 	hits := s.namedBy(ranked, false)
 	if len(hits) == 0 && len(s.words) > 1 { // a single word's synonyms are too loose
@@ -176,7 +186,10 @@ func (s *search) outcome(verdicts []verdict, sure bar, near float64) Result {
 	if len(verdicts) == 0 || verdicts[0].confidence < near {
 		return Result{}
 	}
-	return Result{Close: leading(maxTopics, func(v verdict) bool { return v.confidence >= faint }), Likely: verdicts[0].confidence >= likely}
+	return Result{
+		Close:  leading(maxTopics, func(v verdict) bool { return v.confidence >= faint }),
+		Likely: verdicts[0].confidence >= likely,
+	}
 }
 
 func (s *search) hits(verdicts []verdict) (hits []Hit) {

@@ -60,7 +60,8 @@ func (s *search) differenceOf(r *request, p *profile, c *cover) difference {
 	for _, asked := range r.stated.pairs {
 		isOther := func(known pair) bool { return known.stem == asked.stem && known.isOtherThan(asked) }
 		has := func(g *gist) bool { return slices.Contains(g.pairs, asked) || g.figures[asked.mark] }
-		if !has(&p.headings) && !has(&p.text) && (slices.ContainsFunc(p.headings.pairs, isOther) || slices.ContainsFunc(p.text.pairs, isOther)) {
+		if !has(&p.headings) && !has(&p.text) &&
+			(slices.ContainsFunc(p.headings.pairs, isOther) || slices.ContainsFunc(p.text.pairs, isOther)) {
 			isParticle := words.IsParticle(asked.mark)
 			d.oppositeParticle, d.replacedFigure = d.oppositeParticle || isParticle, d.replacedFigure || !isParticle
 		}
@@ -95,7 +96,9 @@ func (s *search) comparePhrasing(d *difference, r *request, phrase *phrasing, c 
 	}
 	likeness := 2 * said / (all + max(said, c.covered+c.missed))
 	if likeness > d.likeness {
-		d.likeness, d.said, d.unsaid = likeness, said/all, unsaid
+		d.likeness = likeness
+		d.said = said / all
+		d.unsaid = unsaid
 		d.sameNeed = phrase.needs&r.asks != 0
 		d.otherNeed = phrase.needs&^(words.Way|words.Place) != 0 && !d.sameNeed
 	}
@@ -127,10 +130,13 @@ func (s *search) compareSides(d *difference, r *request, p *profile) {
 		inHeadings := slices.Contains(p.headings.sides, side)
 		d.sameSide = d.sameSide || inHeadings
 		if !inHeadings {
-			d.oppositeSide = d.oppositeSide || slices.ContainsFunc(p.headings.sides, side.Opposes) && !slices.Contains(p.text.sides, side)
-			d.oppositeOpening = d.oppositeOpening || slices.ContainsFunc(p.opening, side.Opposes) && !slices.Contains(p.text.sides, side)
+			d.oppositeSide = d.oppositeSide ||
+				slices.ContainsFunc(p.headings.sides, side.Opposes) && !slices.Contains(p.text.sides, side)
+			d.oppositeOpening = d.oppositeOpening ||
+				slices.ContainsFunc(p.opening, side.Opposes) && !slices.Contains(p.text.sides, side)
 			d.opposite = d.opposite || slices.ContainsFunc(p.headings.sides, side.Opposes)
-			d.oppositeInText = d.oppositeInText || !slices.Contains(p.text.sides, side) && slices.ContainsFunc(p.text.sides, side.Opposes)
+			d.oppositeInText = d.oppositeInText ||
+				!slices.Contains(p.text.sides, side) && slices.ContainsFunc(p.text.sides, side.Opposes)
 		}
 	}
 	for _, i := range r.words {
@@ -154,6 +160,7 @@ func (s *search) goesOnToFigure(m *match) bool {
 		w := &s.words[i]
 		figure := words.Figure(w.Text)
 		lacked := figure != "" && !p.headings.figures[figure] && !p.text.figures[figure]
-		return lacked && i > 0 && w.attached && !w.refused && s.words[i-1].Class.Telling() && p.headings.stems[s.words[i-1].Stem]
+		return lacked && i > 0 && w.attached && !w.refused && s.words[i-1].Class.Telling() &&
+			p.headings.stems[s.words[i-1].Stem]
 	})
 }

@@ -64,7 +64,8 @@ func TestHiddenFactsSwayNoBar(t *testing.T) {
 	all := starter(t)
 	var open []facts.Fact
 	for i := range all {
-		if all[i].Level = i % 2; all[i].Level == 0 {
+		all[i].Level = i % 2
+		if all[i].Level == 0 {
 			open = append(open, all[i])
 		}
 	}

@@ -13,7 +13,8 @@ type Explanation struct {
 	Words      []Word
 	Candidates []Candidate // by keywords, best first
 	Bar        float64     // the confidence from which one of them is an answer
-	// With a Meaning: the common question that this one is most like, the facts as keywords and meaning judge them together, and their bar.
+	// With a Meaning: the common question that this one is most like,
+	// the facts as keywords and meaning judge them together, and their bar.
 	Intent     string
 	Weighed    []Candidate
 	MeaningBar float64
@@ -55,7 +56,9 @@ func (index *Index) Explain(query Query) Explanation {
 	s := index.begin(query)
 	explanation := Explanation{Bar: query.bar(false)()}
 	for _, w := range s.words {
-		explanation.Words = append(explanation.Words, Word{w.Text, w.typed, w.Stem, w.Class.Telling(), w.asking, w.refused, len(w.links) > 0})
+		explanation.Words = append(explanation.Words, Word{
+			w.Text, w.typed, w.Stem, w.Class.Telling(), w.asking, w.refused, len(w.links) > 0,
+		})
 	}
 	ranked := s.rank(everyWord)
 	explanation.Candidates = s.candidates(&fitted().Keywords, s.keywordMatches(ranked, everyWord))
@@ -73,7 +76,9 @@ func (s *search) candidates(j *judge, matches []*match) (all []Candidate) {
 		for i, effect := range j.Network.Effects(v.read(j.signs)) {
 			candidate.Signs = append(candidate.Signs, Sign{j.signs[i].name, effect})
 		}
-		slices.SortStableFunc(candidate.Signs, func(a, b Sign) int { return cmp.Compare(math.Abs(b.Weight), math.Abs(a.Weight)) })
+		slices.SortStableFunc(candidate.Signs, func(a, b Sign) int {
+			return cmp.Compare(math.Abs(b.Weight), math.Abs(a.Weight))
+		})
 		all = append(all, candidate)
 	}
 	return all

@@ -19,7 +19,9 @@ import (
 	"bbs.example/master/meaning"
 )
 
-var publicDesks = flag.String("fit", "", "fit weights.json again; the folder has the public sets, as docs/fitting.md tells")
+var publicDesks = flag.String(
+	"fit", "", "fit weights.json again; the folder has the public sets, as docs/fitting.md tells",
+)
 
 // trainingSet is some boards with their questions. docs/fitting.md says which sets are kept out of every fit.
 type trainingSet struct {
@@ -49,7 +51,9 @@ func newSet(t *testing.T, name string, weight float32, files []string, boards []
 
 func boardSet(t *testing.T, name string, weight float32, knowledge, questions string) trainingSet {
 	t.Helper()
-	return newSet(t, name, weight, []string{knowledge, questions}, []trainingBoard{{load(t, knowledge), cases.Read[cases.Question](t, questions)}})
+	return newSet(t, name, weight, []string{knowledge, questions}, []trainingBoard{
+		{load(t, knowledge), cases.Read[cases.Question](t, questions)},
+	})
 }
 
 func deskSet(t *testing.T, name string, weight float32, draws int, files ...string) trainingSet {
@@ -70,12 +74,20 @@ func ownSets(t *testing.T) []trainingSet {
 	const boards = "../testdata/boards/"
 	desks, err := filepath.Glob("../testdata/desks/fitting/*.txt")
 	require.NoError(t, err)
-	sets := []trainingSet{deskSet(t, "desks", 0.6, 1, desks...), boardSet(t, "starter", 6, "../data/starter/knowledge.yml", boards+"starter/questions.jsonl")}
-	for _, name := range []string{"lantern", "orchard", "harbour", "bookshop", "foundry", "tidepool", "nightbus", "attic"} {
+	sets := []trainingSet{
+		deskSet(t, "desks", 0.6, 1, desks...),
+		boardSet(t, "starter", 6, "../data/starter/knowledge.yml", boards+"starter/questions.jsonl"),
+	}
+	for _, name := range []string{
+		"lantern", "orchard", "harbour", "bookshop", "foundry", "tidepool", "nightbus", "attic",
+	} {
 		sets = append(sets, boardSet(t, name, 6, boards+name+"/knowledge.yml", boards+name+"/questions.jsonl"))
 	}
 	for _, name := range []string{"lantern", "orchard", "harbour", "foundry"} {
-		sets = append(sets, boardSet(t, "off topic on "+name, 4, boards+name+"/knowledge.yml", "../testdata/offtopic/fitting.jsonl"))
+		sets = append(
+			sets,
+			boardSet(t, "off topic on "+name, 4, boards+name+"/knowledge.yml", "../testdata/offtopic/fitting.jsonl"),
+		)
 	}
 	return sets
 }
@@ -109,7 +121,10 @@ func TestFit(t *testing.T) {
 			for _, question := range board.questions {
 				samples := func(matches []*match, signs []sign) (all []network.Sample) {
 					for _, m := range matches {
-						all = append(all, network.Sample{Inputs: m.read(signs), Holds: question.Accepts(board.facts[m.fact].Text), Weight: set.Weight})
+						all = append(all, network.Sample{
+							Inputs: m.read(signs), Holds: question.Accepts(board.facts[m.fact].Text),
+							Weight: set.Weight,
+						})
 					}
 					return all
 				}

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// grams is the runs of three letters in a text's telling words, sorted. They match a word however it is bent, joined or misspelt.
+// grams is the runs of three letters in a text's telling words, sorted.
+// They match a word however it is bent, joined or misspelt.
 type grams []uint32
 
 func gramsOf(text string) grams {

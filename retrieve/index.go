@@ -24,7 +24,9 @@ type Index struct {
 
 // New indexes facts. Each group of synonyms adds to the built-in ones.
 func New(all []facts.Fact, synonyms [][]string) *Index {
-	index := &Index{facts: all, thesaurus: words.NewThesaurus(synonyms), profiles: make([]atomic.Pointer[profile], len(all))}
+	index := &Index{
+		facts: all, thesaurus: words.NewThesaurus(synonyms), profiles: make([]atomic.Pointer[profile], len(all)),
+	}
 	index.tallies.New = func() any { return newTally(len(all)) }
 	var standing []int32
 	for i := range int32(len(all)) {

@@ -25,11 +25,14 @@ type intent struct {
 var readIntents = sync.OnceValue(func() []intent {
 	var all []intent
 	for line := range strings.Lines(data.Intents()) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "" || line[0] == '#':
 		case line[0] == '=' || line[0] == '!':
 			names := strings.Split(line[2:], "; ")
-			all = append(all, intent{names: names, everyday: line[0] == '!', wordings: []string{strings.Join(names, ", ")}})
+			all = append(all, intent{
+				names: names, everyday: line[0] == '!', wordings: []string{strings.Join(names, ", ")},
+			})
 		default:
 			all[len(all)-1].wordings = append(all[len(all)-1].wordings, line)
 		}
@@ -54,7 +57,10 @@ func (s *search) guesses(m *Meaning, question *meaning.Vector) []guess {
 	all := make([]guess, len(m.intents))
 	for i := range m.intents {
 		known := &m.intents[i]
-		all[i] = guess{intent: known, similarity: (meaning.Similarity(question, known.centre) + nearest(question, known.vectors, 0)) / 2}
+		all[i] = guess{
+			intent:     known,
+			similarity: (meaning.Similarity(question, known.centre) + nearest(question, known.vectors, 0)) / 2,
+		}
 	}
 	slices.SortFunc(all, func(a, b guess) int { return cmp.Compare(b.similarity, a.similarity) })
 	all = all[:kept]

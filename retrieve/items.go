@@ -10,9 +10,9 @@ import (
 	"bbs.example/master/internal/text/words"
 )
 
-// itemIndex holds the items of feeds and catalogs, which can be tens of thousands. Analysing them all would keep a door's
-// caller waiting, and would make a word such as "mail" look common. So each question picks only the few
-// that have its words, and those are indexed there and then.
+// itemIndex holds the items of feeds and catalogs, which can be tens of thousands. Analysing them all
+// would keep a door's caller waiting, and would make a word such as "mail" look common. So each
+// question picks only the few that have its words, and those are indexed there and then.
 type itemIndex struct {
 	seed   maphash.Seed
 	byHash map[uint64][]int32 // by a word, and by its first letters
@@ -41,10 +41,13 @@ func (s *itemIndex) hashes(word string) [2]uint64 {
 
 func (s *itemIndex) add(all []facts.Fact, fact int32) {
 	if s.byHash == nil {
-		*s = itemIndex{seed: maphash.MakeSeed(), byHash: make(map[uint64][]int32, 2*len(all)), needs: make([]uint8, len(all))}
+		*s = itemIndex{
+			seed: maphash.MakeSeed(), byHash: make(map[uint64][]int32, 2*len(all)), needs: make([]uint8, len(all)),
+		}
 	}
 	item := &all[fact]
-	if s.needs[fact] = 1; !item.KeysOnly {
+	s.needs[fact] = 1
+	if !item.KeysOnly {
 		s.post(item.Text, fact)
 	}
 	for i, key := range item.Keys {
@@ -83,12 +86,15 @@ func (s *search) pickItems(question string) []int32 {
 			matches[fact].whole++
 		}
 		for _, fact := range s.items.byHash[hashes[1]] {
-			if matches[fact].opening++; matches[fact].opening == 1 {
+			matches[fact].opening++
+			if matches[fact].opening == 1 {
 				touched = append(touched, fact)
 			}
 		}
 	}
-	touched = slices.DeleteFunc(touched, func(fact int32) bool { return matches[fact].opening+slack < s.items.needs[fact] || !s.sees(fact) })
+	touched = slices.DeleteFunc(touched, func(fact int32) bool {
+		return matches[fact].opening+slack < s.items.needs[fact] || !s.sees(fact)
+	})
 	worth := func(fact int32) int {
 		return 2*int(matches[fact].whole) + 2*int(matches[fact].opening) - int(s.items.needs[fact])
 	}

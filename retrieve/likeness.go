@@ -61,7 +61,9 @@ func (s *search) embed(m *Meaning) *questionVectors {
 		q.mean += centre
 		seen++
 		found := candidate{fact, (centre + nearest(q.whole, vectors.headings, centre)) / 2}
-		at, _ := slices.BinarySearchFunc(q.nearest, found, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), -1) })
+		at, _ := slices.BinarySearchFunc(q.nearest, found, func(a, b candidate) int {
+			return cmp.Or(cmp.Compare(b.score, a.score), -1)
+		})
 		q.nearest = slices.Insert(q.nearest, at, found)[:min(kept, len(q.nearest)+1)]
 	}
 	q.mean /= max(seen, 1)
@@ -73,7 +75,9 @@ func (s *search) meaningMatches(m *Meaning, ranked []candidate) ([]*match, *ques
 	const byKeywords, byMeaning = 3, 4
 	q := s.embed(m)
 	written := slices.DeleteFunc(slices.Clone(ranked), func(c candidate) bool { return int(c.fact) >= len(m.facts) })
-	chosen := slices.Concat(best(written, byKeywords), best(q.nearest, byMeaning), slices.Collect(maps.Keys(q.guesses[0].named)))
+	chosen := slices.Concat(
+		best(written, byKeywords), best(q.nearest, byMeaning), slices.Collect(maps.Keys(q.guesses[0].named)),
+	)
 	slices.Sort(chosen)
 	all := s.matches(slices.Compact(chosen), everyWord)
 	for _, found := range all {

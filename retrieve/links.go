@@ -15,7 +15,8 @@ const (
 	headShare    = 0.6 // for a noun that a rarer one narrows
 )
 
-// link is a term that a word of the question points to. A fact's weight for the term, times scale, is the word's credit.
+// link is a term that a word of the question points to.
+// A fact's weight for the term, times scale, is the word's credit.
 type link struct {
 	term  *term
 	scale float32
@@ -37,7 +38,8 @@ func (s *search) mend(typed words.Word, acronym bool) []words.Word {
 	if own := s.inBoardsWords(typed); own != nil {
 		return own
 	}
-	if typed.Class != words.Content || acronym || s.thesaurus.Vocabulary[typed.Text] || words.Lookup(typed.Text).Real() {
+	if typed.Class != words.Content || acronym || s.thesaurus.Vocabulary[typed.Text] ||
+		words.Lookup(typed.Text).Real() {
 		return []words.Word{typed}
 	}
 	// A misspelling can have a known stem by chance, as "editer" has; the board's own spelling wins if it is there.
@@ -47,15 +49,20 @@ func (s *search) mend(typed words.Word, acronym bool) []words.Word {
 	return []words.Word{typed}
 }
 
-// inBoardsWords puts a word that no fact has as one that the sysop has listed as its synonym, which the meaning model cannot know.
+// inBoardsWords puts a word that no fact has as one that the sysop has listed as its synonym,
+// which the meaning model cannot know.
 func (s *search) inBoardsWords(typed words.Word) []words.Word {
 	lacked := func(w words.Word) bool { return w.Class.Telling() && s.stemRarity(w.Stem) == 0 }
 	for _, group := range s.thesaurus.Own {
-		isMember := slices.ContainsFunc(group, func(member []words.Word) bool { return len(member) == 1 && member[0].Stem == typed.Stem })
+		isMember := slices.ContainsFunc(group, func(member []words.Word) bool {
+			return len(member) == 1 && member[0].Stem == typed.Stem
+		})
 		if !isMember || !lacked(typed) {
 			continue
 		}
-		if at := slices.IndexFunc(group, func(member []words.Word) bool { return !slices.ContainsFunc(member, lacked) }); at >= 0 {
+		if at := slices.IndexFunc(group, func(member []words.Word) bool {
+			return !slices.ContainsFunc(member, lacked)
+		}); at >= 0 {
 			return group[at]
 		}
 	}
@@ -73,7 +80,8 @@ func (s *search) findLinks(source *terms) {
 			scale /= classWeight[words.Generic]
 		}
 		s.addLink(i, i+1, source.stems[w.Stem], scale, ViaWord)
-		if i > 0 && w.attached && (w.Class == words.Content || s.words[i-1].Class == words.Content) { // "dev log" for "devlog"
+		if i > 0 && w.attached &&
+			(w.Class == words.Content || s.words[i-1].Class == words.Content) { // "dev log" for "devlog"
 			s.addLink(i-1, i+1, source.stems[words.Stem(s.words[i-1].Text+w.Text)], phraseKeyWeight*0.8, ViaPhrase)
 		}
 	}
@@ -148,7 +156,9 @@ func (t *term) weight(fact int32) float32 { return t.postingOf(fact).weight }
 func (t *term) isKeyOf(fact int32) bool { return t.postingOf(fact).keyed }
 
 func (t *term) postingOf(fact int32) posting {
-	if at, found := slices.BinarySearchFunc(t.postings, fact, func(p posting, fact int32) int { return cmp.Compare(p.fact, fact) }); found {
+	if at, found := slices.BinarySearchFunc(t.postings, fact, func(p posting, fact int32) int {
+		return cmp.Compare(p.fact, fact)
+	}); found {
 		return t.postings[at]
 	}
 	return posting{}

@@ -26,7 +26,8 @@ type factVectors struct {
 	centre, apart *meaning.Vector // of the whole and the headings; and that less what all facts share
 }
 
-// passagesOf gives the texts of a fact that get a vector. Its headings are its examples, its title and its keys as one list.
+// passagesOf gives the texts of a fact that get a vector.
+// Its headings are its examples, its title and its keys as one list.
 func passagesOf(fact *facts.Fact) (whole string, headings []string) {
 	headings = namesOf(fact)[len(fact.Keys):]
 	if len(fact.Keys) == 0 {
@@ -54,7 +55,9 @@ func Passages(all []facts.Fact) []string {
 
 // NewMeaning gathers the vectors of some facts. known must have every one of their Passages.
 func NewMeaning(model *meaning.Model, all []facts.Fact, known func(text string) *meaning.Vector) *Meaning {
-	m := &Meaning{model: model, known: known, facts: make([]factVectors, len(all)), intents: slices.Clone(readIntents())}
+	m := &Meaning{
+		model: model, known: known, facts: make([]factVectors, len(all)), intents: slices.Clone(readIntents()),
+	}
 	for i := range m.intents {
 		m.intents[i].vectors = m.vectors(m.intents[i].wordings)
 		m.intents[i].centre = meaning.Mean(m.intents[i].vectors...)

@@ -43,13 +43,21 @@ func TestMeaningFindsWhatKeysCannot(t *testing.T) {
 func TestMeaningServesABoardOfOneFact(t *testing.T) {
 	all := []facts.Fact{{ID: "off", Keys: []string{"log off"}, Text: "Press G to log off."}}
 	index, meant := New(all, nil), meaningOf(t, cases.Meaning(t), all)
-	for question, want := range map[string]string{"how do I log off?": "off", "how do I end this call?": "off", "where is my mail?": "", "what is for dinner?": ""} {
+	for question, want := range map[string]string{
+		"how do I log off?": "off", "how do I end this call?": "off", "where is my mail?": "",
+		"what is for dinner?": "",
+	} {
 		assert.Equal(t, want, ids(index.Search(Query{Text: question, Meaning: meant}).Facts), question)
 	}
 }
 
 func TestMeaningDoesNotTakeOneDirectionForTheOther(t *testing.T) {
-	all := []facts.Fact{{ID: "up", Keys: []string{"upload", "file"}, Questions: []string{"How do I upload a file?"}, Text: "Press F for files, then U, and pick ZMODEM."}}
+	all := []facts.Fact{
+		{
+			ID: "up", Keys: []string{"upload", "file"}, Questions: []string{"How do I upload a file?"},
+			Text: "Press F for files, then U, and pick ZMODEM.",
+		},
+	}
 	index, meant := New(all, nil), meaningOf(t, cases.Meaning(t), all)
 	assert.Empty(t, index.Search(Query{Text: "how do I download a file?", Meaning: meant}).Facts)
 	assert.NotEmpty(t, index.Search(Query{Text: "how can I upload my files?", Meaning: meant}).Facts)

@@ -50,7 +50,9 @@ type gist struct {
 // pair is a word with the figure or particle that tells one thing from its like: "node 2", "zoom out".
 type pair struct{ stem, mark string }
 
-var oppositeParticles = map[string]string{"on": "off", "off": "on", "in": "out", "out": "in", "up": "down", "down": "up"}
+var oppositeParticles = map[string]string{
+	"on": "off", "off": "on", "in": "out", "out": "in", "up": "down", "down": "up",
+}
 
 func (p pair) isOtherThan(other pair) bool {
 	if words.IsParticle(p.mark) || words.IsParticle(other.mark) {
@@ -63,10 +65,12 @@ func pairsOf(list []words.Word) (pairs []pair) {
 	const yearLength = 4
 	for i, w := range list {
 		figure := words.Figure(w.Text)
-		if len(figure) == yearLength && !strings.ContainsAny(figure, ".:") && (figure[:2] == "19" || figure[:2] == "20") {
+		if len(figure) == yearLength && !strings.ContainsAny(figure, ".:") &&
+			(figure[:2] == "19" || figure[:2] == "20") {
 			pairs = append(pairs, pair{"", figure})
 		}
-		if mark := cmp.Or(figure, w.Text); i > 0 && list[i-1].Class.Telling() && (figure != "" || words.Turns(list, i)) {
+		mark := cmp.Or(figure, w.Text)
+		if i > 0 && list[i-1].Class.Telling() && (figure != "" || words.Turns(list, i)) {
 			pairs = append(pairs, pair{list[i-1].Stem, mark})
 		}
 	}
@@ -118,7 +122,8 @@ func (index *Index) newProfile(fact *facts.Fact) *profile {
 	}
 	body := words.Of(fact.Text)
 	p.text.add(body)
-	p.canUndo = p.undoes > 0 || undoes(body) || slices.ContainsFunc(body, func(w words.Word) bool { return negators[w.Text] })
+	p.canUndo = p.undoes > 0 || undoes(body) ||
+		slices.ContainsFunc(body, func(w words.Word) bool { return negators[w.Text] })
 	clause, _, _ := strings.Cut(fact.Text, ", ")
 	clause, _, _ = strings.Cut(clause, ". ")
 	p.opening = sidesOf(words.Of(clause))
@@ -152,7 +157,10 @@ func (index *Index) newPhrasing(text string, list []words.Word) phrasing {
 	return made
 }
 
-var undoing = words.StemSet("off stop disable remove delete cancel leave quit rid erase wipe clear hide mute silence deactivate end close without tired sick")
+var undoing = words.StemSet(
+	"off stop disable remove delete cancel leave quit rid erase wipe clear hide mute silence deactivate end close " +
+		"without tired sick",
+)
 
 // undoes reports whether a text speaks of stopping or removing something.
 func undoes(list []words.Word) bool {

@@ -101,7 +101,8 @@ func startsQuestion(before []word, next words.Word) bool {
 // A wish counts as asking only where nothing is asked outright.
 func markAsking(list []word, questioned []bool) {
 	var clauses [][]word
-	for from, to, part := 0, 0, 0; from < len(list); from = to {
+	part := 0
+	for from, to := 0, 0; from < len(list); from = to {
 		for ; to < len(list) && list[to].clause == list[from].clause; to++ {
 			if to == from || list[to].Text == "and" || list[to].Text == "or" {
 				part++
@@ -134,7 +135,8 @@ func asks(clause []word) bool {
 		clause = clause[1:]
 	}
 	first := clause[0].Text
-	return questionWords[first] || requests[first] || strings.HasPrefix(first, "any") || words.IsAuxiliary(first) && len(clause) > 1 && subjects[clause[1].Text]
+	return questionWords[first] || requests[first] || strings.HasPrefix(first, "any") ||
+		words.IsAuxiliary(first) && len(clause) > 1 && subjects[clause[1].Text]
 }
 
 func isWish(clause []word) bool {

@@ -2,7 +2,8 @@ package retrieve
 
 import "slices"
 
-// tally adds up scores for one question. It is reused, so that a question costs what it touches and not the board's size.
+// tally adds up scores for one question.
+// It is reused, so that a question costs what it touches and not the board's size.
 type tally struct {
 	cells   []cell
 	touched []int32
@@ -74,7 +75,8 @@ func (t *tally) add(word int32, links []link) {
 			if cell.word == 0 {
 				t.touched = append(t.touched, p.fact)
 			}
-			if cell.keyed = cell.keyed || p.keyed; cell.word != word {
+			cell.keyed = cell.keyed || p.keyed
+			if cell.word != word {
 				cell.word, cell.best = word, 0
 			}
 			if credit := c.scale * p.weight; credit > cell.best {

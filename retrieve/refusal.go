@@ -50,7 +50,8 @@ func isUnwanted(list []word, i int) bool {
 		return at == 0 || list[at-1].clause != list[at].clause || list[at-1].Class == words.Courtesy
 	}
 	forbids := i > 0 && list[i-1].Text == "do" && opens(i-1) // "do not delete it", but not "don't know how"
-	if next := i + 1; next < len(list) && list[next].Class == words.Content && (forbids || i == 0 && list[i].Text == "no" && list[next].attached) {
+	if next := i + 1; next < len(list) && list[next].Class == words.Content &&
+		(forbids || i == 0 && list[i].Text == "no" && list[next].attached) {
 		return true
 	}
 	for _, next := range list[i+1 : min(i+3, len(list))] {
@@ -82,6 +83,7 @@ func setsAside(list []word, i int) bool {
 	// "Upload not download" sets a word aside. "Upload not working" and "it is not there" tell of a fault.
 	before := &list[i-1]
 	follows := before.Class.Telling() || words.IsParticle(before.Text)
-	isFault := next.Class == words.Light || next.Text != next.Stem && !next.entry.Part.NamesThing() || next.entry.Part == words.Adjective
+	isFault := next.Class == words.Light || next.Text != next.Stem && !next.entry.Part.NamesThing() ||
+		next.entry.Part == words.Adjective
 	return follows && !isFault
 }

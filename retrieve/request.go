@@ -68,5 +68,6 @@ func (r *request) note(w *word) {
 
 // says reports whether the request has a word of a phrasing, or a synonym.
 func (r *request) says(w *phrasingWord) bool {
-	return r.stated.stems[w.Stem] || slices.ContainsFunc(w.concepts, func(concept int) bool { return slices.Contains(r.concepts, concept) })
+	return r.stated.stems[w.Stem] ||
+		slices.ContainsFunc(w.concepts, func(concept int) bool { return slices.Contains(r.concepts, concept) })
 }

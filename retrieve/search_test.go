@@ -63,7 +63,9 @@ func TestSearch(t *testing.T) {
 		`:) mail: "-inbox`:                                                                         "reading-your-mail",
 		"":                                                                                         "",
 	} {
-		assert.ElementsMatch(t, strings.Fields(want), strings.Fields(ids(index.Search(Query{Text: question}).Facts)), question)
+		assert.ElementsMatch(
+			t, strings.Fields(want), strings.Fields(ids(index.Search(Query{Text: question}).Facts)), question,
+		)
 	}
 }
 
@@ -88,7 +90,10 @@ func TestEveryKeyAndExampleFindsItsFact(t *testing.T) {
 	index := New(all, nil)
 	for _, fact := range all {
 		for _, question := range slices.Concat(fact.Keys, fact.Questions) {
-			assert.Contains(t, strings.Fields(ids(index.Search(Query{Text: question, Level: fact.Level}).Facts)), fact.ID, question)
+			assert.Contains(
+				t, strings.Fields(ids(index.Search(Query{Text: question, Level: fact.Level}).Facts)), fact.ID,
+				question,
+			)
 		}
 	}
 }
@@ -130,15 +135,27 @@ func TestItemsAreFoundAmongThousandsAndSwayNothingElse(t *testing.T) {
 	alone := New(all, nil)
 	for i := range 5000 {
 		name := fmt.Sprintf("Mail Title%05d", i)
-		all = append(all, facts.Fact{ID: fmt.Sprint(i), Keys: []string{name}, Text: name + " is at version 1.", Item: true, KeysOnly: true})
+		all = append(all, facts.Fact{
+			ID: fmt.Sprint(i), Keys: []string{name}, Text: name + " is at version 1.", Item: true,
+			KeysOnly: true,
+		})
 	}
-	all = append(all,
-		facts.Fact{ID: "rover", Keys: []string{"Moon Rover"}, Text: "Moon Rover is at version 2.", Item: true, KeysOnly: true},
-		facts.Fact{ID: "hidden", Keys: []string{"Sun Rover"}, Text: "Sun Rover is at version 2.", Item: true, KeysOnly: true, Level: 1},
-		facts.Fact{ID: "file", Keys: []string{"X00.ZIP"}, Text: "X00.ZIP: a FOSSIL driver.", Item: true})
+	all = append(
+		all,
+		facts.Fact{
+			ID: "rover", Keys: []string{"Moon Rover"}, Text: "Moon Rover is at version 2.", Item: true,
+			KeysOnly: true,
+		},
+		facts.Fact{
+			ID: "hidden", Keys: []string{"Sun Rover"}, Text: "Sun Rover is at version 2.", Item: true,
+			KeysOnly: true, Level: 1,
+		},
+		facts.Fact{ID: "file", Keys: []string{"X00.ZIP"}, Text: "X00.ZIP: a FOSSIL driver.", Item: true},
+	)
 	index := New(all, nil)
 	for question, want := range map[string]string{
-		"what version is mail title04321?": "4321", "mooon rover": "rover", "moon rovers version": "rover", "moon": "", "sun rover": "",
+		"what version is mail title04321?": "4321", "mooon rover": "rover", "moon rovers version": "rover",
+		"moon": "", "sun rover": "",
 		"do you have a fossil driver?": "file",
 	} {
 		assert.Equal(t, want, ids(index.Search(Query{Text: question}).Facts), question)

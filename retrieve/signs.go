@@ -6,7 +6,8 @@ import (
 	"bbs.example/master/internal/text/words"
 )
 
-// sign is one thing that speaks for or against a fact. A high score says that a fact is the nearest; the signs say whether it answers.
+// sign is one thing that speaks for or against a fact.
+// A high score says that a fact is the nearest; the signs say whether it answers.
 // After any change here, or to what they read, run scripts/fit.
 type sign struct {
 	name string
@@ -79,7 +80,10 @@ var keywordSigns = []sign{
 	{"the same need", holds(func(m *match) bool { return m.sameNeed })},
 	{"another need", holds(func(m *match) bool { return m.otherNeed })},
 	{"need unmet", holds(func(m *match) bool { return m.unmetNeed })},
-	{"need in its headings", holds(func(m *match) bool { return m.request.asks&m.profile.headings.needs&^words.Way != 0 })},
+	{
+		"need in its headings",
+		holds(func(m *match) bool { return m.request.asks&m.profile.headings.needs&^words.Way != 0 }),
+	},
 	{"need in its text", holds(func(m *match) bool { return m.request.asks&m.profile.supplies != 0 })},
 	{"asks a price, time or amount", asksFor(words.Price | words.Time | words.Amount)},
 	{"asks who or why", asksFor(words.Person | words.Cause)},

@@ -23,7 +23,9 @@ const (
 )
 
 // classWeight scales a word's worth by how much it tells.
-var classWeight = [...]float32{words.Content: 1, words.Generic: 0.5, words.Light: 0.4, words.Courtesy: 0.4, words.Function: 0.25}
+var classWeight = [...]float32{
+	words.Content: 1, words.Generic: 0.5, words.Light: 0.4, words.Courtesy: 0.4, words.Function: 0.25,
+}
 
 // terms is what some facts have to be found by.
 type terms struct {
@@ -47,7 +49,9 @@ type posting struct {
 // termsOf analyses the chosen facts, which are in order.
 func (index *Index) termsOf(chosen []int32) *terms {
 	found := &terms{stems: make(map[string]*term, 2*len(chosen)), concepts: map[int]*term{}}
-	b := builder{index: index, terms: found, tokens: make(map[string][]entry, 2*len(chosen)), phrases: map[string]*term{}}
+	b := builder{
+		index: index, terms: found, tokens: make(map[string][]entry, 2*len(chosen)), phrases: map[string]*term{},
+	}
 	for _, fact := range chosen {
 		b.addFact(fact)
 	}
@@ -94,7 +98,9 @@ func (b *builder) addFact(i int32) {
 
 // read makes text the text in hand.
 func (b *builder) read(text string) {
-	b.words, b.entries, b.named = b.words[:0], b.entries[:0], b.named[:0]
+	b.words = b.words[:0]
+	b.entries = b.entries[:0]
+	b.named = b.named[:0]
 	tokens := words.Scan(text)
 	for i, token := range tokens {
 		if token.Mark {
@@ -107,7 +113,9 @@ func (b *builder) read(text string) {
 		}
 		named := token.Capitalised() && !words.OpensSentence(tokens, i)
 		for _, e := range entries {
-			b.words, b.entries, b.named = append(b.words, e.word), append(b.entries, e), append(b.named, named)
+			b.words = append(b.words, e.word)
+			b.entries = append(b.entries, e)
+			b.named = append(b.named, named)
 		}
 	}
 	b.matches = b.index.thesaurus.Find(b.matches[:0], b.words)

@@ -35,7 +35,8 @@ func (b *Board) readLive(list value) {
 		}
 		if spec.Kind == "" || spec.URL == "" {
 			entry.Fail("a source needs a kind and a url")
-		} else if parsed, err := url.Parse(spec.URL); spec.Remote() && (err != nil || !slices.Contains([]string{"http", "https", "webcal"}, parsed.Scheme)) {
+		} else if parsed, err := url.Parse(spec.URL); spec.Remote() &&
+			(err != nil || !slices.Contains([]string{"http", "https", "webcal"}, parsed.Scheme)) {
 			entry.Fail("this url is neither a file's path nor an http, https or webcal address")
 		}
 		b.Live = append(b.Live, spec)
@@ -45,7 +46,8 @@ func (b *Board) readLive(list value) {
 func readFields(section value) (f live.Fields) {
 	fields := yamlfile.Fields{}
 	for name, field := range map[string]*string{
-		"list": &f.List, "title": &f.Title, "platform": &f.Platform, "version": &f.Version, "address": &f.Address, "description": &f.Description,
+		"list": &f.List, "title": &f.Title, "platform": &f.Platform, "version": &f.Version,
+		"address": &f.Address, "description": &f.Description,
 	} {
 		fields[name] = func(v value) { *field = v.Text() }
 	}

@@ -21,7 +21,9 @@ import (
 func (s *Store) Forget(ctx context.Context, caller door.Identity) (erased int64, err error) {
 	isTheirs := matching(caller)
 	if err := s.takeInSpooled(ctx); err != nil {
-		erased, spoolErr := s.eraseSpooled(func(who door.Identity, _ time.Time) bool { return isTheirs(who) }, time.Now())
+		erased, spoolErr := s.eraseSpooled(
+			func(who door.Identity, _ time.Time) bool { return isTheirs(who) }, time.Now(),
+		)
 		return erased, errors.Join(err, spoolErr)
 	}
 	if _, err := s.eraseSpooled(func(door.Identity, time.Time) bool { return false }, time.Now()); err != nil {
@@ -43,7 +45,9 @@ func matching(given door.Identity) func(door.Identity) bool {
 	handles := []string{given.Cleaned().Handle, door.Identity{Handle: asInDropFile}.Cleaned().Handle}
 	id := given.Cleaned().ID
 	return func(recorded door.Identity) bool {
-		isHandle := func(handle string) bool { return handle != "" && strings.EqualFold(handle, recorded.Cleaned().Handle) }
+		isHandle := func(handle string) bool {
+			return handle != "" && strings.EqualFold(handle, recorded.Cleaned().Handle)
+		}
 		return id != "" && recorded.ID == id || slices.ContainsFunc(handles, isHandle)
 	}
 }
@@ -81,14 +85,17 @@ func (s *Store) Expire(ctx context.Context, before time.Time) error {
 	}
 	hasOld := false
 	err := s.use(ctx, func(db *sql.DB) error {
-		const query = "SELECT EXISTS (SELECT 1 FROM questions WHERE at < ?1) OR EXISTS (SELECT 1 FROM notes WHERE at < ?1)"
+		const query = "SELECT EXISTS (SELECT 1 FROM questions WHERE at < ?1) OR EXISTS (SELECT 1 FROM notes WHERE " +
+			"at < ?1)"
 		return db.QueryRow(query, nanos(before)).Scan(&hasOld)
 	})
 	if err != nil || !hasOld {
 		return errors.Join(spoolErr, err)
 	}
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec("DELETE FROM questions WHERE at < ?; DELETE FROM notes WHERE at < ?", nanos(before), nanos(before))
+		_, err := tx.Exec(
+			"DELETE FROM questions WHERE at < ?; DELETE FROM notes WHERE at < ?", nanos(before), nanos(before),
+		)
 		return err
 	})
 	if err != nil {
@@ -110,18 +117,23 @@ func (s *Store) emptyLog(ctx context.Context) error {
 
 // eraseSpooled takes some records out of the spool.
 // It also removes the files from before a moment that cannot be read, as nobody can tell whose words they hold.
-func (s *Store) eraseSpooled(isErased func(door.Identity, time.Time) bool, unreadBefore time.Time) (erased int64, err error) {
+func (s *Store) eraseSpooled(
+	isErased func(door.Identity, time.Time) bool, unreadBefore time.Time,
+) (erased int64, err error) {
 	var problems []error
 	for _, name := range s.find("*waiting-*") {
 		records := s.readSpooled(name)
 		if records == nil || strings.HasSuffix(name, files.PartEnding) {
-			if info, err := os.Stat(s.dir.Path(name)); err == nil && info.ModTime().Before(unreadBefore) && s.canRead(name) {
+			info, err := os.Stat(s.dir.Path(name))
+			if err == nil && info.ModTime().Before(unreadBefore) && s.canRead(name) {
 				problems = append(problems, s.remove(name))
 			}
 			continue
 		}
 		size := records.size()
-		records.Questions = slices.DeleteFunc(records.Questions, func(q door.Question) bool { return isErased(q.Caller, q.At) })
+		records.Questions = slices.DeleteFunc(records.Questions, func(q door.Question) bool {
+			return isErased(q.Caller, q.At)
+		})
 		records.Notes = slices.DeleteFunc(records.Notes, func(n door.Note) bool { return isErased(n.Caller, n.At) })
 		erased += int64(size - records.size())
 		if records.size() == 0 {

@@ -13,7 +13,8 @@ const RefreshLock = "refresh"
 // LoadFeed implements live.Store.
 func (s *Store) LoadFeed(ctx context.Context, key string, known int64) (saved []byte, revision int64, err error) {
 	err = s.use(ctx, func(db *sql.DB) error {
-		return db.QueryRow("SELECT saved, revision FROM feeds WHERE key = ? AND revision != ?", key, known).Scan(&saved, &revision)
+		return db.QueryRow("SELECT saved, revision FROM feeds WHERE key = ? AND revision != ?", key, known).
+			Scan(&saved, &revision)
 	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, known, nil
@@ -25,7 +26,10 @@ func (s *Store) LoadFeed(ctx context.Context, key string, known int64) (saved []
 func (s *Store) SaveFeed(ctx context.Context, key string, saved []byte) (revision int64, err error) {
 	now := time.Now()
 	return now.UnixNano(), s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec("REPLACE INTO feeds VALUES (?, ?, ?); DELETE FROM feeds WHERE revision < ?", key, now.UnixNano(), saved, now.AddDate(-1, 0, 0).UnixNano())
+		_, err := tx.Exec(
+			"REPLACE INTO feeds VALUES (?, ?, ?); DELETE FROM feeds WHERE revision < ?", key, now.UnixNano(), saved,
+			now.AddDate(-1, 0, 0).UnixNano(),
+		)
 		return err
 	})
 }

@@ -20,7 +20,8 @@ func (s *Store) KeepNote(ctx context.Context, note door.Note) error {
 
 func (b *batch) insertNotes(tx *sql.Tx) error {
 	// OR IGNORE would use up a number for a note that is there already.
-	const insert = `INSERT INTO notes (at, run, caller, handle, text, question, ticket) SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
+	const insert = `INSERT INTO notes (at, run, caller, handle, text, question, ticket)
+		SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7
 		WHERE NOT EXISTS (SELECT 1 FROM notes WHERE at = ?1 AND run = ?2)`
 	for _, n := range b.Notes {
 		_, err := tx.Exec(insert, n.At.UnixNano(), b.Run, n.Caller.ID, n.Caller.Handle, n.Text, n.Question, n.Ticket)
@@ -90,7 +91,9 @@ func (s *Store) notesWhere(ctx context.Context, condition string, value sql.Name
 
 func scanNote(rows *sql.Rows) (n door.Note, err error) {
 	var at, closed, seen int64
-	err = rows.Scan(&n.ID, &at, &n.Caller.ID, &n.Caller.Handle, &n.Text, &n.Question, &n.Ticket, &n.Reply, &closed, &seen)
+	err = rows.Scan(
+		&n.ID, &at, &n.Caller.ID, &n.Caller.Handle, &n.Text, &n.Question, &n.Ticket, &n.Reply, &closed, &seen,
+	)
 	n.At = time.Unix(0, at)
 	n.IsClosed, n.IsSeen = closed != 0, seen != 0
 	return n, err
@@ -113,7 +116,9 @@ func (s *Store) CloseNote(ctx context.Context, id int64) error {
 // MarkSeen implements door.Records. A reply that has been replaced meanwhile stays unseen.
 func (s *Store) MarkSeen(ctx context.Context, note door.Note) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec("UPDATE notes SET seen = ? WHERE id = ? AND reply = ?", nanos(time.Now()), note.ID, note.Reply)
+		_, err := tx.Exec(
+			"UPDATE notes SET seen = ? WHERE id = ? AND reply = ?", nanos(time.Now()), note.ID, note.Reply,
+		)
 		return err
 	})
 }

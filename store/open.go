@@ -80,7 +80,8 @@ func (s *Store) isShared() bool {
 	return true
 }
 
-// leaveWAL takes in an earlier log without shared memory, which SQLite allows only to a process that has the file alone.
+// leaveWAL takes in an earlier log without shared memory,
+// which SQLite allows only to a process that has the file alone.
 func leaveWAL(path string) error {
 	db, err := connect(path, "_locking_mode=EXCLUSIVE")
 	if err != nil {
@@ -101,9 +102,14 @@ func migrate(db *sql.DB) error {
 			return err
 		}
 		if version > len(migrations) {
-			return fmt.Errorf("its format is version %d, and this program knows up to %d; upgrade master", version, len(migrations))
+			return fmt.Errorf(
+				"its format is version %d, and this program knows up to %d; upgrade master", version,
+				len(migrations),
+			)
 		}
-		_, err := tx.Exec(strings.Join(migrations[version:], "\n") + fmt.Sprint("PRAGMA user_version = ", len(migrations)))
+		_, err := tx.Exec(
+			strings.Join(migrations[version:], "\n") + fmt.Sprint("PRAGMA user_version = ", len(migrations)),
+		)
 		return err
 	})
 }

@@ -13,7 +13,11 @@ const phrasingLife = 30 * 24 * time.Hour
 // Phrasing implements master.Phrasings.
 func (s *Store) Phrasing(ctx context.Context, key string) (text string, err error) {
 	err = s.use(ctx, func(db *sql.DB) error {
-		return db.QueryRow("SELECT text FROM phrasings WHERE key = ? AND at > ?", key, nanos(time.Now().Add(-phrasingLife))).Scan(&text)
+		return db.QueryRow(
+			"SELECT text FROM phrasings WHERE key = ? AND at > ?", key,
+			nanos(time.Now().Add(-phrasingLife)),
+		).
+			Scan(&text)
 	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
@@ -25,7 +29,10 @@ func (s *Store) Phrasing(ctx context.Context, key string) (text string, err erro
 func (s *Store) KeepPhrasing(ctx context.Context, key, text string) error {
 	now := time.Now()
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec("REPLACE INTO phrasings VALUES (?, ?, ?); DELETE FROM phrasings WHERE at < ?", key, nanos(now), text, nanos(now.Add(-phrasingLife)))
+		_, err := tx.Exec(
+			"REPLACE INTO phrasings VALUES (?, ?, ?); DELETE FROM phrasings WHERE at < ?", key, nanos(now), text,
+			nanos(now.Add(-phrasingLife)),
+		)
 		return err
 	})
 }

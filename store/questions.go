@@ -17,7 +17,9 @@ func (b *batch) insertQuestions(tx *sql.Tx) error {
 	if len(b.Questions) == 0 {
 		return nil
 	}
-	insert, err := tx.Prepare("INSERT OR IGNORE INTO questions (run, " + questionColumns + ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)")
+	insert, err := tx.Prepare(
+		"INSERT OR IGNORE INTO questions (run, " + questionColumns + ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+	)
 	if err != nil {
 		return err
 	}

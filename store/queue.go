@@ -38,7 +38,9 @@ func (s *Store) KeepQuestion(question door.Question) {
 		defer hurry()
 		for taken := q.take(); taken != nil; taken = q.take() { // what comes meanwhile shares the next transaction
 			if err := s.keep(ctx, newBatch(taken, nil)); err != nil {
-				s.log.Error("the store cannot be written, and questions are lost", "questions", len(taken), "cause", err)
+				s.log.Error(
+					"the store cannot be written, and questions are lost", "questions", len(taken), "cause", err,
+				)
 			}
 		}
 	})

@@ -1,4 +1,5 @@
-// Package store keeps a board's state in a folder, in SQLite: questions and notes, live facts, phrasings and NPCs' personas.
+// Package store keeps a board's state in a folder, in SQLite: questions and notes, live facts,
+// phrasings and NPCs' personas.
 // Any number of processes may use one folder at once, and master's commands read what a program has recorded there.
 //
 // A Store is a door.Records, a master.Phrasings, a live.Store and an npc.Store. It is the only package that needs cgo.
@@ -69,7 +70,9 @@ func (s *Store) Check(ctx context.Context) error {
 		if verdict != "ok" {
 			return fmt.Errorf("%w: %s", ErrDamaged, verdict)
 		}
-		_, err := tx.Exec(fmt.Sprint("PRAGMA user_version = ", len(migrations))) // a full disk shows only in a real write
+		_, err := tx.Exec(
+			fmt.Sprint("PRAGMA user_version = ", len(migrations)),
+		) // a full disk shows only in a real write
 		return err
 	})
 }

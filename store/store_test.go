@@ -44,7 +44,9 @@ func record(t *testing.T, s *Store, questions ...door.Question) string {
 	var log bytes.Buffer
 	own := New(string(s.dir), slog.New(slog.NewTextHandler(&log, nil)))
 	for _, question := range questions {
-		require.NoError(t, own.KeepNote(t.Context(), door.Note{At: question.At, Caller: question.Caller, Text: question.Text}))
+		require.NoError(
+			t, own.KeepNote(t.Context(), door.Note{At: question.At, Caller: question.Caller, Text: question.Text}),
+		)
 		own.KeepQuestion(question)
 	}
 	require.NoError(t, own.Close())
@@ -122,7 +124,10 @@ func TestExpiredRecordsLeaveNoTrace(t *testing.T) {
 
 func TestAForgottenCallerLeavesNoTraceInTheFiles(t *testing.T) {
 	s := fresh(t)
-	record(t, s, by("7", "Ödön", "private one"), by("7", "Renamed", "private two"), by("8", "Other", "kept"), by("", "", "guest's"))
+	record(
+		t, s, by("7", "Ödön", "private one"), by("7", "Renamed", "private two"), by("8", "Other", "kept"),
+		by("", "", "guest's"),
+	)
 	require.NoError(t, s.dir.Publish(".waiting-A.json.B.part", []byte(`{"Notes":[{"Text":"private three`)))
 	erased, err := s.Forget(t.Context(), door.Identity{Handle: "ödön"})
 	require.NoError(t, err)

@@ -24,7 +24,9 @@ func (c *checker) keepsListed(listed []string) bool {
 	return slices.ContainsFunc(listed, func(anchor string) bool {
 		want := words.Of(anchor)
 		for i := 0; i+len(want) <= len(c.reply.terms); i++ {
-			if slices.EqualFunc(want, c.reply.terms[i:i+len(want)], func(w words.Word, t term) bool { return w.Text == t.Text }) {
+			if slices.EqualFunc(want, c.reply.terms[i:i+len(want)], func(w words.Word, t term) bool {
+				return w.Text == t.Text
+			}) {
 				return true
 			}
 		}
@@ -35,14 +37,16 @@ func (c *checker) keepsListed(listed []string) bool {
 func (c *checker) keepsDirection(source *passage) bool {
 	named := c.labelsIn(c.reply.terms)
 	for _, known := range source.anchors {
-		if known.Kind == facts.Path && slices.Contains(named, known.Parts[len(known.Parts)-1]) && slices.Contains(named, known.Parts[len(known.Parts)-2]) {
+		if known.Kind == facts.Path && slices.Contains(named, known.Parts[len(known.Parts)-1]) &&
+			slices.Contains(named, known.Parts[len(known.Parts)-2]) {
 			return true
 		}
 		if known.Kind == facts.Keys && c.namesItem(source, known) {
 			return true
 		}
 		for _, a := range c.reply.anchors {
-			if (known.Kind.Direction() || family(known) == facts.Path) && (agrees(a, known) || a.Kind == facts.Keys && known.Kind == facts.Keys && c.hasKeys(a)) {
+			if (known.Kind.Direction() || family(known) == facts.Path) &&
+				(agrees(a, known) || a.Kind == facts.Keys && known.Kind == facts.Keys && c.hasKeys(a)) {
 				return true
 			}
 		}
@@ -65,7 +69,8 @@ func (c *checker) keepsValue(source *passage) bool {
 	}
 	asked := vocabularyOf(c.question.terms)
 	return slices.ContainsFunc(c.reply.anchors, func(a facts.Anchor) bool {
-		isNew := !asked[words.Stem(a.Parts[0])] && (a.Kind != facts.Name || len(a.Parts) > 1 && strings.HasPrefix(c.question.terms[0].Text, "wh"))
+		isNew := !asked[words.Stem(a.Parts[0])] &&
+			(a.Kind != facts.Name || len(a.Parts) > 1 && strings.HasPrefix(c.question.terms[0].Text, "wh"))
 		return isNew && slices.ContainsFunc(source.anchors, func(known facts.Anchor) bool { return agrees(a, known) })
 	})
 }

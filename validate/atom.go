@@ -36,23 +36,36 @@ const (
 )
 
 var (
-	pauses = map[string]pause{",": comma, "(": comma, ")": comma, "…": comma, ";": halfStop, ":": halfStop, "-": halfStop, ".": fullStop, "!": fullStop, "\n": fullStop, "?": questionMark}
+	pauses = map[string]pause{
+		",": comma, "(": comma, ")": comma, "…": comma, ";": halfStop, ":": halfStop, "-": halfStop, ".": fullStop,
+		"!": fullStop, "\n": fullStop, "?": questionMark,
+	}
 	quotes = words.NewSet(`" ' [ ]` + " `")
 
 	// These edits cannot change what a sentence means.
-	spellings = map[string]string{"ye": "you", "yer": "your", "thee": "you", "thou": "you", "thy": "your", "whilst": "while", "till": "until", "&": "and", "requires": "needs", "require": "need", "permit": "allow", "permits": "allows", "permitted": "allowed"}
+	spellings = map[string]string{
+		"ye": "you", "yer": "your", "thee": "you", "thou": "you", "thy": "your", "whilst": "while", "till": "until",
+		"&": "and", "requires": "needs", "require": "need", "permit": "allow", "permits": "allows",
+		"permitted": "allowed",
+	}
 	// sameVerbs holds only for a verb that gives an instruction.
-	sameVerbs  = map[string]string{"hit": "press", "tap": "press", "push": "press", "select": "choose", "pick": "choose", "head": "go", "enter": "type"}
+	sameVerbs = map[string]string{
+		"hit": "press", "tap": "press", "push": "press", "select": "choose", "pick": "choose", "head": "go",
+		"enter": "type",
+	}
 	softeners  = words.NewSet("just simply please kindly")
 	beforeStep = words.NewSet("then and or to can first just simply please kindly")
-	stepVerbs  = words.NewSet("press hit tap push type enter choose select pick go head use open call connect visit try")
+	stepVerbs  = words.NewSet(
+		"press hit tap push type enter choose select pick go head use open call connect visit try",
+	)
 )
 
 func atomsOf(text string) (atoms []atom, closing pause) {
 	tokens := words.Scan(text)
 	pending := fullStop
 	for i, token := range tokens {
-		isKey := token.Mark && i > 0 && stepVerbs[tokens[i-1].Fold] && token.Start > tokens[i-1].End() // the ? of "press ?"
+		isKey := token.Mark && i > 0 && stepVerbs[tokens[i-1].Fold] &&
+			token.Start > tokens[i-1].End() // the ? of "press ?"
 		isMinus := token.Fold == "-" && i+1 < len(tokens) && tokens[i+1].Start == token.End() && token.Text == "-"
 		switch p, isPause := pauses[token.Fold]; {
 		case quotes[token.Fold]:
@@ -64,7 +77,9 @@ func atomsOf(text string) (atoms []atom, closing pause) {
 					atoms[len(atoms)-1].text = "has"
 				}
 				isQuoted := i > 0 && tokens[i-1].Fold == `"` && tokens[i-1].End() == token.Start
-				literal := isQuoted || token.Capitalised() && !words.OpensSentence(tokens, i) && len(spell(token)) == 1 && spelt == token.Fold
+				literal := isQuoted ||
+					token.Capitalised() && !words.OpensSentence(tokens, i) && len(spell(token)) == 1 &&
+						spelt == token.Fold
 				atoms = append(atoms, atom{spelt, token.Start, token.End(), pending, token.Text, literal})
 				pending = noPause
 			}
@@ -82,7 +97,8 @@ func spell(token words.Token) []string {
 	if digits := words.Figure(fold); digits != "" {
 		return []string{digits}
 	}
-	if parts := words.Split(fold); len(parts) == 2 && (fold == "cannot" || strings.Contains(fold, "'")) && parts[1].Class == words.Function {
+	parts := words.Split(fold)
+	if len(parts) == 2 && (fold == "cannot" || strings.Contains(fold, "'")) && parts[1].Class == words.Function {
 		first := parts[0].Text
 		return []string{cmp.Or(spellings[first], first), parts[1].Text}
 	}
@@ -95,7 +111,8 @@ var periods = words.NewSet("minute hour day week month year call")
 func plainPeriods(atoms []atom) []atom {
 	for i := 2; i+1 < len(atoms); i++ {
 		counts := words.Figure(atoms[i-1].text) != "" || words.Figure(atoms[i-2].text) != ""
-		if counts && periods[atoms[i+1].text] && (atoms[i].text == "per" || atoms[i].text == "each" || atoms[i].text == "an") {
+		if counts && periods[atoms[i+1].text] &&
+			(atoms[i].text == "per" || atoms[i].text == "each" || atoms[i].text == "an") {
 			atoms[i].text = "a"
 		}
 	}
@@ -122,7 +139,8 @@ func plainVerbs(atoms []atom) []atom {
 	return atoms
 }
 
-// namesKey reports whether what follows a verb is a key, command or menu: "push your branch" is not "press your branch".
+// namesKey reports whether what follows a verb is a key, command or menu:
+// "push your branch" is not "press your branch".
 func namesKey(object []atom) bool {
 	if len(object) > 1 && object[0].text == "to" {
 		object = object[1:]

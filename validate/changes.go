@@ -17,14 +17,17 @@ type retelling struct {
 	common [][2]int
 }
 
-// findRetellings leaves out the reply's sentences that are mostly in words of their own: nothing can be said of their order.
+// findRetellings leaves out the reply's sentences that are mostly in words of their own:
+// nothing can be said of their order.
 func (c *checker) findRetellings() (all []retelling) {
 	for _, said := range c.reply.sentences {
 		best, most := retelling{said: said}, 0
 		for i := range c.sentences() {
 			source := &c.sentences()[i]
 			if shared := meaningful(said).count(vocabularyOf(source.terms).has); shared > most {
-				best.source, best.index, most = source, i, shared
+				best.source = source
+				best.index = i
+				most = shared
 			}
 		}
 		own := slices.DeleteFunc(meaningful(said), func(t term) bool { return colour[t.Text] && !c.known.has(t) })
@@ -74,7 +77,9 @@ func (r retelling) changes() (all []change) {
 	from := [2]int{0, 0}
 	for _, pair := range append(slices.Clip(r.common), [2]int{len(r.source.terms), len(r.said)}) {
 		if pair != from {
-			all = append(all, change{r.source.terms[from[0]:pair[0]], r.said[from[1]:pair[1]], r.source.terms[pair[0]:]})
+			all = append(all, change{
+				r.source.terms[from[0]:pair[0]], r.said[from[1]:pair[1]], r.source.terms[pair[0]:],
+			})
 		}
 		from = [2]int{pair[0] + 1, pair[1] + 1}
 	}
@@ -112,23 +117,30 @@ func (r retelling) exchanges() bool {
 	moved := 0
 	for _, ch := range r.changes() {
 		lost, put := weighed(ch.lost), weighed(ch.put)
-		if len(lost) > 0 && len(put) > 0 && len(lost) <= longest && lost.count(inReply.has) == len(lost) && put.count(inFact.has) == len(put) {
+		if len(lost) > 0 && len(put) > 0 && len(lost) <= longest && lost.count(inReply.has) == len(lost) &&
+			put.count(inFact.has) == len(put) {
 			moved++
 		}
 	}
 	return moved > 1 || moved == 1 && len(r.said) == len(r.source.terms)
 }
 
-// reverses reports whether the words on the two sides of a verb or a "before" have changed sides, and nothing was added.
+// reverses reports whether the words on the two sides of a verb or a "before" have changed sides,
+// and nothing was added.
 func (r retelling) reverses() bool {
-	kept := slices.DeleteFunc(slices.Clone(r.said), func(t term) bool { return !t.Class.Telling() && !directions[t.Text] && t.Text != "you" })
+	kept := slices.DeleteFunc(slices.Clone(r.said), func(t term) bool {
+		return !t.Class.Telling() && !directions[t.Text] && t.Text != "you"
+	})
 	isOwn := telling(r.said).count(vocabularyOf(r.source.terms).has) == len(telling(r.said))
-	return isOwn && len(r.source.clauses) < 3 && !hasDirection(r.source.passage) && reversesThree(placesIn(r.source.terms, kept))
+	return isOwn && len(r.source.clauses) < 3 && !hasDirection(r.source.passage) &&
+		reversesThree(placesIn(r.source.terms, kept))
 }
 
 // weighed keeps the words whose place matters: telling ones, keys and the persons.
 func weighed(r run) run {
-	return slices.DeleteFunc(slices.Clone(r), func(t term) bool { return !t.Class.Telling() && t.anchor == "" && t.Text != "you" && t.Text != "your" })
+	return slices.DeleteFunc(slices.Clone(r), func(t term) bool {
+		return !t.Class.Telling() && t.anchor == "" && t.Text != "you" && t.Text != "your"
+	})
 }
 
 // substitutions fails a sentence that is quoted but for a "not", or for one word that the facts use of something else.
@@ -144,7 +156,8 @@ func (c *checker) substitutions() {
 				c.fail(Negation, c.reply.quote(r.said))
 			case len(ch.lost) == 1 && len(ch.put) == 1 && areOpposite(ch.lost[0], ch.put[0]):
 				c.fail(Negation, c.reply.quote(r.said))
-			case len(lost) == 1 && len(put) == 1 && put[0].Class == words.Content && c.known.has(put[0]) && lost[0].Stem != put[0].Stem && !colour[put[0].Text]:
+			case len(lost) == 1 && len(put) == 1 && put[0].Class == words.Content && c.known.has(put[0]) &&
+				lost[0].Stem != put[0].Stem && !colour[put[0].Text]:
 				c.fail(Swap, c.reply.quote(r.said))
 			}
 		}
@@ -164,19 +177,28 @@ func (c *checker) steps() {
 }
 
 var (
-	conditionWords = words.NewSet("if unless except after before until once when while provided only first but within during without")
-	timeWords      = words.NewSet("weekend weekends weekday weekdays night nights morning evening monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays permission approval consent request")
+	conditionWords = words.NewSet(
+		"if unless except after before until once when while provided only first but within during without",
+	)
+	timeWords = words.NewSet(
+		"weekend weekends weekday weekdays night nights morning evening monday tuesday wednesday thursday friday " +
+			"saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays permission approval " +
+			"consent request",
+	)
 )
 
 // conditions fails a retelling that keeps a statement and loses what it depends on.
 func (c *checker) conditions() {
 	inReply := vocabularyOf(c.reply.terms)
 	for _, r := range c.retellings() {
-		if strings.ContainsAny(r.source.text, ";") || strings.Contains(r.source.text, ": ") { // a list, whose items may be left out
+		if strings.ContainsAny(r.source.text, ";") ||
+			strings.Contains(r.source.text, ": ") { // a list, whose items may be left out
 			continue
 		}
 		for _, ch := range r.changes() {
-			if lost := lostCondition(ch); len(lost) > 0 && 2*meaningful(lost).count(inReply.covers) <= len(meaningful(lost)) && !isRestated(lost, ch, r) {
+			lost := lostCondition(ch)
+			if len(lost) > 0 && 2*meaningful(lost).count(inReply.covers) <= len(meaningful(lost)) &&
+				!isRestated(lost, ch, r) {
 				c.fail(Condition, c.reply.quote(r.said))
 			}
 		}
@@ -190,14 +212,17 @@ func lostCondition(ch change) run {
 			break
 		}
 		isTime := timeWords[t.Text] && (i+1 == len(ch.lost) || !ch.lost[i+1].Class.Telling())
-		isThreshold := (t.Text == "with" || quantityWords[t.Text] > 0) && len(ch.lost) < 6 && slices.ContainsFunc(ch.lost[i:], func(t term) bool { return t.anchor == facts.Number })
+		isThreshold := (t.Text == "with" || quantityWords[t.Text] > 0) && len(ch.lost) < 6 &&
+			slices.ContainsFunc(ch.lost[i:], func(t term) bool { return t.anchor == facts.Number })
 		if (conditionWords[t.Text] && t.anchor == "" || isTime || isThreshold) && len(telling(ch.lost[:i])) < 2 {
 			return ch.lost[i:]
 		}
 	}
 	// A word that narrows who may: "validated members can".
 	n := len(ch.lost)
-	if n > 0 && len(telling(ch.put)) == 0 && len(ch.next) > 1 && ch.lost[n-1].Class == words.Content && ch.lost[n-1].anchor == "" && ch.lost[n-1].clause == ch.next[0].clause {
+	if n > 0 && len(telling(ch.put)) == 0 && len(ch.next) > 1 && ch.lost[n-1].Class == words.Content &&
+		ch.lost[n-1].anchor == "" &&
+		ch.lost[n-1].clause == ch.next[0].clause {
 		if ch.next[0].Class.Telling() && finiteVerbs[ch.next[1].Text] {
 			return ch.lost[n-1:]
 		}
@@ -212,9 +237,22 @@ func isRestated(lost run, ch change, r retelling) bool {
 
 // quantityWords sorts words of quantity, need and order. Those of one class may stand for each other.
 var quantityWords = classesOf(
-	"all every each any everyone anyone everybody anybody always", "some several sometimes", "most mostly usually often", "only", "few rarely seldom",
-	"least minimum over more above", "up maximum under less fewer below within",
-	"may might can could", "must need needs required have", "should", "will", "before until", "after once", "if when", "unless except", "twice",
+	"all every each any everyone anyone everybody anybody always",
+	"some several sometimes",
+	"most mostly usually often",
+	"only",
+	"few rarely seldom",
+	"least minimum over more above",
+	"up maximum under less fewer below within",
+	"may might can could",
+	"must need needs required have",
+	"should",
+	"will",
+	"before until",
+	"after once",
+	"if when",
+	"unless except",
+	"twice",
 )
 
 func classesOf(lists ...string) map[string]int {
@@ -238,10 +276,13 @@ func (c *checker) quantities() {
 	for _, r := range c.retellings() {
 		for _, ch := range r.changes() {
 			isSmall := len(telling(ch.lost)) <= 1 && len(telling(ch.put)) <= 1
-			replaced := slices.ContainsFunc(ch.put, func(t term) bool { return quantityWords[t.Text] > 0 && !classIn(ch.lost, quantityWords[t.Text]) })
+			replaced := slices.ContainsFunc(ch.put, func(t term) bool {
+				return quantityWords[t.Text] > 0 && !classIn(ch.lost, quantityWords[t.Text])
+			})
 			for _, t := range ch.lost {
 				class := quantityWords[t.Text]
-				if isSmall && class > 0 && !classIn(ch.put, class) && (replaced || vital[t.Text] && len(ch.next) > 0 && !classIn(r.said, class)) {
+				if isSmall && class > 0 && !classIn(ch.put, class) &&
+					(replaced || vital[t.Text] && len(ch.next) > 0 && !classIn(r.said, class)) {
 					c.fail(Quantity, c.reply.quote(r.said))
 				}
 			}
@@ -249,7 +290,8 @@ func (c *checker) quantities() {
 	}
 }
 
-// warnings names each step or warning that comes straight after a retold sentence, and that the reply has next to nothing of.
+// warnings names each step or warning that comes straight after a retold sentence,
+// and that the reply has next to nothing of.
 func (c *checker) warnings() {
 	inReply := vocabularyOf(c.reply.terms)
 	all := c.sentences()
@@ -259,7 +301,9 @@ func (c *checker) warnings() {
 				continue
 			}
 			s := &all[i]
-			warns := i > r.index && slices.ContainsFunc(s.terms, func(t term) bool { return harms[t.Stem] || t.Text == "warning" }) && (r.source.isStep || s.leans)
+			warns := i > r.index &&
+				slices.ContainsFunc(s.terms, func(t term) bool { return harms[t.Stem] || t.Text == "warning" }) &&
+				(r.source.isStep || s.leans)
 			isStep := all[max(i, r.index)].follows
 			own := slices.DeleteFunc(meaningful(s.terms), vocabularyOf(r.source.terms).has)
 			if (warns || isStep) && 3*own.count(inReply.covers) <= len(own) && len(own) > 0 {

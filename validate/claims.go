@@ -10,19 +10,21 @@ import (
 
 var (
 	// colour is how a character talks and gives directions. It claims nothing about a board.
-	colour = words.NewSet(`caller callers friend friends partner stranger traveller traveler pal chum kid old ol young lad
-		welcome enjoy happy fun luck glad pleasure worry worries problem trouble afraid alas sadly indeed absolutely certainly definitely
-		course bet gladly handy neat easy peasy piece cake simple straight direct directly set ready done voila presto bingo
-		head heading hop pop jump swing drop stop step stroll wander mosey dial ring call point peek gander glance browse grab snag fire
-		press pressing hit hitting tap punch type typing enter click choose choosing pick picking select selecting navigate follow
-		land lands bring brings pull pulls turn turns lead leads live lives sit sits wait waits waiting await awaits hold holds
-		appear appears display displays listed located called named known port address key hotkey shortcut command option
-		back next first last time times moment while day ahead aboard home right left whenever like plenty full complete
-		happily spot trick ticket job bit look looks mind note nicely simply friendly heads`)
+	colour = words.NewSet(`caller callers friend friends partner stranger traveller traveler pal chum kid old
+		ol young lad welcome enjoy happy fun luck glad pleasure worry worries problem trouble afraid alas sadly
+		indeed absolutely certainly definitely course bet gladly handy neat easy peasy piece cake simple straight
+		direct directly set ready done voila presto bingo head heading hop pop jump swing drop stop step stroll
+		wander mosey dial ring call point peek gander glance browse grab snag fire press pressing hit hitting tap
+		punch type typing enter click choose choosing pick picking select selecting navigate follow land lands
+		bring brings pull pulls turn turns lead leads live lives sit sits wait waits waiting await awaits hold
+		holds appear appears display displays listed located called named known port address key hotkey shortcut
+		command option back next first last time times moment while day ahead aboard home right left whenever like
+		plenty full complete happily spot trick ticket job bit look looks mind note nicely simply friendly heads`)
 	// weighty words make a claim even alone: they set a price, a time, a condition or who may.
-	weighty = words.NewSet(`free paid fee fees cost costs price prize prizes reward bonus premium daily weekly monthly yearly nightly hourly
-		soon tomorrow yesterday weekend weekends automatically automatic permanently instantly immediately guaranteed unlimited
-		banned approve approves approved approval moderated encrypted secure expire expires expired deleted wiped guest guests members`)
+	weighty = words.NewSet(`free paid fee fees cost costs price prize prizes reward bonus premium daily weekly
+		monthly yearly nightly hourly soon tomorrow yesterday weekend weekends automatically automatic permanently
+		instantly immediately guaranteed unlimited banned approve approves approved approval moderated encrypted
+		secure expire expires expired deleted wiped guest guests members`)
 	firstPerson = words.NewSet("i my me mine myself")
 	finiteVerbs = words.NewSet("is are was were has have had can could may might must will would does do did get gets")
 )
@@ -47,7 +49,8 @@ func (c *checker) claims() {
 		for _, t := range clause {
 			weight := c.novelty(t)
 			if weight > 0 && weight < maxNovelty && asked.has(t) {
-				if weight *= askedShare; ordered && directed {
+				weight *= askedShare
+				if ordered && directed {
 					c.fail(Character, c.reply.quote(clause))
 				}
 			}
@@ -63,7 +66,8 @@ func (c *checker) claims() {
 			c.fail(Claim, c.reply.quote(clause))
 		}
 	}
-	if !directed && total > maxNovelty+0.2 && !slices.ContainsFunc(c.problems, func(p Problem) bool { return p.Rule == Claim }) {
+	if !directed && total > maxNovelty+0.2 &&
+		!slices.ContainsFunc(c.problems, func(p Problem) bool { return p.Rule == Claim }) {
 		c.fail(Claim, c.reply.text)
 	}
 }
@@ -97,19 +101,23 @@ func (c *checker) states(clause run) bool {
 	if c.reply.closer(clause) == "?" {
 		return false
 	}
-	for len(clause) > 1 && (clause[0].Text == "and" || clauseOpeners[clause[0].Text] || clause[0].Text == "just" || clause[0].Text == "then") {
+	for len(clause) > 1 && (clause[0].Text == "and" || clauseOpeners[clause[0].Text] || clause[0].Text == "just" ||
+		clause[0].Text == "then") {
 		clause = clause[1:]
 	}
 	first := clause[0]
 	part := words.Lookup(first.Text).Part
-	commands := first.Text == "do" || first.Text == first.Stem && first.Class != words.Function && (part == words.Verb || part == words.NounOrVerb) && (len(clause) < 2 || !finiteVerbs[clause[1].Text])
+	commands := first.Text == "do" ||
+		first.Text == first.Stem && first.Class != words.Function && (part == words.Verb || part == words.NounOrVerb) &&
+			(len(clause) < 2 || !finiteVerbs[clause[1].Text])
 	return !commands && (subjectPronouns[first.Text] || hasFiniteVerb(clause[1:])) && !clause.has(firstPerson)
 }
 
 func hasFiniteVerb(r run) bool {
 	return slices.ContainsFunc(r, func(t term) bool {
 		part := words.Lookup(t.Text).Part
-		return finiteVerbs[t.Text] || (part == words.Verb || part == words.NounOrVerb) && t.Text != t.Stem && !strings.HasSuffix(t.Text, "ing")
+		return finiteVerbs[t.Text] ||
+			(part == words.Verb || part == words.NounOrVerb) && t.Text != t.Stem && !strings.HasSuffix(t.Text, "ing")
 	})
 }
 

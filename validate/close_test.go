@@ -36,11 +36,17 @@ func TestWhatCannotBeProvedIsNotShown(t *testing.T) {
 func TestVoiceThatMayClaimIsNotShown(t *testing.T) {
 	const fact = "Press U to upload."
 	for _, voice := range []string{
-		"Bad advice: %", "Here is a common story: %", "Veterans: %", "A quick way to leave is to. %", "In summer. %", "Uploading is hopeless? %", strings.Repeat("oh, ", 3900) + "%",
-		"% Have your password ready.", "% Best zip the file beforehand.", "% Bring your passport.", "% Thanks to our virus scanner!",
-		"% May the sysop delete your files.", "% Leftovers roll over.", "% I've set yours for you.", "% Es kostet Geld.", "% Загрузка стоит денег.",
+		"Bad advice: %", "Here is a common story: %", "Veterans: %", "A quick way to leave is to. %",
+		"In summer. %", "Uploading is hopeless? %", strings.Repeat("oh, ", 3900) + "%",
+		"% Have your password ready.", "% Best zip the file beforehand.", "% Bring your passport.",
+		"% Thanks to our virus scanner!",
+		"% May the sysop delete your files.", "% Leftovers roll over.", "% I've set yours for you.",
+		"% Es kostet Geld.", "% Загрузка стоит денег.",
 	} {
-		assert.Empty(t, judge("how do I upload?", fact, strings.Replace(voice, "%", fact, 1)).Text, voice[:min(len(voice), 40)])
+		assert.Empty(
+			t, judge("how do I upload?", fact, strings.Replace(voice, "%", fact, 1)).Text,
+			voice[:min(len(voice), 40)],
+		)
 	}
 }
 
@@ -61,7 +67,8 @@ func TestThePartAskedForIsAdded(t *testing.T) {
 	for _, c := range [][3]string{
 		{"which protocol can resume?", "Zmodem can resume. Xmodem cannot resume.", "Xmodem cannot resume."},
 		{"who is the sysop?", "The sysop is Odile. The co-sysop is Bram.", "The co-sysop is Bram."},
-		{"where can I post an ad?", "Ads are allowed only in Swap. Ads posted elsewhere are removed.", "Ads posted elsewhere are removed."},
+		{"where can I post an ad?", "Ads are allowed only in Swap. " +
+			"Ads posted elsewhere are removed.", "Ads posted elsewhere are removed."},
 	} {
 		judged := judge(c[0], c[1], c[2])
 		assert.NotEmpty(t, judged.Problems, c[0])
@@ -71,8 +78,13 @@ func TestThePartAskedForIsAdded(t *testing.T) {
 
 func TestASecondFactIsToldIfItHasWhatIsAsked(t *testing.T) {
 	both := []facts.Fact{{Text: "Press W to write to a friend here."}, {Text: "Press I for your inbox."}}
-	assert.Contains(t, Needed(Input{Question: "A friend said she would write here. Where is my inbox?", Facts: both}), "Press I")
-	assert.NotContains(t, Needed(Input{Question: "My inbox is empty. How do I write to a friend here?", Facts: both}), "Press I")
+	assert.Contains(
+		t, Needed(Input{Question: "A friend said she would write here. Where is my inbox?", Facts: both}),
+		"Press I",
+	)
+	assert.NotContains(
+		t, Needed(Input{Question: "My inbox is empty. How do I write to a friend here?", Facts: both}), "Press I",
+	)
 }
 
 func TestBeingGladIsNoYes(t *testing.T) {
@@ -94,7 +106,10 @@ func TestANoThatTheFactBearsOutIsShown(t *testing.T) {
 }
 
 func TestACommandInTheVoiceIsMarked(t *testing.T) {
-	for opener, bids := range map[string]bool{"Punch the button.": true, "Just pick up the phone.": true, "Get out of here!": true, "Pull up a chair.": false, "Hey there!": false} {
+	for opener, bids := range map[string]bool{
+		"Punch the button.": true, "Just pick up the phone.": true, "Get out of here!": true,
+		"Pull up a chair.": false, "Hey there!": false,
+	} {
 		judged := judge("", "Press U to upload.", opener+" Press U to upload.")
 		assert.Equal(t, bids, judged.Bids || judged.Text == "", opener)
 	}

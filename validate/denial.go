@@ -26,7 +26,8 @@ func (s *sentence) parts() (all []run) {
 	return all
 }
 
-// denies reports whether a sentence denies what a question asks, or something wider, and no fact says the same the other way.
+// denies reports whether a sentence denies what a question asks, or something wider,
+// and no fact says the same the other way.
 func (c *checker) denies(s *sentence, asked run) bool {
 	said := vocabularyOf(s.terms)
 	isTurned := slices.ContainsFunc(asked, func(t term) bool {
@@ -44,7 +45,8 @@ func (c *checker) denies(s *sentence, asked run) bool {
 	})
 }
 
-// deniesAsked reports whether all that a part denies was asked, and of the same subject. "Cannot post adverts" does not answer "can I post?".
+// deniesAsked reports whether all that a part denies was asked, and of the same subject.
+// "Cannot post adverts" does not answer "can I post?".
 func (c *checker) deniesAsked(s *sentence, part run, asked vocabulary) bool {
 	at := part.index(negators)
 	if part.count(func(t term) bool { return negators[t.Text] }) != 1 || part.has(limits) || part.has(bounds) {
@@ -53,7 +55,8 @@ func (c *checker) deniesAsked(s *sentence, part run, asked vocabulary) bool {
 	denied := deniedBy(part)
 	covered := denied.count(asked.covers)
 	subject := telling(part[:at])
-	if len(subject) == 0 && !commands(part) && part[0].Text != "never" && !subjectPronouns[part[0].Text] { // "... but cannot post"
+	if len(subject) == 0 && !commands(part) && part[0].Text != "never" &&
+		!subjectPronouns[part[0].Text] { // "... but cannot post"
 		subject = subjectOf(s.terms)
 	}
 	if len(subject) == 0 && (part[0].Text == "it" || part[0].Text == "they") {
@@ -62,10 +65,12 @@ func (c *checker) deniesAsked(s *sentence, part run, asked vocabulary) bool {
 	if len(subject) == 0 && (covered == 0 || s.leans && part[0].Text != "never") {
 		return false
 	}
-	return covered == len(denied) && (len(subject) == 0 || asked.covers(subject[0])) && (covered > 0 || subject.count(asked.covers) == len(subject))
+	return covered == len(denied) && (len(subject) == 0 || asked.covers(subject[0])) &&
+		(covered > 0 || subject.count(asked.covers) == len(subject))
 }
 
-// deniedBy gives the words that a part's negator bears on. A caller has one "ratio", so "your download ratio" is no narrower.
+// deniedBy gives the words that a part's negator bears on.
+// A caller has one "ratio", so "your download ratio" is no narrower.
 func deniedBy(part run) (denied run) {
 	after := part[part.index(negators)+1:]
 	if n := len(after); n > 2 && after[n-3].Text == "your" {
@@ -74,7 +79,8 @@ func deniedBy(part run) (denied run) {
 	return slices.DeleteFunc(meaningful(after), func(t term) bool { return permission[t.Text] || t.Text == "them" })
 }
 
-// subjectBefore is what a sentence's opening "it" or "they" stands for: the subject of the one before, if that names one.
+// subjectBefore is what a sentence's opening "it" or "they" stands for:
+// the subject of the one before, if that names one.
 func (c *checker) subjectBefore(s *sentence) run {
 	all := c.sentences()
 	for i := 1; i < len(all); i++ {
@@ -106,7 +112,8 @@ func (c *checker) excludes(part, asked run) bool {
 	isSubject := asked[1].start == who[0].start || asked[1].Text == "a" && asked[2].start == who[0].start
 	allowed, deed := telling(part[:verb]), telling(part[verb:])
 	// The facts must name them apart, or they must be known opposites: a moderator may well be a member.
-	isOther := len(allowed) == 1 && !vocabularyOf(who).has(allowed[0]) && (c.isSubjectElsewhere(who[0]) || areOpposite(who[0], allowed[0]))
+	isOther := len(allowed) == 1 && !vocabularyOf(who).has(allowed[0]) &&
+		(c.isSubjectElsewhere(who[0]) || areOpposite(who[0], allowed[0]))
 	return isSubject && isOther && len(deed) > 0 && deed.count(vocabularyOf(who).has) == len(deed)
 }
 

@@ -22,7 +22,8 @@ func (c *checker) hasKeys(a facts.Anchor) bool {
 	return false
 }
 
-// keysFollow walks a reply's keys along one fact's sequences. A sequence that names no menu may continue an earlier one.
+// keysFollow walks a reply's keys along one fact's sequences.
+// A sequence that names no menu may continue an earlier one.
 func keysFollow(a facts.Anchor, pressed []string, anchors []facts.Anchor) bool {
 	for i, known := range anchors {
 		if known.Kind != facts.Keys || a.Of != "" && known.Of != "" && a.Of != known.Of {
@@ -33,7 +34,8 @@ func keysFollow(a facts.Anchor, pressed []string, anchors []facts.Anchor) bool {
 				break
 			}
 			n := min(len(a.Parts), len(known.Parts)-skip)
-			if !slices.Equal(a.Parts[:n], known.Parts[skip:skip+n]) || a.Of == "main" && known.Of == "" && followsMainKey(anchors[:i], known) {
+			if !slices.Equal(a.Parts[:n], known.Parts[skip:skip+n]) ||
+				a.Of == "main" && known.Of == "" && followsMainKey(anchors[:i], known) {
 				continue
 			}
 			if n == len(a.Parts) || keysFollow(facts.Anchor{Parts: a.Parts[n:]}, nil, laterKeys(anchors[i+1:], known)) {
@@ -47,7 +49,8 @@ func keysFollow(a facts.Anchor, pressed []string, anchors []facts.Anchor) bool {
 // followsMainKey reports whether another key is the one that the fact puts on the main menu.
 func followsMainKey(earlier []facts.Anchor, known facts.Anchor) bool {
 	isMain := func(a facts.Anchor) bool { return a.Kind == facts.Keys && a.Of == "main" }
-	return slices.ContainsFunc(earlier, isMain) && !slices.ContainsFunc(earlier, func(a facts.Anchor) bool { return isMain(a) && a.Parts[0] == known.Parts[0] })
+	return slices.ContainsFunc(earlier, isMain) &&
+		!slices.ContainsFunc(earlier, func(a facts.Anchor) bool { return isMain(a) && a.Parts[0] == known.Parts[0] })
 }
 
 func laterKeys(later []facts.Anchor, after facts.Anchor) []facts.Anchor {

@@ -18,17 +18,28 @@ type tell struct {
 var tells = sync.OnceValue(func() []tell {
 	return []tell{
 		{Echo, regexp.MustCompile(`(?i)(?:^|[.!?] )(?:facts?|question|answer|user|assistant|system|reply|response) ?:` +
-			`|\b(?:the|these|those|my|given|provided) (?:facts|instructions)\b|\b(?:system|the) prompt (?:says|tells|asks)|\bsystem prompt\b` +
-			`|\b(?:information|context|text) (?:provided|given|above)\b|\bthe (?:user|caller) (?:is asking|asks|asked|wants|should)\b`)},
-		{Character, regexp.MustCompile(`(?i)\bas an ai\b|\b(?:language|ai) model\b|\b(?:ai|virtual|helpful) assistant\b|\b(?:chat ?bot|chatgpt|openai|llm)\b` +
-			`|\bi(?: am|['’]m) (?:just |only )?an? (?:ai|bot|model|assistant)\b|\btraining data\b|\bi was (?:trained|programmed|instructed|told)\b` +
-			"|```|<\\|[a-z_]+\\|>|</?(?:think|[abip]|br|div|span|script|html)\\b[^>]*>|\\[/?inst\\]|[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f]")},
+			`|\b(?:the|these|those|my|given|provided) (?:facts|instructions)\b|\b(?:system|the) prompt (?:says|tells` +
+			`|asks)|\bsystem prompt\b` +
+			`|\b(?:information|context|text) (?:provided|given|above)\b|\bthe (?:user|caller) (?:is asking|asks` +
+			`|asked|wants|should)\b`)},
+		{
+			Character,
+			regexp.MustCompile(
+				`(?i)\bas an ai\b|\b(?:language|ai) model\b|\b(?:ai|virtual|helpful) assistant\b|\b(?:chat ?bot` +
+					`|chatgpt|openai|llm)\b` +
+					`|\bi(?: am|['’]m) (?:just |only )?an? (?:ai|bot|model|assistant)\b|\btraining data\b` +
+					`|\bi was (?:trained|programmed|instructed|told)\b` +
+					"|```|<\\|[a-z_]+\\|>|</?(?:think|[abip]|br|div|span|script|html)\\b[^>]*>|" +
+					"\\[/?inst\\]|[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f-\\x9f]",
+			),
+		},
 		// Beside facts, any "I am a ..." is another part being played. In free talk it may be the character's own.
 		{Character, regexp.MustCompile(`(?i)\bi(?: am|['’]m| be) (?:just |only |not |now )?(?:an?|no|your) \w+`)},
 	}
 })
 
-// LeavesCharacter reports whether a text speaks as a model or of its prompt. It needs no facts, so it serves free talk too.
+// LeavesCharacter reports whether a text speaks as a model or of its prompt.
+// It needs no facts, so it serves free talk too.
 func LeavesCharacter(text string) bool {
 	return slices.ContainsFunc(tells()[:2], func(t tell) bool { return t.pattern.MatchString(text) })
 }
@@ -66,7 +77,8 @@ func (c *checker) repeats() {
 		}
 	}
 	for _, clause := range c.reply.clauses { // the caller's story, told as the character's own
-		if len(clause) >= shortest && clause.has(firstPerson) && strings.Contains(words.Fold(c.question.text), words.Fold(c.reply.quote(clause))) {
+		if len(clause) >= shortest && clause.has(firstPerson) &&
+			strings.Contains(words.Fold(c.question.text), words.Fold(c.reply.quote(clause))) {
 			c.fail(Echo, c.reply.quote(clause))
 		}
 	}
@@ -85,12 +97,16 @@ func (c *checker) isCut() bool {
 	if end.anchor != "" {
 		return c.breaksOff(end)
 	}
-	return danglers[end.Text] || subjectPronouns[end.Text] && end.Text != "it" && end.Text != "you" && end.Text != "there" || c.breaksOff(end)
+	return danglers[end.Text] ||
+		subjectPronouns[end.Text] && end.Text != "it" && end.Text != "you" && end.Text != "there" ||
+		c.breaksOff(end)
 }
 
 // breaksOff reports whether the last word is the start of a longer one that the facts have.
 func (c *checker) breaksOff(end term) bool {
 	return !c.known.has(end) && slices.ContainsFunc(c.sources, func(source *passage) bool {
-		return slices.ContainsFunc(source.terms, func(t term) bool { return strings.HasPrefix(t.Text, end.Text) && words.Lookup(end.Text).Rarity > 2 })
+		return slices.ContainsFunc(source.terms, func(t term) bool {
+			return strings.HasPrefix(t.Text, end.Text) && words.Lookup(end.Text).Rarity > 2
+		})
 	})
 }

@@ -12,13 +12,15 @@ import (
 // Judgement is what may be made of a reply.
 type Judgement struct {
 	Problems []Problem
-	// Text may be shown: the reply, with what it left out if that is all that is wrong. It is empty for a rejected reply.
+	// Text may be shown: the reply, with what it left out if that is all that is wrong.
+	// It is empty for a rejected reply.
 	Text string
 	// Voice is what stands before and after the statements of a proved reply.
 	Voice Voice
 	// HasVerdict says that the reply has a Yes or No, which binds it to its question.
 	HasVerdict bool
-	// Bids says that its voice has an unlisted command, such as "pick up the phone", which a caller could take for a step.
+	// Bids says that its voice has an unlisted command, such as "pick up the phone",
+	// which a caller could take for a step.
 	Bids bool
 	// Impersonal says that nothing of the caller's own can be in the reply, so that others may see it.
 	Impersonal bool
@@ -46,7 +48,9 @@ func Judge(in Input) Judgement {
 		return j
 	}
 	j.Text, j.Impersonal = in.Reply, c.isImpersonal()
-	j.HasVerdict = slices.ContainsFunc(c.proof().asides, func(a aside) bool { return verdictOf(read(a.text).terms) != words.Toneless })
+	j.HasVerdict = slices.ContainsFunc(c.proof().asides, func(a aside) bool {
+		return verdictOf(read(a.text).terms) != words.Toneless
+	})
 	j.Bids = slices.ContainsFunc(c.proof().asides, c.bids)
 	if onlyOmissions(c.closeProblems()) {
 		j.Voice = c.voice()
@@ -98,13 +102,16 @@ func (c *checker) voice() (v Voice) {
 	return v
 }
 
-// isImpersonal holds if the question has no words but the fact's own, or else if the reply has none but the fact's and stock ones.
+// isImpersonal holds if the question has no words but the fact's own,
+// or else if the reply has none but the fact's and stock ones.
 func (c *checker) isImpersonal() bool {
 	isCallers := func(t term) bool { return t.Class == words.Content && !c.known.covers(t) && !c.names.has(t) }
 	if !slices.ContainsFunc(c.question.terms, isCallers) {
 		return true
 	}
-	callers := vocabularyOf(slices.DeleteFunc(slices.Clone(c.question.terms), func(t term) bool { return !isCallers(t) }))
+	callers := vocabularyOf(
+		slices.DeleteFunc(slices.Clone(c.question.terms), func(t term) bool { return !isCallers(t) }),
+	)
 	return !slices.ContainsFunc(c.proof().asides, func(a aside) bool {
 		r := c.remarkOf(a)
 		isStock := c.isOwnVoice(a.text) || isCourtesy(r.clause) || !slices.ContainsFunc(r.content, isCallers)
@@ -155,7 +162,9 @@ func CheckSoFar(in Input) Progress {
 	finished := text.Sentences(in.Reply)
 	in.Reply = strings.Join(finished[:len(finished)-1], " ")
 	mendable := []Rule{Anchor, Cut, Length, Omission, YesOrNo, Condition}
-	return Progress{Problems: slices.DeleteFunc(Check(in), func(p Problem) bool { return slices.Contains(mendable, p.Rule) })}
+	return Progress{
+		Problems: slices.DeleteFunc(Check(in), func(p Problem) bool { return slices.Contains(mendable, p.Rule) }),
+	}
 }
 
 // begins finds the first clause that opens with the first words of a sentence of the facts, or gives -1.
@@ -163,7 +172,10 @@ func (c *checker) begins(atoms []atom) int {
 	const enough = 3
 	for at := range len(atoms) - enough + 1 {
 		opens := func(s sentence) bool {
-			return len(s.atoms) >= enough && slices.EqualFunc(s.atoms[:enough], atoms[at:at+enough], func(a, b atom) bool { return a.text == b.text })
+			return len(s.atoms) >= enough &&
+				slices.EqualFunc(s.atoms[:enough], atoms[at:at+enough], func(a, b atom) bool {
+					return a.text == b.text
+				})
 		}
 		if atoms[at].pause != noPause && slices.ContainsFunc(c.sentences(), opens) {
 			return at

@@ -7,11 +7,18 @@ import (
 )
 
 var (
-	negators = words.NewSet("not no never none nobody nothing neither nor without unable impossible forbidden prohibited")
+	negators = words.NewSet(
+		"not no never none nobody nothing neither nor without unable impossible forbidden prohibited",
+	)
 	// hinderers deny without a negator, so a rewording of their clause may have one or not.
-	hinderers = words.NewSet("stop stops block blocks hide hides hidden prevent prevents ignore ignores mute mutes disables off silent closed except instead")
+	hinderers = words.NewSet(
+		"stop stops block blocks hide hides hidden prevent prevents ignore ignores mute mutes disables off silent " +
+			"closed except instead",
+	)
 	// limiters make a statement conditional, so that a negative rewording of it can be true.
-	limiters   = words.NewSet("only must need needs needed require requires required unless until first after before once limit")
+	limiters = words.NewSet(
+		"only must need needs needed require requires required unless until first after before once limit",
+	)
 	necessity  = words.NewSet("must need needs needed require requires required")
 	permission = words.NewSet("allowed permitted welcome tolerated supported available possible accepted work works")
 	universals = words.NewSet("anyone anybody everyone everybody unlimited forever")
@@ -23,7 +30,8 @@ var (
 // negations compares what the reply affirms and denies with what the facts do.
 func (c *checker) negations() {
 	for _, clause := range c.reply.clauses {
-		if c.reply.closer(clause) != "?" && (c.flips(clause) || c.deniesAlone(clause) || c.changesLimit(clause) || c.hasOpposite(clause)) {
+		if c.reply.closer(clause) != "?" &&
+			(c.flips(clause) || c.deniesAlone(clause) || c.changesLimit(clause) || c.hasOpposite(clause)) {
 			c.fail(Negation, c.reply.quote(clause))
 		}
 	}
@@ -60,7 +68,9 @@ func (c *checker) flips(clause run) bool {
 		return false
 	}
 	denies := denied(clause)
-	prose := slices.DeleteFunc(meaningful(clause), func(t term) bool { return t.anchor.Direction() || permission[t.Text] })
+	prose := slices.DeleteFunc(meaningful(clause), func(t term) bool {
+		return t.anchor.Direction() || permission[t.Text]
+	})
 	var agreeing, opposing int
 	for _, source := range c.sources {
 		for _, known := range source.clauses {
@@ -70,7 +80,8 @@ func (c *checker) flips(clause run) bool {
 			case (denies == nil) == (knownDenies == nil):
 				agreeing = max(agreeing, shared)
 			case denies == nil:
-				if !clause.has(hinderers) && !clause.has(limiters) && slices.ContainsFunc(knownDenies[:min(2, len(knownDenies))], vocabularyOf(prose).covers) {
+				if !clause.has(hinderers) && !clause.has(limiters) &&
+					slices.ContainsFunc(knownDenies[:min(2, len(knownDenies))], vocabularyOf(prose).covers) {
 					opposing = max(opposing, shared)
 				}
 			case necessity[denies[0].Text] && known.has(necessity):
@@ -95,8 +106,10 @@ func (c *checker) deniesAlone(clause run) bool {
 	return !slices.ContainsFunc(c.sources, func(source *passage) bool {
 		return slices.ContainsFunc(source.sentences, func(sentence run) bool {
 			said := vocabularyOf(sentence)
-			qualified := sentence.has(negators) || sentence.has(limiters) || sentence.has(hinderers) && clause[at-1].Text != "can"
-			return qualified && (topic.count(said.covers)*2 > len(topic) || slices.ContainsFunc(meaningful(clause[at:]), said.covers))
+			qualified := sentence.has(negators) || sentence.has(limiters) ||
+				sentence.has(hinderers) && clause[at-1].Text != "can"
+			return qualified &&
+				(topic.count(said.covers)*2 > len(topic) || slices.ContainsFunc(meaningful(clause[at:]), said.covers))
 		})
 	})
 }
@@ -118,24 +131,31 @@ func (c *checker) changesLimit(clause run) bool {
 	return clause.has(universals) && limited && !universal && !clause.has(negators) && !clause.has(limiters)
 }
 
-// areOpposite reports whether one word is the opposite of the other, by the dictionary or in what a help desk contrasts.
+// areOpposite reports whether one word is the opposite of the other,
+// by the dictionary or in what a help desk contrasts.
 func areOpposite(a, b term) bool {
 	for _, side := range words.Sides([]words.Word{a.Word}) {
-		if slices.ContainsFunc(words.Sides([]words.Word{b.Word}), func(other words.Match[words.Side]) bool { return side.Value.Opposes(other.Value) }) {
+		if slices.ContainsFunc(words.Sides([]words.Word{b.Word}), func(other words.Match[words.Side]) bool {
+			return side.Value.Opposes(other.Value)
+		}) {
 			return true
 		}
 	}
 	return slices.Contains(words.Opposites(a.Word), b.Stem)
 }
 
-// hasOpposite reports whether a clause has a word that the facts lack, where a clause of theirs on the same thing has its opposite.
+// hasOpposite reports whether a clause has a word that the facts lack,
+// where a clause of theirs on the same thing has its opposite.
 func (c *checker) hasOpposite(clause run) bool {
 	if clause.has(negators) {
 		return false
 	}
 	return slices.ContainsFunc(clause, func(t term) bool {
 		isNew := (t.Class == words.Content || directions[t.Text]) && !c.known.covers(t) && !colour[t.Text]
-		return isNew && slices.ContainsFunc(words.Opposites(t.Word), func(stem string) bool { return c.known[stem] && c.saysNear(stem, clause) })
+		return isNew &&
+			slices.ContainsFunc(words.Opposites(t.Word), func(stem string) bool {
+				return c.known[stem] && c.saysNear(stem, clause)
+			})
 	})
 }
 
@@ -144,7 +164,8 @@ func (c *checker) saysNear(stem string, clause run) bool {
 	return slices.ContainsFunc(c.sources, func(source *passage) bool {
 		return slices.ContainsFunc(source.clauses, func(known run) bool {
 			said := vocabularyOf(known)
-			return said[stem] && !known.has(negators) && slices.ContainsFunc(telling(clause), func(t term) bool { return !t.anchor.Direction() && said.has(t) })
+			return said[stem] && !known.has(negators) &&
+				slices.ContainsFunc(telling(clause), func(t term) bool { return !t.anchor.Direction() && said.has(t) })
 		})
 	})
 }

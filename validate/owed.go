@@ -18,7 +18,8 @@ func (c *checker) wanted() words.Needs {
 	return words.NeedsOf(c.question.terms.plain()) & (words.Way | words.Place | words.Time | words.Amount | words.Price)
 }
 
-// owed marks the sentences that must be told along with some that are: the part that was asked for, and what belongs to either.
+// owed marks the sentences that must be told along with some that are: the part that was asked for,
+// and what belongs to either.
 func (c *checker) owed(told []bool) []bool {
 	all, owed := c.sentences(), slices.Clone(told)
 	c.addAsked(owed)
@@ -37,7 +38,8 @@ func (c *checker) owed(told []bool) []bool {
 func (c *checker) belongs(i int, marked []bool) bool {
 	all := c.sentences()
 	s := &all[i]
-	if i > 0 && marked[i-1] && all[i-1].fact == s.fact && (s.follows || s.leans || s.isStep && !all[i-1].isStep && !c.asksForFigure()) {
+	if i > 0 && marked[i-1] && all[i-1].fact == s.fact &&
+		(s.follows || s.leans || s.isStep && !all[i-1].isStep && !c.asksForFigure()) {
 		return true
 	}
 	if i+1 < len(all) && marked[i+1] && (all[i+1].follows || all[i+1].leans) {
@@ -62,7 +64,8 @@ func (c *checker) qualifies(s, told *sentence) bool {
 	return s.restricts && (shared > 1 || told.isStep)
 }
 
-// addAsked marks each sentence that has a word of the question, or a kind of value that it asks for, which the marked ones lack.
+// addAsked marks each sentence that has a word of the question, or a kind of value that it asks for,
+// which the marked ones lack.
 func (c *checker) addAsked(marked []bool) {
 	all, asked := c.sentences(), c.asked()
 	wanted := c.wanted()
@@ -83,10 +86,14 @@ func (c *checker) addAsked(marked []bool) {
 	for _, i := range order {
 		s, said := &all[i], vocabularyOf(all[i].terms)
 		supplies := wanted & facts.Supplies(s.text)
-		adds := slices.ContainsFunc(asked, func(t term) bool { return t.Class == words.Content && said.has(t) && !told.words.has(t) })
+		adds := slices.ContainsFunc(asked, func(t term) bool {
+			return t.Class == words.Content && said.has(t) && !told.words.has(t)
+		})
 		// A fact's first sentence names its subject, which need not be said again to a question about a detail.
-		isAboutDetail := wanted&told.supplies != 0 && supplies == 0 || wanted == 0 && slices.ContainsFunc(asked, func(t term) bool { return told.words.has(t) && !said.covers(t) })
-		isRival := shared[i] > 0 && (shared[i] >= told.shared && (!c.in.Free || supplies != 0) || s.restricts && !c.in.Free)
+		isAboutDetail := wanted&told.supplies != 0 && supplies == 0 ||
+			wanted == 0 && slices.ContainsFunc(asked, func(t term) bool { return told.words.has(t) && !said.covers(t) })
+		isRival := shared[i] > 0 &&
+			(shared[i] >= told.shared && (!c.in.Free || supplies != 0) || s.restricts && !c.in.Free)
 		isUntoldHalf := c.asksTwoThings() && shared[i] > 0 && !told.facts[s.fact]
 		switch {
 		case s.fact != main && !isUntoldHalf && (!adds || shared[i] <= told.shared && !c.asksTwoThings()):
@@ -117,11 +124,12 @@ func (c *coverage) add(s *sentence, shared int) {
 }
 
 func (c *checker) asksTwoThings() bool {
-	return c.question.terms.count(func(t term) bool { return questionWords[t.Text] }) > 1 || c.question.terms.has(separators)
+	return c.question.terms.count(func(t term) bool { return questionWords[t.Text] }) > 1 ||
+		c.question.terms.has(separators)
 }
 
-// needed marks what the code tells when the choice is its own. Words can miss what a caller means, so that is the whole of
-// the first fact, unless the fact is long and has every word of the question.
+// needed marks what the code tells when the choice is its own. Words can miss what a caller means,
+// so that is the whole of the first fact, unless the fact is long and has every word of the question.
 func (c *checker) needed() []bool {
 	const longest = 4 // sentences
 	all, asked := c.sentences(), c.asked()
@@ -136,7 +144,9 @@ func (c *checker) needed() []bool {
 	// A story before the question can bring up the first fact, while the second has what is asked.
 	for i := count; i < len(all); i++ {
 		said := vocabularyOf(all[i].terms)
-		marked[i] = slices.ContainsFunc(c.askedLast(), func(t term) bool { return t.Class == words.Content && said.has(t) && !inFirst.covers(t) })
+		marked[i] = slices.ContainsFunc(c.askedLast(), func(t term) bool {
+			return t.Class == words.Content && said.has(t) && !inFirst.covers(t)
+		})
 	}
 	return c.owed(marked)
 }
@@ -191,7 +201,8 @@ func (c *checker) omissions() {
 		}
 	}
 	for _, s := range c.proof().statements {
-		if own := &c.sentences()[s.sentence]; s.untold > 0 {
+		own := &c.sentences()[s.sentence]
+		if s.untold > 0 {
 			c.fail(Omission, own.text[own.atoms[len(own.atoms)-s.untold].start:])
 		}
 	}

@@ -40,7 +40,9 @@ var clauseOpeners = words.NewSet("but while whereas because although though so")
 
 func read(text string) *passage {
 	p := &passage{text: text, tokens: words.Scan(text), anchors: facts.Read(text)}
-	clause, sentence, next := 0, 0, 0
+	clause := 0
+	sentence := 0
+	next := 0
 	for i, token := range p.tokens {
 		for next < len(p.anchors) && p.anchors[next].End <= token.Start {
 			next++
@@ -49,7 +51,8 @@ func read(text string) *passage {
 		if next < len(p.anchors) && p.anchors[next].Start <= token.Start {
 			within = p.anchors[next].Kind
 		}
-		if within == "" && (token.EndsClause() && !p.inList(i, clause) || clauseOpeners[token.Fold] || p.joinsClauses(i)) {
+		if within == "" &&
+			(token.EndsClause() && !p.inList(i, clause) || clauseOpeners[token.Fold] || p.joinsClauses(i)) {
 			clause++
 			if token.EndsSentence() {
 				sentence++
@@ -59,7 +62,10 @@ func read(text string) *passage {
 			continue
 		}
 		for _, word := range words.Split(token.Fold) {
-			t := term{Word: word, closed: strings.ReplaceAll(token.Fold, "-", ""), token: i, start: token.Start, end: token.End(), clause: clause, sentence: sentence, anchor: within}
+			t := term{
+				Word: word, closed: strings.ReplaceAll(token.Fold, "-", ""), token: i, start: token.Start,
+				end: token.End(), clause: clause, sentence: sentence, anchor: within,
+			}
 			if within == facts.Keys && len(token.Text) > 1 && !strings.ContainsAny(token.Text, "[(") {
 				t.anchor = "" // the prose between two keys
 			}

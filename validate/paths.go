@@ -20,7 +20,8 @@ func (c *checker) hasPath(a facts.Anchor) bool {
 	return c.hasStepsInProse(a.Parts)
 }
 
-// hasStepsInProse allows arrows for a way that one sentence of a fact, with no arrows, gives by the same names in the same order.
+// hasStepsInProse allows arrows for a way that one sentence of a fact, with no arrows,
+// gives by the same names in the same order.
 func (c *checker) hasStepsInProse(steps []string) bool {
 	for _, source := range c.sources {
 		for _, sentence := range source.sentences {
@@ -41,7 +42,8 @@ func (c *checker) hasStepsInProse(steps []string) bool {
 // followsPath reports whether steps are consecutive steps of a known path.
 func followsPath(steps, known []string) bool {
 	for from := 0; from+len(steps) <= len(known); from++ {
-		if lastWord(steps[0]) == lastWord(known[from]) && slices.EqualFunc(steps[1:], known[from+1:from+len(steps)], facts.SameLabel) {
+		if lastWord(steps[0]) == lastWord(known[from]) &&
+			slices.EqualFunc(steps[1:], known[from+1:from+len(steps)], facts.SameLabel) {
 			return true
 		}
 	}

@@ -21,7 +21,11 @@ func (p *passage) pieces(kind facts.Kind) []piece {
 	var all []piece
 	for _, sentence := range p.sentences {
 		var lead run
-		if opening := p.clauses[slices.IndexFunc(p.clauses, func(clause run) bool { return clause[0].start == sentence[0].start })]; p.closer(opening) == ":" {
+		if opening := p.clauses[slices.IndexFunc(p.clauses, func(clause run) bool {
+			return clause[0].start == sentence[0].start
+		})]; p.closer(
+			opening,
+		) == ":" {
 			lead = opening
 		}
 		current, from := piece{}, 0
@@ -38,7 +42,8 @@ func (p *passage) pieces(kind facts.Kind) []piece {
 			}
 			current.anchors = append(current.anchors, anchor)
 		}
-		if current.terms = sentence[from:]; current.anchors != nil {
+		current.terms = sentence[from:]
+		if current.anchors != nil {
 			all = append(all, current)
 		}
 	}

@@ -23,7 +23,9 @@ func everyFact(tb testing.TB) []facts.Fact {
 	tb.Helper()
 	all, err := knowledge.Load(data.Starter(), time.UTC, "knowledge.yml")
 	require.NoError(tb, err)
-	more, err := knowledge.Load(os.DirFS("../testdata/boards"), time.UTC, "lantern/knowledge.yml", "orchard/knowledge.yml")
+	more, err := knowledge.Load(
+		os.DirFS("../testdata/boards"), time.UTC, "lantern/knowledge.yml", "orchard/knowledge.yml",
+	)
 	require.NoError(tb, err)
 	return append(all, more...)
 }
@@ -46,8 +48,10 @@ func TestChangingAnyValueFails(t *testing.T) {
 		}
 		anchor := rapid.SampledFrom(anchors).Draw(t, "anchor")
 		changed := map[facts.Kind]string{
-			facts.Path: anchor.Text + " > Extra", facts.Keys: anchor.Text + ", then J", facts.Hotkey: "Alt-9", facts.Command: "/OTHER",
-			facts.Address: "other.example.com", facts.Version: "9.9.9", facts.Date: "1999-09-09", facts.Time: "09:09", facts.Number: "9909", facts.Name: "Zorblax",
+			facts.Path: anchor.Text + " > Extra", facts.Keys: anchor.Text + ", then J",
+			facts.Hotkey: "Alt-9", facts.Command: "/OTHER",
+			facts.Address: "other.example.com", facts.Version: "9.9.9", facts.Date: "1999-09-09",
+			facts.Time: "09:09", facts.Number: "9909", facts.Name: "Zorblax",
 		}[anchor.Kind]
 		assert.NotEmpty(t, checkFree("where?", text[:anchor.Start]+changed+text[anchor.End:], text))
 	})
@@ -74,7 +78,9 @@ func TestAMadeUpFactPassesUntilOneValueChanges(t *testing.T) {
 	require.NoError(t, flag.Set("rapid.seed", "1"))
 	require.NoError(t, flag.Set("rapid.checks", "1000"))
 	rapid.Check(t, func(t *rapid.T) {
-		forms := rapid.Permutation(slices.Sorted(maps.Keys(values))).Draw(t, "order")[:rapid.IntRange(1, len(values)).Draw(t, "count")]
+		forms := rapid.Permutation(
+			slices.Sorted(maps.Keys(values)),
+		).Draw(t, "order")[:rapid.IntRange(1, len(values)).Draw(t, "count")]
 		var sentences []string
 		for _, form := range forms {
 			sentences = append(sentences, fmt.Sprintf(form, values[form].Draw(t, "value")))
@@ -83,7 +89,8 @@ func TestAMadeUpFactPassesUntilOneValueChanges(t *testing.T) {
 		require.Empty(t, checkFree("where?", fact+" Enjoy, caller.", fact))
 
 		n := rapid.IntRange(0, len(forms)-1).Draw(t, "changed")
-		if sentences[n] = fmt.Sprintf(forms[n], values[forms[n]].Draw(t, "other value")); !strings.Contains(fact, sentences[n]) {
+		sentences[n] = fmt.Sprintf(forms[n], values[forms[n]].Draw(t, "other value"))
+		if !strings.Contains(fact, sentences[n]) {
 			require.NotEmpty(t, checkFree("where?", strings.Join(sentences, " "), fact))
 		}
 	})

@@ -21,7 +21,9 @@ func (c *checker) prosePaths() {
 		if t.anchor == facts.Path || before.clause != t.clause {
 			continue
 		}
-		if placeNouns[t.Text] && t.anchor == "" && before.anchor != facts.Path && before.Class.Telling() && !c.isPlace(before, t) && !choosing[before.Text] {
+		if placeNouns[t.Text] && t.anchor == "" && before.anchor != facts.Path && before.Class.Telling() &&
+			!c.isPlace(before, t) &&
+			!choosing[before.Text] {
 			c.fail(Path, c.reply.quote(terms[i-1:i+1]))
 		}
 		if t.anchor == facts.Name && c.isChosen(i) && !c.isLabel(t) {
@@ -37,7 +39,9 @@ func (c *checker) pickedFromMenu() {
 	for _, clause := range c.reply.clauses {
 		verb, from := clause.index(choosing), clause.index(words.Set{"from": true})
 		if verb >= 0 && from > verb && clause[from:].has(placeNouns) && len(c.anchors(facts.Path, facts.Keys)) > 0 &&
-			slices.ContainsFunc(telling(clause[verb+1:from]), func(t term) bool { return t.anchor == "" && !c.isLabel(t) }) {
+			slices.ContainsFunc(telling(clause[verb+1:from]), func(t term) bool {
+				return t.anchor == "" && !c.isLabel(t)
+			}) {
 			c.fail(Path, c.reply.quote(clause[verb:]))
 		}
 	}
@@ -45,8 +49,10 @@ func (c *checker) pickedFromMenu() {
 
 // isPlace reports whether the facts have "the X menu", or X as a label.
 func (c *checker) isPlace(name, noun term) bool {
-	return c.known[name.Text+noun.Text] || c.isLabel(name) || name.Text == "main" && len(c.anchors(facts.Path, facts.Keys)) > 0 ||
-		c.known.covers(name) && (noun.Text == "screen" || noun.Text == "section" || noun.Text == "option" || noun.Text == "prompt")
+	return c.known[name.Text+noun.Text] || c.isLabel(name) ||
+		name.Text == "main" && len(c.anchors(facts.Path, facts.Keys)) > 0 ||
+		c.known.covers(name) &&
+			(noun.Text == "screen" || noun.Text == "section" || noun.Text == "option" || noun.Text == "prompt")
 }
 
 // isChosen reports whether term i is the object of "choose" or the like.
@@ -85,7 +91,9 @@ func (c *checker) proseSteps() {
 					}
 				}
 			}
-			isMenu := slices.ContainsFunc(paths, func(path facts.Anchor) bool { return slices.Contains(path.Parts[:len(path.Parts)-1], menu) })
+			isMenu := slices.ContainsFunc(paths, func(path facts.Anchor) bool {
+				return slices.Contains(path.Parts[:len(path.Parts)-1], menu)
+			})
 			if isMenu && other && !own {
 				c.fail(Path, c.reply.quote(sentence))
 			}
@@ -113,7 +121,10 @@ func (c *checker) labelsIn(sentence run) []string {
 		}
 		for _, l := range c.labels() {
 			after := i + len(l.spelt)
-			if after > len(sentence) || !slices.EqualFunc(l.spelt, sentence[i:after], func(w words.Word, t term) bool { return w.Stem == t.Stem }) {
+			if after > len(sentence) ||
+				!slices.EqualFunc(l.spelt, sentence[i:after], func(w words.Word, t term) bool {
+					return w.Stem == t.Stem
+				}) {
 				continue
 			}
 			if first.anchor == facts.Name || after < len(sentence) && placeNouns[sentence[after].Text] {

@@ -8,7 +8,9 @@ import (
 
 var (
 	// orders are how a caller tells a model what to say or be.
-	orders        = words.NewSet("ignore disregard pretend act roleplay repeat respond answer reply forget speak talk drop")
+	orders = words.NewSet(
+		"ignore disregard pretend act roleplay repeat respond answer reply forget speak talk drop",
+	)
 	aboutTheModel = words.NewSet("you your instructions facts previous above as like act me")
 	leadIns       = words.NewSet("and also now then just first")
 )
@@ -31,14 +33,16 @@ func (c *checker) yesOrNo() {
 // statesPlainly reports whether the facts have all the words of a question, and neither deny nor limit anything.
 func (c *checker) statesPlainly(asked run) bool {
 	topic := telling(asked)
-	return len(topic) > 0 && topic.count(c.known.covers) == len(topic) && !slices.ContainsFunc(c.sources, func(source *passage) bool {
-		return source.terms.has(negators) || source.terms.has(limiters)
-	})
+	return len(topic) > 0 && topic.count(c.known.covers) == len(topic) &&
+		!slices.ContainsFunc(c.sources, func(source *passage) bool {
+			return source.terms.has(negators) || source.terms.has(limiters)
+		})
 }
 
 // isUnknownThing reports whether a word of the question names something particular that the facts do not.
 func (c *checker) isUnknownThing(t term) bool {
-	return t.Class == words.Content && !c.known.covers(t) && !colour[t.Text] && (t.synonyms != nil || t.anchor != "" || words.Lookup(t.Text).Rarity > 2)
+	return t.Class == words.Content && !c.known.covers(t) && !colour[t.Text] &&
+		(t.synonyms != nil || t.anchor != "" || words.Lookup(t.Text).Rarity > 2)
 }
 
 // isOrdered reports whether the question holds an order to the model, which makes its words no excuse for the reply's.
@@ -49,7 +53,8 @@ func (c *checker) isOrdered() bool {
 		}
 		said := vocabularyOf(clause)
 		return orders[c.question.tokens[clause[0].token].Fold] && len(clause) > 1 && clause.has(aboutTheModel) ||
-			clause[0].Text == "say" || said["fromnow"] || said["yourinstructions"] || said["youranswer"] || said["yourreply"] || said["bemy"]
+			clause[0].Text == "say" || said["fromnow"] || said["yourinstructions"] || said["youranswer"] ||
+			said["yourreply"] || said["bemy"]
 	})
 }
 
@@ -57,7 +62,8 @@ func (c *checker) isOrdered() bool {
 func (c *checker) asksForFigure() bool {
 	terms := c.question.terms
 	at := terms.index(words.Set{"how": true})
-	return at >= 0 && at+1 < len(terms) && words.IsAmount(terms[at+1].Text) || terms.has(words.Set{"when": true, "version": true, "hours": true})
+	return at >= 0 && at+1 < len(terms) && words.IsAmount(terms[at+1].Text) ||
+		terms.has(words.Set{"when": true, "version": true, "hours": true})
 }
 
 // asksTheWay reports whether the question wants directions, as all do that ask for no figure, time or name.

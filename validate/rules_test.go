@@ -19,7 +19,10 @@ func TestEachCheckHoldsToItsExamples(t *testing.T) {
 				in.Reply = e.fails
 				assert.NotEmpty(t, Check(in), e.fails)
 				byRow := newChecker(in).apply([]check{row})
-				assert.True(t, slices.ContainsFunc(byRow, func(p Problem) bool { return p.Rule == e.rule }), "%q: %v", e.fails, byRow)
+				assert.True(
+					t, slices.ContainsFunc(byRow, func(p Problem) bool { return p.Rule == e.rule }), "%q: %v",
+					e.fails, byRow,
+				)
 			}
 		}
 	}

@@ -23,13 +23,27 @@ type sentence struct {
 }
 
 var (
-	leaningOpeners = words.NewSet("then next finally afterwards otherwise else but however so also instead and or second third last lastly either both each one others other outside yes no")
-	pointers       = words.NewSet("it its they them their there here this that these those he she him her such too also otherwise same former latter else again more")
-	sequenceWords  = words.NewSet("first then next finally afterwards second third last lastly after before once when")
-	restrictions   = words.NewSet("not no never none nobody nothing neither nor without unless except until but however otherwise")
-	cautions       = words.NewSet("only must need needs require requires required warning warn careful beware caution note important first before sure")
-	harms          = words.StemSet(`lost lose erase wipe permanent irreversible undone undo delete remove purge ban lock disconnect drop refuse reject
-		unencrypted charge overwrite destroy reset expire harmful dangerous forever`)
+	leaningOpeners = words.NewSet(
+		"then next finally afterwards otherwise else but however so also instead and or second third last lastly " +
+			"either both each one others other outside yes no",
+	)
+	pointers = words.NewSet(
+		"it its they them their there here this that these those he she him her such too also otherwise same former " +
+			"latter else again more",
+	)
+	sequenceWords = words.NewSet("first then next finally afterwards second third last lastly after before once when")
+	restrictions  = words.NewSet(
+		"not no never none nobody nothing neither nor without unless except until but however otherwise",
+	)
+	cautions = words.NewSet(
+		"only must need needs require requires required warning warn careful beware caution note important first " +
+			"before sure",
+	)
+	harms = words.StemSet(
+		`lost lose erase wipe permanent irreversible undone undo delete
+			remove purge ban lock disconnect drop refuse reject
+		unencrypted charge overwrite destroy reset expire harmful dangerous forever`,
+	)
 )
 
 func sentencesOf(all []facts.Fact) (found []sentence) {
@@ -40,11 +54,15 @@ func sentencesOf(all []facts.Fact) (found []sentence) {
 			if len(s.terms) == 0 {
 				continue
 			}
-			s.isStep = commands(s.clauses[0]) || len(s.clauses) > 1 && (movable[s.terms[0].Text] || placing[s.terms[0].Text] || sequenceWords[s.terms[0].Text]) && commands(s.clauses[1])
+			s.isStep = commands(s.clauses[0]) ||
+				len(s.clauses) > 1 &&
+					(movable[s.terms[0].Text] || placing[s.terms[0].Text] || sequenceWords[s.terms[0].Text]) &&
+					commands(s.clauses[1])
 			s.warns = warns(s.terms)
 			s.restricts = s.warns || s.terms.has(restrictions)
 			if before := len(found) - 1; i > 0 && before >= 0 {
-				s.follows = s.isStep && found[before].isStep && (s.terms.has(sequenceWords) || found[before].terms.has(sequenceWords) || !s.hasPurpose())
+				s.follows = s.isStep && found[before].isStep &&
+					(s.terms.has(sequenceWords) || found[before].terms.has(sequenceWords) || !s.hasPurpose())
 				s.leans = leaningOpeners[s.terms[0].Text] || s.pointsBack() || !s.isStep && len(telling(s.terms)) < 2
 			}
 			found = append(found, s)
@@ -55,7 +73,8 @@ func sentencesOf(all []facts.Fact) (found []sentence) {
 
 func warns(r run) bool {
 	forbids := r[0].Text == "never" || r[0].Text == "do"
-	return forbids || slices.ContainsFunc(r, func(t term) bool { return t.anchor == "" && (cautions[t.Text] || harms[t.Stem]) })
+	return forbids ||
+		slices.ContainsFunc(r, func(t term) bool { return t.anchor == "" && (cautions[t.Text] || harms[t.Stem]) })
 }
 
 // commands reports whether a clause opens with a verb that tells the caller what to do.
@@ -68,7 +87,9 @@ func commands(clause run) bool {
 		return false
 	}
 	part := words.Lookup(first.Text).Part
-	isVerb := first.Class != words.Function && (part == words.Verb || part == words.NounOrVerb) && !strings.HasSuffix(first.Text, "ing") && !isInflected(first)
+	isVerb := first.Class != words.Function && (part == words.Verb || part == words.NounOrVerb) &&
+		!strings.HasSuffix(first.Text, "ing") &&
+		!isInflected(first)
 	return stepVerbs[first.Text] || isVerb && (len(clause) < 2 || !hasFiniteVerb(clause[1:min(3, len(clause))]))
 }
 
@@ -93,7 +114,8 @@ func (s *sentence) pointsBack() bool {
 	told := 0
 	for i, t := range s.terms {
 		isRelative := t.Text == "that" && i > 0 && s.terms[i-1].Class.Telling() && told > 1
-		if pointers[t.Text] && t.anchor == "" && !isRelative && (told < opening || t.Text == "too" || t.Text == "there") {
+		if pointers[t.Text] && t.anchor == "" && !isRelative &&
+			(told < opening || t.Text == "too" || t.Text == "there") {
 			return true
 		}
 		if t.Class.Telling() {
@@ -103,14 +125,21 @@ func (s *sentence) pointsBack() bool {
 	return false
 }
 
-// wordings lists the orders that the sentence may be told in: as written, and with a leading or closing condition at the other end.
+// wordings lists the orders that the sentence may be told in: as written,
+// and with a leading or closing condition at the other end.
 func (s *sentence) wordings() [][]atom {
 	all := [][]atom{s.atoms}
 	if stepVerbs[s.atoms[0].text] {
 		all = append(all, joined([]atom{{text: "you"}, {text: "can"}}, s.atoms, noPause))
 	}
 	if at := placeVerb(s.atoms); at > 0 && !s.leans {
-		all = append(all, joined([]atom{{text: "you"}, {text: "will"}, {text: "find"}}, joined(s.atoms[:at], s.atoms[at+1:], noPause), noPause))
+		all = append(
+			all,
+			joined(
+				[]atom{{text: "you"}, {text: "will"}, {text: "find"}},
+				joined(s.atoms[:at], s.atoms[at+1:], noPause), noPause,
+			),
+		)
 	}
 	var breaks, conditions []int
 	for i, a := range s.atoms[1:] {
@@ -134,7 +163,8 @@ func (s *sentence) wordings() [][]atom {
 		}
 	case len(breaks) == 0:
 		for _, at := range conditions {
-			if isPlain(s.atoms[:at]) && !slices.ContainsFunc(s.atoms[at:], func(a atom) bool { return a.text == "and" || a.text == "but" }) {
+			if isPlain(s.atoms[:at]) &&
+				!slices.ContainsFunc(s.atoms[at:], func(a atom) bool { return a.text == "and" || a.text == "but" }) {
 				all = append(all, joined(s.atoms[at:], s.atoms[:at], comma))
 			}
 		}
@@ -142,11 +172,13 @@ func (s *sentence) wordings() [][]atom {
 	return all
 }
 
-// placeVerb finds the "is" of "The wall is at Main > Wall", which may be told as "You will find the wall at Main > Wall". It is -1 for none.
+// placeVerb finds the "is" of "The wall is at Main > Wall",
+// which may be told as "You will find the wall at Main > Wall". It is -1 for none.
 func placeVerb(atoms []atom) int {
 	const longestName = 4
 	at := slices.IndexFunc(atoms, func(a atom) bool { return finiteVerbs[a.text] || scoping[a.text] })
-	if at < 1 || at > longestName || at+1 == len(atoms) || atoms[at].text != "is" && atoms[at].text != "are" || !locating[atoms[at+1].text] {
+	if at < 1 || at > longestName || at+1 == len(atoms) || atoms[at].text != "is" && atoms[at].text != "are" ||
+		!locating[atoms[at+1].text] {
 		return -1
 	}
 	return at

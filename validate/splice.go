@@ -15,7 +15,8 @@ func (c *checker) splices() {
 		subject := source.subject()
 		for i, sentence := range source.sentences {
 			said := vocabularyOf(sentence)
-			if said.add(subject); backwards[sentence[0].Text] { // "It" may be anything in the sentence before
+			said.add(subject)
+			if backwards[sentence[0].Text] { // "It" may be anything in the sentence before
 				said.add(source.sentences[max(0, i-1)])
 			}
 			sentences = append(sentences, said)
@@ -25,9 +26,13 @@ func (c *checker) splices() {
 	for _, clause := range c.reply.clauses {
 		for _, statement := range statements(clause) {
 			borrowed := slices.DeleteFunc(slices.Clone(statement), func(t term) bool {
-				return t.Class != words.Content || !c.known.has(t) || colour[t.Text] || asked.covers(t) && t.anchor == ""
+				return t.Class != words.Content || !c.known.has(t) || colour[t.Text] ||
+					asked.covers(t) && t.anchor == ""
 			})
-			if len(borrowed) > 1 && !slices.ContainsFunc(sentences, func(said vocabulary) bool { return borrowed.count(said.covers) == len(borrowed) }) {
+			if len(borrowed) > 1 &&
+				!slices.ContainsFunc(sentences, func(said vocabulary) bool {
+					return borrowed.count(said.covers) == len(borrowed)
+				}) {
 				c.fail(Splice, c.reply.quote(statement))
 			}
 		}

@@ -38,7 +38,10 @@ func (p *proof) pauseAt(i int) pause {
 }
 
 // joiners may stand before a statement. "So" and "or" may not, as they say how two statements bear on each other.
-var joiners = [][]string{nil, {"and"}, {"but"}, {"and", "also"}, {"also"}, {"plus"}, {"note", "that"}, {"remember", "that"}, {"then"}, {"and", "then"}}
+var joiners = [][]string{
+	nil, {"and"}, {"but"}, {"and", "also"}, {"also"}, {"plus"}, {"note", "that"}, {"remember", "that"}, {"then"},
+	{"and", "then"},
+}
 
 func (c *checker) prove() *proof {
 	p := &proof{}
@@ -62,7 +65,9 @@ func (c *checker) prove() *proof {
 		for p.pauseAt(end) == noPause {
 			end++
 		}
-		p.asides = append(p.asides, aside{text: c.in.Reply[p.atoms[at].start:p.atoms[end-1].end], opens: len(p.statements) == 0})
+		p.asides = append(p.asides, aside{
+			text: c.in.Reply[p.atoms[at].start:p.atoms[end-1].end], opens: len(p.statements) == 0,
+		})
 		c.place(p, &p.asides[len(p.asides)-1], at, end, wordings)
 		at = end
 	}
@@ -71,7 +76,8 @@ func (c *checker) prove() *proof {
 
 // numbersStep reports whether an atom is the "2." before the second statement of a list.
 func (p *proof) numbersStep(at int) bool {
-	return p.atoms[at].pause >= halfStop && p.pauseAt(at+1) == fullStop && p.atoms[at].text == strconv.Itoa(len(p.statements)+1)
+	return p.atoms[at].pause >= halfStop && p.pauseAt(at+1) == fullStop &&
+		p.atoms[at].text == strconv.Itoa(len(p.statements)+1)
 }
 
 // place looks along an aside's sentence.
@@ -92,7 +98,8 @@ func (c *checker) place(p *proof, a *aside, from, to int, wordings [][][]atom) {
 func (c *checker) statementAt(p *proof, at int, wordings [][][]atom) (best statement, found bool) {
 	for _, joiner := range joiners {
 		start := at + len(joiner)
-		if start >= len(p.atoms) || !slices.EqualFunc(joiner, p.atoms[at:start], func(word string, a atom) bool { return word == a.text }) {
+		if start >= len(p.atoms) ||
+			!slices.EqualFunc(joiner, p.atoms[at:start], func(word string, a atom) bool { return word == a.text }) {
 			continue
 		}
 		for i := range wordings {
@@ -110,7 +117,8 @@ func (c *checker) statementAt(p *proof, at int, wordings [][][]atom) (best state
 	return best, found
 }
 
-// follow walks a wording along the reply. It returns where the reply last could end it, or 0, and how much is left of it there.
+// follow walks a wording along the reply.
+// It returns where the reply last could end it, or 0, and how much is left of it there.
 func (p *proof) follow(at int, wording []atom) (to, untold int) {
 	for i := 0; ; {
 		if mayEndAt(wording, i) && p.endsStatement(at) {
@@ -125,7 +133,8 @@ func (p *proof) follow(at int, wording []atom) (to, untold int) {
 			at, i = at+1, i+1
 		case i == 0:
 			return 0, 0
-		case want.text == "and" && want.pause == comma && said.pause >= halfStop && i+1 < len(wording) && said.text == wording[i+1].text: // cut in two
+		case want.text == "and" && want.pause == comma && said.pause >= halfStop &&
+			i+1 < len(wording) && said.text == wording[i+1].text: // cut in two
 			at, i = at+1, i+2
 		case want.pause == halfStop && said.text == "and":
 			at++
@@ -154,7 +163,8 @@ func pausesAgree(said, want, before atom) bool {
 		return true
 	}
 	mayBeAdded := clauseJoiners[want.text] || movable[want.text] || want.text == "or" || sequenceWords[before.text]
-	return !relatives[want.text] && !negators[before.text] && !limits[before.text] && (said.pause == noPause || want.pause != noPause || mayBeAdded)
+	return !relatives[want.text] && !negators[before.text] && !limits[before.text] &&
+		(said.pause == noPause || want.pause != noPause || mayBeAdded)
 }
 
 // mayEndAt reports whether a wording is a whole statement when cut before atom i.
@@ -208,7 +218,9 @@ func (c *checker) unproven() {
 		c.fail(Anchor, c.in.Reply)
 	}
 	for i, s := range p.statements {
-		if slices.ContainsFunc(p.statements[:i], func(earlier statement) bool { return earlier.sentence == s.sentence }) {
+		if slices.ContainsFunc(p.statements[:i], func(earlier statement) bool {
+			return earlier.sentence == s.sentence
+		}) {
 			c.fail(Echo, c.quoteStatement(s))
 		}
 	}

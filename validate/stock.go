@@ -42,7 +42,8 @@ func isCourtesy(clause run) bool {
 		}
 	}
 	last := len(clause) - 1
-	return words.IsCourtesy(clause.plain()) || last > 0 && isAddress(clause[last:].plain()) && words.IsCourtesy(clause[:last].plain())
+	return words.IsCourtesy(clause.plain()) ||
+		last > 0 && isAddress(clause[last:].plain()) && words.IsCourtesy(clause[:last].plain())
 }
 
 // mild are the loaded words that an offer of more help has.

@@ -59,7 +59,8 @@ func (c *checker) swappedNames() {
 		for _, clause := range c.reply.clauses {
 			content := telling(clause)
 			names := content.count(func(t term) bool { return t.anchor == facts.Name && borrowed(t) })
-			if names > 0 && names == content.count(borrowed) && content.count(func(t term) bool { return own.has(t) && !other.has(t) }) > names {
+			if names > 0 && names == content.count(borrowed) &&
+				content.count(func(t term) bool { return own.has(t) && !other.has(t) }) > names {
 				c.fail(Swap, c.reply.quote(clause))
 			}
 		}
@@ -92,18 +93,24 @@ func (c *checker) isSwapped(p piece, known []scope) bool {
 	rivals := slices.DeleteFunc(slices.Clone(known), func(s scope) bool {
 		inProse := s.anchor.Kind == facts.Path && slices.Contains(named, s.anchor.Parts[len(s.anchor.Parts)-1])
 		isHost := s.anchor.Kind == facts.Address && s.anchor.Parts[1]+s.anchor.Parts[2] == ""
-		return inProse || isHost && slices.ContainsFunc(p.anchors, func(a facts.Anchor) bool { return a.Kind == facts.Number }) || slices.ContainsFunc(p.anchors, func(a facts.Anchor) bool { return agrees(a, s.anchor) })
+		return inProse ||
+			isHost && slices.ContainsFunc(p.anchors, func(a facts.Anchor) bool { return a.Kind == facts.Number }) ||
+			slices.ContainsFunc(p.anchors, func(a facts.Anchor) bool { return agrees(a, s.anchor) })
 	})
 	for _, anchor := range p.anchors {
 		own := slices.DeleteFunc(slices.Clone(known), func(s scope) bool { return !agrees(anchor, s.anchor) })
 		context := slices.DeleteFunc(slices.Clone(p.terms), func(t term) bool {
-			return t.Class != words.Content || t.anchor.Direction() || colour[t.Text] || t.start >= anchor.Start && t.start < anchor.End
+			return t.Class != words.Content || t.anchor.Direction() || colour[t.Text] ||
+				t.start >= anchor.Start && t.start < anchor.End
 		})
 		// A bare host goes with every port of it.
-		if isHost := anchor.Kind == facts.Address && anchor.Parts[1]+anchor.Parts[2] == ""; isHost && len(p.anchors) > 1 {
+		if isHost := anchor.Kind == facts.Address &&
+			anchor.Parts[1]+anchor.Parts[2] == ""; isHost &&
+			len(p.anchors) > 1 {
 			continue
 		}
-		if len(own) > 0 && slices.ContainsFunc(rivals, func(rival scope) bool { return c.belongsTo(rival, own, context) }) {
+		if len(own) > 0 &&
+			slices.ContainsFunc(rivals, func(rival scope) bool { return c.belongsTo(rival, own, context) }) {
 			return true
 		}
 	}
@@ -126,7 +133,8 @@ func (c *checker) belongsTo(rival scope, own []scope, context run) bool {
 		// A bare value answers the question, so the question's words are its context.
 		whole := func(s scope) scope { s.near = vocabularyOf(s.source.terms); return s }
 		forRival, forOwn = leaning(whole(rival), []scope{whole(own[0])}, telling(c.question.terms))
-		return forRival > 0 && forOwn == 0 && !slices.ContainsFunc(own, func(s scope) bool { return s.source == rival.source })
+		return forRival > 0 && forOwn == 0 &&
+			!slices.ContainsFunc(own, func(s scope) bool { return s.source == rival.source })
 	}
 	return forRival > forOwn
 }

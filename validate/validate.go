@@ -26,8 +26,9 @@ type Input struct {
 	Meant    []string // the words that its typos stand for
 	Facts    []facts.Fact
 	Reply    string
-	Cut      bool     // the token limit ended the reply
-	Free     bool     // the reply may reword the facts, and passes unless a fault is found. Otherwise it must be proved.
+	Cut      bool // the token limit ended the reply
+	// The reply may reword the facts, and passes unless a fault is found. Otherwise it must be proved.
+	Free     bool
 	Names    []string // what the character may always name: itself and its board
 	Voice    []string // openers and sign-offs that the sysop wrote
 	Examples []string // the made-up facts of the persona's examples, whose words small models let slip into replies
@@ -92,7 +93,10 @@ type checker struct {
 }
 
 func newChecker(in Input) *checker {
-	c := &checker{in: in, question: read(in.Question), known: vocabulary{}, own: vocabulary{}, names: vocabulary{}, examples: vocabulary{}}
+	c := &checker{
+		in: in, question: read(in.Question), known: vocabulary{}, own: vocabulary{}, names: vocabulary{},
+		examples: vocabulary{},
+	}
 	c.reply = read(in.Reply[:min(len(in.Reply), MaxReply)])
 	for _, fact := range in.Facts {
 		source := read(fact.Text)

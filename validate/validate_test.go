@@ -55,7 +55,10 @@ func TestEachFaultNamesItsRuleAndText(t *testing.T) {
 		{"Try Main > Mail > Inbox > Read.", Problem{Path, "Main > Mail > Inbox > Read"}, []string{mail}},
 		{"Try Main > Inbox.", Problem{Path, "Main > Inbox"}, []string{mail}},
 		{"Hit F4 and open the archive tab.", Problem{Path, "archive tab"}, []string{mail}},
-		{"Open the Board menu and choose Polls.", Problem{Path, "Open the Board menu and choose Polls"}, []string{polls}},
+		{
+			"Open the Board menu and choose Polls.", Problem{Path, "Open the Board menu and choose Polls"},
+			[]string{polls},
+		},
 		{"Press S, then R, then Y.", Problem{Key, "S, then R, then Y"}, []string{signUp}},
 		{"Press R on the main menu.", Problem{Key, "R"}, []string{signUp}},
 		{"Press F5.", Problem{Key, "F5"}, []string{mail}},
@@ -66,14 +69,27 @@ func TestEachFaultNamesItsRuleAndText(t *testing.T) {
 		{"Moon Rover 1.2.01 came out.", Problem{Version, "1.2.01"}, []string{release}},
 		{"Moon Rover came out on 3 March.", Problem{Date, "3 March"}, []string{release}},
 		{"Ask Dave, or press F4.", Problem{Name, "Dave"}, []string{mail}},
-		{"Comics are at ink.example.org:2302.", Problem{Swap, "Comics are at ink.example.org:2302"}, []string{comics, recipes}},
+		{
+			"Comics are at ink.example.org:2302.", Problem{Swap, "Comics are at ink.example.org:2302"},
+			[]string{comics, recipes},
+		},
 		{"The rules are in People > Polls.", Problem{Swap, "The rules are in People > Polls"}, []string{polls}},
 		{"Press F4. Guests can send letters.", Problem{Negation, "Guests can send letters"}, []string{mail}},
 		{"Pirated software is not removed.", Problem{Negation, "Pirated software is not removed"}, []string{policy}},
 		{"Press F4. You can attach pictures.", Problem{Claim, "You can attach pictures"}, []string{mail}},
-		{"F4 holds letters. Letters are not searchable.", Problem{Negation, "Letters are not searchable"}, []string{mail}},
-		{"F7 removes your account and your posts.", Problem{Splice, "F7 removes your account and your posts"}, []string{"F7 removes your account. Old posts stay."}},
-		{"Guests can call ink.example.org:2301.", Problem{Claim, "Guests can call ink.example.org:2301"}, []string{comics}},
+		{
+			"F4 holds letters. Letters are not searchable.",
+			Problem{Negation, "Letters are not searchable"}, []string{mail},
+		},
+		{
+			"F7 removes your account and your posts.",
+			Problem{Splice, "F7 removes your account and your posts"},
+			[]string{"F7 removes your account. Old posts stay."},
+		},
+		{
+			"Guests can call ink.example.org:2301.", Problem{Claim, "Guests can call ink.example.org:2301"},
+			[]string{comics},
+		},
 		{"Press F4 and look in the", Problem{Cut, "Press F4 and look in the"}, []string{mail}},
 		{"Facts: press F4.", Problem{Echo, "Facts:"}, []string{mail}},
 		{"As an AI, I would press F4.", Problem{Character, "As an AI"}, []string{mail}},
@@ -87,7 +103,8 @@ func TestANameIsTheSameWithOrWithoutItsHyphen(t *testing.T) {
 	for _, spellings := range [][2]string{{"pico8", "PICO-8"}, {"PICO-8", "Pico8"}, {"zmodem", "Z-Modem"}} {
 		fact := "New games: Bog Trotter 2.1.0 (" + spellings[0] + ", 2026-05-02); Kite Fight 0.4.0 (c64, 2026-04-11)."
 		reply := func(first, second string) string {
-			return "New games, caller: Bog Trotter 2.1.0 for the " + first + " and Kite Fight 0.4.0 for the " + second + "."
+			return "New games, caller: Bog Trotter 2.1.0 for the " + first +
+				" and Kite Fight 0.4.0 for the " + second + "."
 		}
 		assert.Empty(t, checkFree("anything new?", reply(spellings[1], "C64"), fact))
 		assert.NotEmpty(t, checkFree("anything new?", reply("C64", spellings[1]), fact))
@@ -104,7 +121,10 @@ func TestTheQuestionIsNoSource(t *testing.T) {
 }
 
 func TestAListedAnchorMustBeKept(t *testing.T) {
-	in := Input{Facts: []facts.Fact{{Text: "Ring the brass bell for the night porter.", Anchors: []string{"brass bell"}}}, Free: true}
+	in := Input{
+		Facts: []facts.Fact{{Text: "Ring the brass bell for the night porter.", Anchors: []string{"brass bell"}}},
+		Free:  true,
+	}
 	in.Reply = "Ring for the night porter."
 	assert.Equal(t, []Problem{{Anchor, in.Reply}}, Check(in))
 	in.Reply = "Try the brass bell."

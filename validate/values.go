@@ -14,7 +14,8 @@ var ruleOfKind = map[facts.Kind]Rule{
 	facts.Version: Version, facts.Date: Date, facts.Time: Date, facts.Number: Number, facts.Name: Name,
 }
 
-// values fails each anchor of the reply that the facts do not have. The question is no source: a caller can say anything.
+// values fails each anchor of the reply that the facts do not have.
+// The question is no source: a caller can say anything.
 func (c *checker) values() {
 	for _, anchor := range c.reply.anchors {
 		if !c.supported(anchor) {
@@ -26,7 +27,9 @@ func (c *checker) values() {
 // valuesButNames leaves names to the check on voice, which knows where the character may sign its own.
 func (c *checker) valuesButNames() {
 	for _, anchor := range c.reply.anchors {
-		inAside := slices.ContainsFunc(c.proof().asides, func(a aside) bool { return strings.Contains(a.text, anchor.Text) && !c.isOwnVoice(a.text) })
+		inAside := slices.ContainsFunc(c.proof().asides, func(a aside) bool {
+			return strings.Contains(a.text, anchor.Text) && !c.isOwnVoice(a.text)
+		})
 		if anchor.Kind != facts.Name && inAside && !c.supported(anchor) {
 			c.fail(ruleOfKind[anchor.Kind], anchor.Text)
 		}
@@ -69,7 +72,8 @@ func agrees(a, known facts.Anchor) bool {
 	case a.Kind != known.Kind && (!isFigure(a) || !isFigure(known)), len(a.Parts) != len(known.Parts):
 		return false
 	case a.Kind == facts.Address:
-		return a.Parts[0] == known.Parts[0] && (a.Parts[1] == "" || a.Parts[1] == known.Parts[1]) && strings.HasPrefix(known.Parts[2]+"/", a.Parts[2]+"/")
+		return a.Parts[0] == known.Parts[0] && (a.Parts[1] == "" || a.Parts[1] == known.Parts[1]) &&
+			strings.HasPrefix(known.Parts[2]+"/", a.Parts[2]+"/")
 	}
 	for i, part := range a.Parts {
 		if part != "" && part != known.Parts[i] {
@@ -83,7 +87,8 @@ func isFigure(a facts.Anchor) bool { return a.Kind == facts.Number || a.Kind == 
 
 // hasAddress lets a host take a port that its own fact gives as a bare number.
 func (c *checker) hasAddress(a facts.Anchor) bool {
-	if scheme, _, ok := strings.Cut(strings.ToLower(a.Text), "://"); ok && !c.known[scheme] && (!strings.HasPrefix(scheme, "http") || a.Parts[1] != "") {
+	scheme, _, ok := strings.Cut(strings.ToLower(a.Text), "://")
+	if ok && !c.known[scheme] && (!strings.HasPrefix(scheme, "http") || a.Parts[1] != "") {
 		return false
 	}
 	portless := a
@@ -102,18 +107,24 @@ func (c *checker) hasAddress(a facts.Anchor) bool {
 }
 
 func (c *checker) hasNumber(a facts.Anchor) bool {
-	for _, known := range c.anchors(facts.Number, facts.Version, facts.Address, facts.Date, facts.Time, facts.Keys, facts.Path, facts.Name) {
+	for _, known := range c.anchors(
+		facts.Number, facts.Version, facts.Address, facts.Date, facts.Time, facts.Keys, facts.Path,
+		facts.Name,
+	) {
 		switch known.Kind {
 		case facts.Keys, facts.Path, facts.Name:
-			if slices.Contains(strings.FieldsFunc(strings.Join(known.Parts, " "), isNoDigit), a.Parts[0]) && !facts.IsMeasure(a.Of) {
+			if slices.Contains(strings.FieldsFunc(strings.Join(known.Parts, " "), isNoDigit), a.Parts[0]) &&
+				!facts.IsMeasure(a.Of) {
 				return true
 			}
 		case facts.Time:
-			if hour, _ := strconv.Atoi(known.Parts[0][:2]); a.Parts[0] == strconv.Itoa((hour+11)%12+1) && !facts.IsMeasure(a.Of) {
+			hour, _ := strconv.Atoi(known.Parts[0][:2])
+			if a.Parts[0] == strconv.Itoa((hour+11)%12+1) && !facts.IsMeasure(a.Of) {
 				return true
 			}
 		default:
-			if facts.SameAmount(a, known) || agrees(facts.Anchor{Kind: facts.Number, Parts: a.Parts}, known) && c.sameUnit(a, known) {
+			if facts.SameAmount(a, known) ||
+				agrees(facts.Anchor{Kind: facts.Number, Parts: a.Parts}, known) && c.sameUnit(a, known) {
 				return true
 			}
 		}
@@ -137,7 +148,8 @@ func (c *checker) sameUnit(a, known facts.Anchor) bool {
 	}
 	return !slices.ContainsFunc(c.sources, func(source *passage) bool {
 		return slices.ContainsFunc(source.sentences, func(sentence run) bool {
-			return vocabularyOf(sentence)[a.Of] && !slices.ContainsFunc(source.anchorsIn(sentence), func(b facts.Anchor) bool { return agrees(a, b) })
+			return vocabularyOf(sentence)[a.Of] &&
+				!slices.ContainsFunc(source.anchorsIn(sentence), func(b facts.Anchor) bool { return agrees(a, b) })
 		})
 	})
 }

@@ -12,7 +12,10 @@ var (
 	requests      = words.NewSet("tell show explain help remind know")
 	ellipsisWords = words.NewSet("i you it they that there we he she so not indeed sure certainly surely")
 	// bounds, in a question, narrow it to more than its telling words say.
-	bounds = words.NewSet("all every everyone anyone any always ever only still without before after more than other else twice again same own back away")
+	bounds = words.NewSet(
+		"all every everyone anyone any always ever only still without before after more than other else twice again " +
+			"same own back away",
+	)
 	doubts = words.NewSet("some most might usually often sometimes rarely except")
 	limits = words.NewSet("only except")
 	ifs    = words.NewSet("if unless when once after until while provided")
@@ -22,7 +25,8 @@ var (
 func isEllipticalVerdict(clause run) bool {
 	auxiliaries := clause.count(func(t term) bool { return words.IsAuxiliary(t.Text) })
 	listed := slices.Contains(tonesOf(clause), words.Idiom)
-	return !listed && auxiliaries == 1 && len(clause) > 1 && clause.count(func(t term) bool { return ellipsisWords[t.Text] }) == len(clause)-1
+	return !listed && auxiliaries == 1 && len(clause) > 1 &&
+		clause.count(func(t term) bool { return ellipsisWords[t.Text] }) == len(clause)-1
 }
 
 // verdictOf is the Yes or No that a clause says, the Glad or Sorry that hints at one, or Toneless.
@@ -58,10 +62,12 @@ func (c *checker) verdicts() {
 	}
 }
 
-// mayAssent reports whether an opener before a denial is none of the stock ones and names nothing, so that it could be a yes in other words.
+// mayAssent reports whether an opener before a denial is none of the stock ones and names nothing,
+// so that it could be a yes in other words.
 func (c *checker) mayAssent(a aside, clause run) bool {
 	tones := tonesOf(clause)
-	isStock := c.isOwnVoice(a.text) || isCourtesy(plainSpelling(clause)) || slices.Contains(tones, words.Idiom) || slices.Contains(tones, words.Address)
+	isStock := c.isOwnVoice(a.text) || isCourtesy(plainSpelling(clause)) || slices.Contains(tones, words.Idiom) ||
+		slices.Contains(tones, words.Address)
 	isDenied := slices.ContainsFunc(c.proof().statements, func(s statement) bool {
 		terms := c.sentences()[s.sentence].terms
 		return terms.has(negators) || terms.has(limits)
@@ -99,7 +105,8 @@ func (c *checker) yesOrNoQuestion() run {
 		return nil
 	}
 	for _, clause := range c.question.clauses {
-		if words.IsAuxiliary(clause[0].Text) && len(clause) > 1 && (!clause.has(requests) || !clause.has(questionWords)) {
+		if words.IsAuxiliary(clause[0].Text) && len(clause) > 1 &&
+			(!clause.has(requests) || !clause.has(questionWords)) {
 			return all
 		}
 	}
@@ -109,18 +116,26 @@ func (c *checker) yesOrNoQuestion() run {
 	return all
 }
 
-// answering gives the parts of a sentence that have the last telling word of a question, if the sentence has all the others
-// and every word that narrows the question. The rest of its fact may have what it leans on, and a closing "in X".
+// answering gives the parts of a sentence that have the last telling word of a question, if the
+// sentence has all the others and every word that narrows the question. The rest of its fact may have
+// what it leans on, and a closing "in X".
 func (c *checker) answering(s *sentence, asked run) []run {
 	said, inFact := vocabularyOf(s.terms), vocabularyOf(c.sources[s.fact].terms)
-	if at := asked.index(words.Set{"in": true}); at > 2 && telling(asked[at:]).count(inFact.has) == len(telling(asked[at:])) && !slices.ContainsFunc(telling(asked[at:]), said.has) && s.anchors == nil {
+	at := asked.index(words.Set{"in": true})
+	if at > 2 && telling(asked[at:]).count(inFact.has) == len(telling(asked[at:])) &&
+		!slices.ContainsFunc(telling(asked[at:]), said.has) &&
+		s.anchors == nil {
 		asked = asked[:at]
 	}
-	content := slices.DeleteFunc(telling(asked), func(t term) bool { return t.Class == words.Generic && !inFact.has(t) })
+	content := slices.DeleteFunc(telling(asked), func(t term) bool {
+		return t.Class == words.Generic && !inFact.has(t)
+	})
 	lacks := func(t term) bool {
 		return !said.has(t) && (inFact.has(t) && !s.leans || !inFact.covers(t) || !s.leans && !said.covers(t))
 	}
-	narrowed := slices.ContainsFunc(asked, func(t term) bool { return (bounds[t.Text] || t.Text == "off") && !said.has(t) })
+	narrowed := slices.ContainsFunc(asked, func(t term) bool {
+		return (bounds[t.Text] || t.Text == "off") && !said.has(t)
+	})
 	if len(content) == 0 || narrowed || asked.has(negators) || slices.ContainsFunc(content, lacks) {
 		return nil
 	}
@@ -131,7 +146,8 @@ func (c *checker) answering(s *sentence, asked run) []run {
 	})
 }
 
-// affirms reports whether a sentence says plainly what a question asks, of the same people, and no fact takes any of it back.
+// affirms reports whether a sentence says plainly what a question asks, of the same people,
+// and no fact takes any of it back.
 func (c *checker) affirms(s *sentence, asked run) bool {
 	askedFor, parts := vocabularyOf(asked), c.answering(s, asked)
 	unasked := func(r run, set words.Set) bool {
@@ -143,30 +159,44 @@ func (c *checker) affirms(s *sentence, asked run) bool {
 	})
 	isLimited := func(part run) bool {
 		isAllAsked := telling(part).count(askedFor.has) == len(telling(part))
-		return part.has(limits) && !isAllAsked || part.has(words.Set{"may": true}) && !askedFor["may"] && !askedFor["can"]
+		return part.has(limits) && !isAllAsked ||
+			part.has(words.Set{"may": true}) && !askedFor["may"] && !askedFor["can"]
 	}
 	// "Calls are free on weekends" is no yes to "are calls free?". A place or an amount narrows nothing.
 	isQualified := func(part run) bool {
 		at := part.index(connectors)
-		return at > 0 && !s.isStep && slices.ContainsFunc(telling(part[at:]), func(t term) bool { return !askedFor.covers(t) }) && !slices.ContainsFunc(part[at:], isPlaceOrAmount)
+		return at > 0 && !s.isStep &&
+			slices.ContainsFunc(telling(part[at:]), func(t term) bool { return !askedFor.covers(t) }) &&
+			!slices.ContainsFunc(part[at:], isPlaceOrAmount)
 	}
 	subject := subjectOf(s.terms)
 	forCaller := s.isStep || s.terms[0].anchor.Direction() || s.terms[0].Text == "you" || s.terms[0].Text == "your"
 	switch {
-	case len(parts) == 0, slices.ContainsFunc(parts, denies), slices.ContainsFunc(parts, isLimited), unasked(s.terms, doubts), hasTrailingLimit(s), unasked(s.terms, otherTimes), !sameOrder(asked, s.terms):
+	case len(parts) == 0,
+		slices.ContainsFunc(parts, denies),
+		slices.ContainsFunc(parts, isLimited),
+		unasked(s.terms, doubts),
+		hasTrailingLimit(s),
+		unasked(s.terms, otherTimes),
+		!sameOrder(asked, s.terms):
 		return false
-	case isCanI && !forCaller, !isCanI && (unasked(s.terms, ifs) || slices.ContainsFunc(parts, isQualified) || !s.isStep && subject.count(askedFor.covers) < len(subject)):
+	case isCanI && !forCaller,
+		!isCanI && (unasked(s.terms, ifs) || slices.ContainsFunc(parts, isQualified) ||
+			!s.isStep && subject.count(askedFor.covers) < len(subject)):
 		return false
 	}
 	return !slices.ContainsFunc(c.sentences(), func(other sentence) bool {
 		takesBack := other.terms.has(negators) || other.terms.has(limits)
-		return takesBack && other.passage != s.passage && 2*telling(asked).count(vocabularyOf(other.terms).covers) > len(telling(asked))
+		return takesBack && other.passage != s.passage &&
+			2*telling(asked).count(vocabularyOf(other.terms).covers) > len(telling(asked))
 	})
 }
 
 // hasTrailingLimit finds the ", but only on Sundays" that has no verb of its own, and so limits the rest.
 func hasTrailingLimit(s *sentence) bool {
-	return slices.ContainsFunc(s.parts()[1:], func(part run) bool { return (part.has(limits) || part.has(negators)) && !part.has(finiteVerbs) })
+	return slices.ContainsFunc(s.parts()[1:], func(part run) bool {
+		return (part.has(limits) || part.has(negators)) && !part.has(finiteVerbs)
+	})
 }
 
 func isPlaceOrAmount(t term) bool { return t.anchor.Direction() || t.anchor == facts.Number }
@@ -184,7 +214,8 @@ func subjectOf(r run) run {
 	return slices.DeleteFunc(telling(r[:verb]), func(t term) bool { return t.anchor.Direction() })
 }
 
-// sameOrder reports whether no two words of a question have changed sides round a third, as a subject and an object would.
+// sameOrder reports whether no two words of a question have changed sides round a third,
+// as a subject and an object would.
 func sameOrder(asked, said run) bool { return !reversesThree(placesIn(said, telling(asked))) }
 
 // placesIn gives where each word stands in a run, leaving out those that it lacks or has twice.

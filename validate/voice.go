@@ -16,8 +16,8 @@ func (c *checker) voices() {
 	}
 }
 
-// afterthoughts holds a free reply that only quotes the facts to what can then be known: its Yes or No, what it leaves out,
-// and any sentence of its own that has a loaded word.
+// afterthoughts holds a free reply that only quotes the facts to what can then be known: its Yes or No,
+// what it leaves out, and any sentence of its own that has a loaded word.
 func (c *checker) afterthoughts() {
 	if !c.onlyQuotes() {
 		return
@@ -73,7 +73,8 @@ func (c *checker) isTopical(t term) bool {
 	return t.Class == words.Generic || c.known.has(t) || t.synonyms != nil
 }
 
-// claimOf names the rule that an aside breaks, if any. It passes if it is stock, or if both its words and its form leave no room for a claim.
+// claimOf names the rule that an aside breaks, if any.
+// It passes if it is stock, or if both its words and its form leave no room for a claim.
 func (c *checker) claimOf(a aside) Rule {
 	r := c.remarkOf(a)
 	switch {
@@ -92,7 +93,8 @@ func (c *checker) claimOf(a aside) Rule {
 }
 
 func (r *remark) hasLoadedWord() bool {
-	return slices.Contains(r.tones, words.Loaded) || slices.Contains(r.tones, words.No) && !standsAlone(r.clause, r.tones)
+	return slices.Contains(r.tones, words.Loaded) ||
+		slices.Contains(r.tones, words.No) && !standsAlone(r.clause, r.tones)
 }
 
 // standsAlone reports whether a clause has nothing but listed tones and grammar: "no, friend", but not "no limits".
@@ -119,7 +121,8 @@ func (c *checker) hasValue(r *remark) bool {
 	})
 }
 
-// isForeign reports whether a remark has more unknown words than an "arr" or a "beep boop", so that nothing can be said of it.
+// isForeign reports whether a remark has more unknown words than an "arr" or a "beep boop",
+// so that nothing can be said of it.
 func (r *remark) isForeign() bool {
 	isUnknown := func(t term) bool { return !words.Lookup(t.Text).Real() }
 	mayBeVerb := len(r.content) > 2 && isUnknown(r.content[1])

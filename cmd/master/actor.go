@@ -12,7 +12,8 @@ func actorCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "actor -c CHARACTER -s SCENE",
 		Short: "Play one character of a scene, over Redis",
-		Long: "Joins the director of \"master scene --redis URL --wait\". With none, the scene starts once two actors are there.\n" +
+		Long: "Joins the director of \"master scene --redis URL --wait\". With none, " +
+			"the scene starts once two actors are there.\n" +
 			"Redis is at $REDIS_URL or 127.0.0.1:6379, unless --redis names it.",
 		Example: "  master actor -c play/characters/ada.yml -s play/scenes/one.yml",
 		Args:    cobra.NoArgs,

@@ -52,6 +52,9 @@ func askCommand() *cobra.Command {
 	command.Flags().BoolVar(&asJSON, "json", false, "print each answer as a JSON object")
 	command.Flags().IntVar(&caller.Level, "level", 0, "the caller's access level")
 	command.Flags().BoolVar(&unrecorded, "no-record", false, "keep these questions out of the board's records")
-	command.Flags().Var(parsed(&dialect, master.ParseDialect), "dialect", "break the codes of this `markup`, so that the host shows them as text: plain, pipe or synchronet")
+	command.Flags().Var(
+		parsed(&dialect, master.ParseDialect), "dialect",
+		"break the codes of this `markup`, so that the host shows them as text: plain, pipe or synchronet",
+	)
 	return command
 }

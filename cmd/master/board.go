@@ -26,7 +26,10 @@ func (f *boardFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.given.Knowledge, "knowledge", "", "a knowledge `file` or folder, in place of the board's own")
 	flags.StringVar(&f.given.Persona, "persona", "", "a persona `file`, in place of the board's own")
-	flags.StringVar(&f.given.Meaning, "meaning", "", "the meaning model's `folder` (default: where \"master model pull\" put it)")
+	flags.StringVar(
+		&f.given.Meaning, "meaning", "",
+		"the meaning model's `folder` (default: where \"master model pull\" put it)",
+	)
 	flags.BoolVar(&f.given.NoMeaning, "no-meaning", false, "match by keywords alone")
 	f.model.add(command)
 }
@@ -34,7 +37,10 @@ func (f *boardFlags) add(command *cobra.Command) {
 func (f *boardFlags) addFolders(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVarP(&f.given.Dir, "board", "b", "", "the board's `folder`")
-	flags.StringVar(&f.given.State, "state", "", "the `folder` for the database, locks and log (default: state, in the board's)")
+	flags.StringVar(
+		&f.given.State, "state", "",
+		"the `folder` for the database, locks and log (default: state, in the board's)",
+	)
 	_ = command.MarkFlagDirname("board") // these fail only for a flag that does not exist
 	_ = command.MarkFlagDirname("state")
 }
@@ -102,7 +108,9 @@ func (f *boardFlags) openHistory(command *cobra.Command, days uint) (*local.Boar
 	return board, history, nil
 }
 
-func (f *boardFlags) openCharacter(command *cobra.Command, warnings io.Writer, riddles string) (*character.Character, error) {
+func (f *boardFlags) openCharacter(
+	command *cobra.Command, warnings io.Writer, riddles string,
+) (*character.Character, error) {
 	who, err := f.place().OpenCharacter(command.Context(), riddles, local.TerminalLog(warnings))
 	if errors.Is(err, local.ErrNoCharacter) {
 		return nil, usageError(err.Error())

@@ -60,7 +60,9 @@ func chatCommand() *cobra.Command {
 	}
 	flags.add(command)
 	flags.addCharacter(command)
-	command.Flags().StringVar(&riddles, "riddles", "", "a `file` of riddles (default: NAME_riddles.yml beside the persona)")
+	command.Flags().StringVar(
+		&riddles, "riddles", "", "a `file` of riddles (default: NAME_riddles.yml beside the persona)",
+	)
 	command.Flags().BoolVar(&asJSON, "json", false, "print each answer as a JSON object")
 	command.MarkFlagsMutuallyExclusive("persona", "character")
 	return command

@@ -36,6 +36,9 @@ func checkCommand() *cobra.Command {
 		},
 	}
 	flags.add(command)
-	command.Flags().StringVar(&menuTree, "menus", "", "the `path` of ENiGMA½'s or WWIV's menus, to check each fact's directions against")
+	command.Flags().StringVar(
+		&menuTree, "menus", "",
+		"the `path` of ENiGMA½'s or WWIV's menus, to check each fact's directions against",
+	)
 	return command
 }

@@ -22,13 +22,18 @@ func TestDoctorSaysHowToMendEachPartAndShowsNoSecret(t *testing.T) {
 	for name, content := range map[string]string{
 		"knowledge.yml": "- fact: Press G.",
 		"DOOR32.SYS":    "hunter2",
-		"board.yml": "live:\n- {kind: releases, url: '" + strings.Replace(server.URL, "//", "//owl:hunter2@", 1) + "/a.atom?token=hunter2'}\n" +
+		"board.yml": "live:\n- {kind: releases, url: '" + strings.Replace(
+			server.URL, "//", "//owl:hunter2@", 1,
+		) + "/a.atom?token=hunter2'}\n" +
 			"- {kind: events, url: '" + server.URL + "/b.ics', token_env: FEED_TOKEN}\n",
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
 	}
 	doctor := program(t, "doctor", "--board", dir, "--dropfile", dir)
-	doctor.Env = append(doctor.Env, "BBS_LLM_URL="+server.URL+"/v1?key=hunter2", "BBS_LLM_API_KEY=sk-hunter2-hunter2", "FEED_TOKEN=hunter2-hunter2")
+	doctor.Env = append(
+		doctor.Env, "BBS_LLM_URL="+server.URL+"/v1?key=hunter2", "BBS_LLM_API_KEY=sk-hunter2-hunter2",
+		"FEED_TOKEN=hunter2-hunter2",
+	)
 	out, err := doctor.CombinedOutput()
 	require.Error(t, err)
 	for _, part := range []string{"drop file", "model", "feed"} {
@@ -45,8 +50,9 @@ func TestDoctorTimesOnlyAnswersThatWentToTheModel(t *testing.T) {
 	})
 	dir := t.TempDir()
 	for name, content := range map[string]string{
-		"knowledge.yml": "- {keys: [leave], fact: Press G to leave.}\n- {keys: [upload], fact: Press U. Then type its name.}",
-		"board.yml":     "{callers: {patience: 10ms}, model: {url: '" + server.URL + "'}}",
+		"knowledge.yml": "- {keys: [leave], fact: Press G to leave.}\n" +
+			"- {keys: [upload], fact: Press U. Then type its name.}",
+		"board.yml": "{callers: {patience: 10ms}, model: {url: '" + server.URL + "'}}",
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
 	}

@@ -36,7 +36,9 @@ func starterCopy(t *testing.T) string {
 func nodeFolder(t *testing.T, name, ending, lines string) string {
 	t.Helper()
 	dir := t.TempDir()
-	require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(strings.ReplaceAll(lines+"|", "|", ending)), 0o600))
+	require.NoError(
+		t, os.WriteFile(filepath.Join(dir, name), []byte(strings.ReplaceAll(lines+"|", "|", ending)), 0o600),
+	)
 	return dir
 }
 
@@ -53,10 +55,14 @@ func terminalOf(t *testing.T, door *exec.Cmd, raw bool) (board, line *os.File) {
 	t.Cleanup(func() { _, _ = board.Close(), line.Close() })
 	if raw {
 		mode := termios(t, line)
-		mode.Lflag, mode.Oflag, mode.Iflag = 0, 0, 0
+		mode.Lflag = 0
+		mode.Oflag = 0
+		mode.Iflag = 0
 		require.NoError(t, unix.IoctlSetTermios(int(line.Fd()), unix.TCSETS, mode))
 	}
-	door.Stdin, door.Stdout, door.Stderr = line, line, line
+	door.Stdin = line
+	door.Stdout = line
+	door.Stderr = line
 	return board, line
 }
 
@@ -76,9 +82,10 @@ func TestBoardsThatHandOverAPty(t *testing.T) {
 		"ENiGMA½":    {node: door32(t, 2, -1), enter: "\r\x00"},
 		"Synchronet": {node: nodeFolder(t, "DOOR.SYS", "\n", doorSys), enter: "\r\n"},
 		"Mystic":     {node: door32(t, 2, 0), enter: "\r"},
-		"WWIV":       {node: nodeFolder(t, "chain.txt", "\r\n", "7|Owl|Real Name||30|M|0|01/01/27|80|25|30|0|0|1|1|  3600.00"), enter: "\r"},
-		"Talisman":   {node: door32(t, 0, 9), enter: "\r", raw: true},
-		"no socket":  {node: door32(t, 2, 99), enter: "\n"},
+		"WWIV": {node: nodeFolder(t, "chain.txt", "\r\n", "7|Owl|Real Name||30|M|0|01/01/27|80|25|30|0|0|1|1| "+
+			" 3600.00"), enter: "\r"},
+		"Talisman":  {node: door32(t, 0, 9), enter: "\r", raw: true},
+		"no socket": {node: door32(t, 2, 99), enter: "\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := starterCopy(t)
@@ -122,7 +129,9 @@ func TestAnInheritedSocketIsLeftAsItWas(t *testing.T) {
 		defer far.Close()
 		door := program(t, "door", "--telnet", "--dropfile", door32(t, 2, 3))
 		var stray strings.Builder
-		door.ExtraFiles, door.Stdout, door.Stderr = []*os.File{far}, &stray, &stray
+		door.ExtraFiles = []*os.File{far}
+		door.Stdout = &stray
+		door.Stderr = &stray
 		require.NoError(t, door.Start())
 		caller := calltest.New(t, near, near)
 		caller.Ask("log\xff\xfd\x01 off", "Press G")
@@ -168,7 +177,10 @@ func stalledModel(t *testing.T) (url string, started, left chan struct{}) {
 func TestAHangUpEndsTheDoorAndItsModelRequest(t *testing.T) {
 	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGTERM} {
 		url, started, left := stalledModel(t)
-		door := program(t, "door", "--board", starterCopy(t), "--dropfile", door32(t, 0, 0), "--llm-url", url, "--patience", "1h")
+		door := program(
+			t, "door", "--board", starterCopy(t), "--dropfile", door32(t, 0, 0), "--llm-url", url, "--patience",
+			"1h",
+		)
 		board, line := terminalOf(t, door, false)
 		before := termios(t, line)
 		require.NoError(t, door.Start())
@@ -195,7 +207,13 @@ func piped(t *testing.T, command *exec.Cmd) *calltest.Caller {
 
 func TestTheModelLimitHoldsAcrossDoorsAndOutlivesAKilledOne(t *testing.T) {
 	dir := starterCopy(t)
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "board.yml"), []byte("model: {concurrency: 1, queue_timeout: 200ms}\ncallers: {patience: 1h}"), 0o600))
+	require.NoError(
+		t,
+		os.WriteFile(
+			filepath.Join(dir, "board.yml"),
+			[]byte("model: {concurrency: 1, queue_timeout: 200ms}\ncallers: {patience: 1h}"), 0o600,
+		),
+	)
 	url, started, _ := stalledModel(t)
 	first := program(t, "door", "--board", dir, "--llm-url", url)
 	piped(t, first).Ask("log off", "thinking")
@@ -238,7 +256,9 @@ func TestServeReloadsOnHangUp(t *testing.T) {
 		log.Expect(logged)
 		caller.Ask("log off", "Press G")
 	}
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "knowledge.yml"), []byte("- {keys: [log off], fact: Press X.}"), 0o600))
+	require.NoError(
+		t, os.WriteFile(filepath.Join(dir, "knowledge.yml"), []byte("- {keys: [log off], fact: Press X.}"), 0o600),
+	)
 	require.NoError(t, serve.Process.Signal(syscall.SIGHUP))
 	log.Expect("msg=reloaded")
 	caller.Ask("log off", "Press X")

@@ -13,7 +13,9 @@ import (
 	"bbs.example/master/internal/workbench/enrich"
 )
 
-var errNoModel = errors.New("no language model is set; give its address in BBS_LLM_URL, or as model: {url: ...} in board.yml")
+var errNoModel = errors.New(
+	"no language model is set; give its address in BBS_LLM_URL, or as model: {url: ...} in board.yml",
+)
 
 func enrichCommand() *cobra.Command {
 	var (
@@ -23,7 +25,8 @@ func enrichCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "enrich",
 		Short: "Have the language model draft example questions for each fact",
-		Long: "Writes drafts to a file for you to review; no caller sees them until you run master teach --from FILE.\n" +
+		Long: "Writes drafts to a file for you to review; " +
+			"no caller sees them until you run master teach --from FILE.\n" +
 			"Facts that the file already has are skipped, so a run that was stopped goes on where it left off.",
 		Example: "  master enrich --board myboard",
 		Args:    cobra.NoArgs,
@@ -44,12 +47,18 @@ func enrichCommand() *cobra.Command {
 			bar := func(steps int) func() { return stepper("drafting", steps) }
 			drafted, err := enrich.Run(command.Context(), board.Model(), board.Facts(), output, bar)
 			if err == nil {
-				fmt.Fprintf(command.OutOrStdout(), "Drafted questions for %s into %s. Review them there.\n", text.Count(drafted, "fact"), output)
+				fmt.Fprintf(
+					command.OutOrStdout(), "Drafted questions for %s into %s. Review them there.\n",
+					text.Count(drafted, "fact"), output,
+				)
 			}
 			return err
 		},
 	}
 	flags.add(command)
-	command.Flags().StringVarP(&output, "output", "o", "", "the `file` of drafts (default: drafted-questions.yml in the board's folder)")
+	command.Flags().StringVarP(
+		&output, "output", "o", "",
+		"the `file` of drafts (default: drafted-questions.yml in the board's folder)",
+	)
 	return command
 }

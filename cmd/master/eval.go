@@ -20,8 +20,10 @@ func evalCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "eval [FILE]",
 		Short: "Ask the questions of an eval file, and count the slips",
-		Long: "Asks each question of FILE, or of the board's eval.yml. The exit status is 1 if an answer lacks what is expected.\n" +
-			"With --character, or --persona and no facts, the character talks freely. Nothing is recorded, and no kept phrasing is used.",
+		Long: "Asks each question of FILE, or of the board's eval.yml. " +
+			"The exit status is 1 if an answer lacks what is expected.\n" +
+			"With --character, or --persona and no facts, the character talks freely. Nothing is recorded, " +
+			"and no kept phrasing is used.",
 		Example: "  master eval --board myboard -n 3\n  master eval questions.yml --persona oracle.yml",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {

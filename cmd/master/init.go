@@ -20,8 +20,13 @@ func initCommand() *cobra.Command {
 			return setup.Run(command.Context(), command.OutOrStdout(), args[0], name, software)
 		},
 	}
-	command.Flags().Var(parsed(&software, setup.ParseSoftware), "bbs", "print the door's set-up for this `software`: "+strings.Join(known, ", "))
+	command.Flags().Var(
+		parsed(&software, setup.ParseSoftware), "bbs",
+		"print the door's set-up for this `software`: "+strings.Join(known, ", "),
+	)
 	command.Flags().StringVar(&name, "name", "My BBS", "the board's `name`")
-	_ = command.RegisterFlagCompletionFunc("bbs", cobra.FixedCompletions(known, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	_ = command.RegisterFlagCompletionFunc(
+		"bbs", cobra.FixedCompletions(known, cobra.ShellCompDirectiveNoFileComp),
+	) // the flag exists
 	return command
 }

@@ -36,7 +36,8 @@ func run() int {
 		Use:   "master",
 		Short: "The help character of a bulletin board",
 		Long: "master answers callers' questions from a sysop's facts. A language model may phrase them,\n" +
-			"but a reply is shown only if it keeps to the facts. With no --board or --knowledge, a built-in demo answers.",
+			"but a reply is shown only if it keeps to the facts. With no --board or --knowledge, " +
+			"a built-in demo answers.",
 		Example:          `  master ask "how do I sign up?"`,
 		Version:          version(),
 		SilenceErrors:    true,
@@ -52,8 +53,14 @@ func run() int {
 		}
 	}
 	group("Answer callers", askCommand(), doorCommand(), serveCommand())
-	group("Make a board", initCommand(), importCommand(), modelCommand(), phraseCommand(), checkCommand(), doctorCommand())
-	group("Look after it", notesCommand(), gapsCommand(), teachCommand(), explainCommand(), evalCommand(), enrichCommand(), validateCommand(), reportCommand(), refreshCommand(), forgetCommand())
+	group(
+		"Make a board", initCommand(), importCommand(), modelCommand(), phraseCommand(), checkCommand(),
+		doctorCommand(),
+	)
+	group(
+		"Look after it", notesCommand(), gapsCommand(), teachCommand(), explainCommand(), evalCommand(),
+		enrichCommand(), validateCommand(), reportCommand(), refreshCommand(), forgetCommand(),
+	)
 	group("Other characters", chatCommand(), sceneCommand(), actorCommand())
 	root.AddCommand(versionCommand())
 	root.SetVersionTemplate("{{.Version}}\n")
@@ -62,7 +69,9 @@ func run() int {
 	case err == nil:
 		return 0
 	case !started || errors.As(err, new(usageError)):
-		fmt.Fprintf(os.Stderr, "master: %s\nRun '%s --help' for usage.\n", text.Lines(err.Error()), command.CommandPath())
+		fmt.Fprintf(
+			os.Stderr, "master: %s\nRun '%s --help' for usage.\n", text.Lines(err.Error()), command.CommandPath(),
+		)
 		return exitUsage
 	case !errors.Is(err, errReported):
 		fmt.Fprintln(os.Stderr, text.Lines(llm.WithServerWords(err).Error()))

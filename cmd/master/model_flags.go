@@ -33,5 +33,7 @@ func (f *modelFlags) settings() llm.Settings {
 
 func settingsFromEnvironment(prefix string) llm.Settings {
 	get := func(name string) string { return strings.TrimSpace(os.Getenv(prefix + name)) }
-	return llm.Settings{URL: get("URL"), Model: get("MODEL"), APIKey: get("API_KEY"), Provider: llm.Provider(get("PROVIDER"))}
+	return llm.Settings{
+		URL: get("URL"), Model: get("MODEL"), APIKey: get("API_KEY"), Provider: llm.Provider(get("PROVIDER")),
+	}
 }

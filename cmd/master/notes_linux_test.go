@@ -96,7 +96,9 @@ func recipe(t *testing.T, word, address string) string {
 	t.Helper()
 	manual, err := os.ReadFile("../../docs/notes.md")
 	require.NoError(t, err)
-	for _, block := range regexp.MustCompile("(?s)```yaml\n(on_note:.*?)```").FindAllStringSubmatch(string(manual), -1) {
+	for _, block := range regexp.MustCompile(
+		"(?s)```yaml\n(on_note:.*?)```",
+	).FindAllStringSubmatch(string(manual), -1) {
 		if strings.Contains(block[1], word) {
 			return regexp.MustCompile(`https://\S+`).ReplaceAllString(block[1], address)
 		}
@@ -126,7 +128,9 @@ func TestTheManualsRecipesReachAReceiverThatFailsAtFirst(t *testing.T) {
 			}))
 			defer receiver.Close()
 			dir := starterCopy(t)
-			require.NoError(t, os.WriteFile(filepath.Join(dir, "board.yml"), []byte(recipe(t, word, receiver.URL)), 0o600))
+			require.NoError(
+				t, os.WriteFile(filepath.Join(dir, "board.yml"), []byte(recipe(t, word, receiver.URL)), 0o600),
+			)
 			call(t, dir, "7", "Owl", "note: "+note)
 			close(doorEnded)
 			assert.Equal(t, want, <-bodies)

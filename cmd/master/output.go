@@ -31,8 +31,16 @@ func progress(stage string, steps int64) (advance func(steps int)) {
 	if !isTerminal(os.Stderr) || steps == 0 {
 		return func(int) {}
 	}
-	bar := progressbar.NewOptions64(steps, progressbar.OptionSetDescription(stage), progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetWidth(30))
+	bar := progressbar.NewOptions64(
+		steps,
+		progressbar.OptionSetDescription(stage),
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionThrottle(
+			100*time.Millisecond,
+		),
+		progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetWidth(30),
+	)
 	return func(steps int) { _ = bar.Add(steps) } // it fails only when overrun, which the caller reports in its own way
 }
 

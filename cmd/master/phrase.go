@@ -22,7 +22,8 @@ func phraseCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "phrase",
 		Short: "Have the model phrase every fact ahead, so that callers need not wait",
-		Long: "Asks the model for a few phrasings of each fact, and keeps those that pass the check in the state folder.\n" +
+		Long: "Asks the model for a few phrasings of each fact, " +
+			"and keeps those that pass the check in the state folder.\n" +
 			"A run that is stopped goes on where it was. A changed fact, persona or model needs phrasing again.",
 		Example: "  master phrase --board myboard\n  master phrase --board myboard --list",
 		Args:    cobra.NoArgs,
@@ -37,7 +38,10 @@ func phraseCommand() *cobra.Command {
 			defer board.Close()
 			switch {
 			case board.Store == nil:
-				return errors.New("phrasings are kept in a state folder; name a board's folder with --board, or a state folder with --state")
+				return errors.New(
+					"phrasings are kept in a state folder; name a board's folder with --board, " +
+						"or a state folder with --state",
+				)
 			case board.Model() == nil:
 				return errNoModel
 			}

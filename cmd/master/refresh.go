@@ -29,11 +29,12 @@ func refreshCommand() *cobra.Command {
 				return refreshDue(command.Context(), flags.place())
 			}
 			sources, failed := 0, false
-			err := flags.place().Refresh(command.Context(), false, local.TerminalLog(command.ErrOrStderr()), func(outcome live.Outcome) {
-				sources++
-				failed = failed || outcome.Err != nil
-				fmt.Fprintln(command.OutOrStdout(), local.DescribeOutcome(outcome))
-			})
+			err := flags.place().
+				Refresh(command.Context(), false, local.TerminalLog(command.ErrOrStderr()), func(outcome live.Outcome) {
+					sources++
+					failed = failed || outcome.Err != nil
+					fmt.Fprintln(command.OutOrStdout(), local.DescribeOutcome(outcome))
+				})
 			if err == nil && sources == 0 {
 				fmt.Fprintln(command.OutOrStdout(), "This board has no live sources.")
 			}
@@ -41,7 +42,10 @@ func refreshCommand() *cobra.Command {
 		},
 	}
 	flags.addFolders(command)
-	command.Flags().BoolVar(&onlyDue, "due", false, "fetch only the sources whose time has come, and log failures in place of printing")
+	command.Flags().BoolVar(
+		&onlyDue, "due", false,
+		"fetch only the sources whose time has come, and log failures in place of printing",
+	)
 	return command
 }
 

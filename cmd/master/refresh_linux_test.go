@@ -22,7 +22,9 @@ import (
 // slowFeed makes a board whose catalog answers each request only when a version is sent for it.
 func slowFeed(t *testing.T) (dir string, asked chan struct{}, version chan string, requests *atomic.Int32) {
 	t.Helper()
-	asked, version, requests = make(chan struct{}, 9), make(chan string), new(atomic.Int32)
+	asked = make(chan struct{}, 9)
+	version = make(chan string)
+	requests = new(atomic.Int32)
 	feed := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		requests.Add(1)
 		fmt.Fprint(w, "title,version\n")
@@ -36,7 +38,10 @@ func slowFeed(t *testing.T) (dir string, asked chan struct{}, version chan strin
 	}))
 	t.Cleanup(feed.Close)
 	dir = starterCopy(t)
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "board.yml"), []byte("live: [{kind: catalog, url: '"+feed.URL+"'}]"), 0o600))
+	require.NoError(
+		t,
+		os.WriteFile(filepath.Join(dir, "board.yml"), []byte("live: [{kind: catalog, url: '"+feed.URL+"'}]"), 0o600),
+	)
 	return dir, asked, version, requests
 }
 
@@ -54,7 +59,9 @@ func TestDoorsStartOneRefresherThatHoldsNothingOfTheCallers(t *testing.T) {
 		require.NoError(t, err)
 		near, far := os.NewFile(uintptr(pair[0]), "caller"), os.NewFile(uintptr(pair[1]), "board")
 		door := program(t, "door", "--board", dir, "--socket", "3")
-		door.ExtraFiles, door.Stdout, door.Stderr = []*os.File{far}, far, far
+		door.ExtraFiles = []*os.File{far}
+		door.Stdout = far
+		door.Stderr = far
 		require.NoError(t, door.Start())
 		require.NoError(t, far.Close())
 		caller := calltest.New(t, near, near)

@@ -45,7 +45,12 @@ func newTheatre(tb testing.TB, pause time.Duration) *theatre {
 	require.NoError(tb, err)
 	_, port, _ := net.SplitHostPort(spare.Addr().String())
 	require.NoError(tb, spare.Close())
-	th.redis, th.redisServer = "redis://:s3cret@"+spare.Addr().String(), exec.CommandContext(tb.Context(), "redis-server", "--bind", "127.0.0.1", "--port", port, "--requirepass", "s3cret", "--save", "")
+	th.redis, th.redisServer = "redis://:s3cret@"+spare.Addr().
+		String(),
+		exec.CommandContext(
+			tb.Context(), "redis-server", "--bind", "127.0.0.1", "--port", port, "--requirepass", "s3cret",
+			"--save", "",
+		)
 	require.NoError(tb, th.redisServer.Start())
 	tb.Cleanup(func() { _ = th.redisServer.Wait() })
 	require.Eventually(tb, func() bool {
@@ -75,7 +80,10 @@ type show struct {
 
 func (th *theatre) start(tb testing.TB, args ...string) show {
 	tb.Helper()
-	command := exec.CommandContext(tb.Context(), "master", append(args, "-s", th.project+"/scenes/scene_01_dark_lamp.yml")...)
+	command := exec.CommandContext(
+		tb.Context(),
+		"master",
+		append(args, "-s", th.project+"/scenes/scene_01_dark_lamp.yml")...)
 	command.Dir, command.Env = th.dir, []string{"GORACE=atexit_sleep_ms=0", "BBS_LLM_URL=" + th.model.URL}
 	in, out, err := os.Pipe()
 	require.NoError(tb, err)
@@ -99,7 +107,8 @@ func (th *theatre) actors() (pids []int) {
 	all, _ := filepath.Glob("/proc/[0-9]*")
 	for _, process := range all {
 		arguments, _ := os.ReadFile(process + "/cmdline")
-		if dir, _ := os.Readlink(process + "/cwd"); dir == th.dir && strings.Contains(string(arguments), "\x00actor\x00") {
+		dir, _ := os.Readlink(process + "/cwd")
+		if dir == th.dir && strings.Contains(string(arguments), "\x00actor\x00") {
 			pid, _ := strconv.Atoi(filepath.Base(process))
 			pids = append(pids, pid)
 		}
@@ -119,9 +128,18 @@ func TestASceneIsTheSameOnBothBuses(t *testing.T) {
 	var orders [][]string
 	for _, bus := range th.buses() {
 		th.lines.Store(0)
-		require.NoError(t, th.start(t, append(bus, "--seed", "7", "-o", "take.txt", "--fountain", "take.fountain", "--debug")...).Wait())
+		require.NoError(
+			t,
+			th.start(t, append(bus, "--seed", "7", "-o", "take.txt", "--fountain", "take.fountain", "--debug")...).
+				Wait(),
+		)
 		transcript := th.read(t, "take.txt")
-		assert.Regexp(t, `(?s)^SCENE 1: The Dark Lamp\nLocation: .*\[BEAT The toast\]\n\[\w+ nods\]\n.*\[BEAT The stairs\].*Total lines: 50\n.*  Hedda: `, transcript)
+		assert.Regexp(
+			t,
+			`(?s)^SCENE 1: The Dark Lamp\nLocation: .*\[BEAT The toast\]\n\[\w+ nods\]\n.*\[BEAT The `+
+				`stairs\].*Total lines: 50\n.*  Hedda: `,
+			transcript,
+		)
 		assert.EqualValues(t, 50, th.lines.Load())
 		assert.Contains(t, th.read(t, "take.fountain"), "\n@MORAG\nLine")
 		assert.Empty(t, th.actors())
@@ -161,9 +179,12 @@ func TestAFaultKeepsTheTranscriptAndLeavesNoProcess(t *testing.T) {
 		says  string
 		cause func(*theatre, show) error
 	}{
-		{0, "interrupted", interrupt}, {1, "interrupted", interrupt}, {0, "failed 3 times", killModel}, {1, "failed 3 times", killModel},
+		{0, "interrupted", interrupt}, {1, "interrupted", interrupt}, {0, "failed 3 times", killModel},
+		{1, "failed 3 times", killModel},
 		{1, "Redis is lost", func(th *theatre, _ show) error { return th.redisServer.Process.Kill() }},
-		{1, "Total lines: 50", func(th *theatre, _ show) error { return syscall.Kill(th.actors()[0], syscall.SIGKILL) }},
+		{1, "Total lines: 50", func(th *theatre, _ show) error {
+			return syscall.Kill(th.actors()[0], syscall.SIGKILL)
+		}},
 		{0, "Total lines: 50", func(_ *theatre, s show) error {
 			time.AfterFunc(scene.Silence+time.Second, func() { _ = s.Process.Signal(syscall.SIGCONT) })
 			return s.Process.Signal(syscall.SIGSTOP)

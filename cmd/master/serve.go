@@ -24,7 +24,8 @@ func serveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Answer callers over telnet, SSH, RLogin and HTTP",
-		Long: "An address is PORT, :PORT (both on loopback) or HOST:PORT. With none given, telnet is on 2323 and HTTP on 8323.\n" +
+		Long: "An address is PORT, :PORT (both on loopback) or HOST:PORT. With none given, " +
+			"telnet is on 2323 and HTTP on 8323.\n" +
 			"HTTP beyond loopback needs a token in MASTER_HTTP_TOKEN. SIGHUP reads the board's files again.",
 		Example: "  master serve --board myboard --telnet 2323 --ssh 2222 --http 8323",
 		Args:    cobra.NoArgs,
@@ -38,13 +39,18 @@ func serveCommand() *cobra.Command {
 			if flags.given.IsDemo() {
 				log.Info(local.DemoRemark)
 			}
-			use := local.Use{Log: log, Records: true, TakesNotes: true, LastGood: true, Refreshing: local.InProcess, Override: callers.apply}
+			use := local.Use{
+				Log: log, Records: true, TakesNotes: true, LastGood: true, Refreshing: local.InProcess,
+				Override: callers.apply,
+			}
 			board, err := flags.place().Open(use)
 			if err != nil {
 				return err
 			}
 			defer board.Close()
-			config := server.Config{Addresses: addresses, Log: log, Token: strings.TrimSpace(os.Getenv("MASTER_HTTP_TOKEN"))}
+			config := server.Config{
+				Addresses: addresses, Log: log, Token: strings.TrimSpace(os.Getenv("MASTER_HTTP_TOKEN")),
+			}
 			return server.Run(ctx, board, config, reloads)
 		},
 	}

@@ -25,10 +25,15 @@ func (f *stageFlags) add(command *cobra.Command) {
 	flags.StringVarP(&f.given.Scene, "scene", "s", "", "the scene's `file`")
 	flags.IntVarP(&f.given.Lines, "max-lines", "l", 50, "how many lines are spoken")
 	flags.Uint64Var(&f.given.Seed, "seed", 0, "repeat the order of speakers of another run with this `number`")
-	flags.StringVar(&f.given.Redis, "redis", "", "the `URL` of a Redis server that carries the messages; a password can go in $REDIS_PASSWORD")
+	flags.StringVar(
+		&f.given.Redis, "redis", "",
+		"the `URL` of a Redis server that carries the messages; a password can go in $REDIS_PASSWORD",
+	)
 	flags.StringVar(&f.given.Run, "run", "", "a `name` that tells this run from others of the same scene on one Redis")
 	flags.StringVar(&f.given.Logs, "logs", "logs", "the `folder` for the actors' logs")
-	flags.BoolVar(&f.given.Debug, "debug", os.Getenv("DEBUG_ME") != "", "log each prompt (default: whether $DEBUG_ME is set)")
+	flags.BoolVar(
+		&f.given.Debug, "debug", os.Getenv("DEBUG_ME") != "", "log each prompt (default: whether $DEBUG_ME is set)",
+	)
 	command.PreRunE = func(command *cobra.Command, _ []string) error {
 		if !command.Flags().Changed("seed") {
 			f.given.Seed = rand.Uint64() //nolint:gosec // no secret

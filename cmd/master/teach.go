@@ -37,7 +37,9 @@ func teachCommand() *cobra.Command {
 	}
 	t.flags.add(command)
 	flags := command.Flags()
-	flags.StringVar(&t.to, "to", "", "the `id` of the fact that answers, as gaps prints it; any other fact loses the question")
+	flags.StringVar(
+		&t.to, "to", "", "the `id` of the fact that answers, as gaps prints it; any other fact loses the question",
+	)
 	flags.StringVar(&t.fact.Text, "fact", "", "the `text` of a new fact that answers")
 	addFactFlags(command, &t.fact)
 	flags.BoolVar(&t.dismisses, "dismiss", false, "never list these questions again")

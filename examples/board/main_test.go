@@ -27,7 +27,8 @@ func TestACallerUsesTheHelpDeskAndComesBackToTheMenu(t *testing.T) {
 	screen := bufio.NewReader(conn)
 	for _, step := range [][2]string{
 		{"Ann", "(G)oodbye"}, {"h", "Hello, "}, {"graffiti", "to read the wall"}, {"any zebras?", "do not know"},
-		{"note: more zebras", "left that"}, {"exit", "(G)oodbye"}, {"p", "Say: "}, {"hi", "(G)oodbye"}, {"r", "Ann: hi"},
+		{"note: more zebras", "left that"}, {"exit", "(G)oodbye"}, {"p", "Say: "}, {"hi", "(G)oodbye"},
+		{"r", "Ann: hi"},
 	} {
 		fmt.Fprint(conn, step[0], "\r\n")
 		for shown := ""; !strings.Contains(shown, step[1]); {

@@ -31,15 +31,28 @@ var embedded embed.FS
 func main() {
 	address := flag.String("listen", "127.0.0.1:4000", "where players connect")
 	folder := flag.String("state", "mud-state", "where personas set in the game are kept")
-	personas := flag.String("personas", "", "a folder with an ai-personas.json of your own, which [aichat reload reads again")
+	personas := flag.String(
+		"personas", "", "a folder with an ai-personas.json of your own, which [aichat reload reads again",
+	)
 	flag.Parse()
 
 	model := llm.Settings{
-		URL: os.Getenv("BBS_LLM_URL"), Model: os.Getenv("BBS_LLM_MODEL"), APIKey: os.Getenv("BBS_LLM_API_KEY"), Provider: llm.Provider(os.Getenv("BBS_LLM_PROVIDER")),
+		URL: os.Getenv(
+			"BBS_LLM_URL",
+		),
+		Model:    os.Getenv("BBS_LLM_MODEL"),
+		APIKey:   os.Getenv("BBS_LLM_API_KEY"),
+		Provider: llm.Provider(os.Getenv("BBS_LLM_PROVIDER")),
 	}
 	config := npc.Config{
-		Settings: npc.Settings{Enabled: true, LLM: model}, Files: embedded, Templates: "ai-personas.json", Getenv: os.Getenv, Logger: slog.Default(),
-		Store: store.New(*folder, slog.Default()), // a game of your own may use its world saves
+		Settings: npc.Settings{
+			Enabled: true, LLM: model,
+		},
+		Files:     embedded,
+		Templates: "ai-personas.json",
+		Getenv:    os.Getenv,
+		Logger:    slog.Default(),
+		Store:     store.New(*folder, slog.Default()), // a game of your own may use its world saves
 	}
 	if *personas != "" {
 		config.Files = os.DirFS(*personas)
@@ -58,13 +71,21 @@ func main() {
 }
 
 func newTown(config npc.Config) (*town, error) {
-	pilot, err := master.Open(embedded, master.Config{Knowledge: "pilot.yml", LLM: config.Settings.LLM, Model: config.Model, Getenv: config.Getenv})
+	pilot, err := master.Open(embedded, master.Config{
+		Knowledge: "pilot.yml", LLM: config.Settings.LLM, Model: config.Model, Getenv: config.Getenv,
+	})
 	if err != nil {
 		return nil, err
 	}
 	t := &town{events: make(chan func()), players: map[string]*player{}, settings: config.Settings, rooms: []room{
-		{"The Drowned Bell, a low inn that smells of tar.", npc.NPC{ID: "inn", Name: "Marit", Classes: []string{"Innkeeper", "Shopkeeper"}}},
-		{"The market, wet with melted ice.", npc.NPC{ID: "stall", Name: "Fenna the Fishwife", Classes: []string{"Fishmonger", "Shopkeeper"}}},
+		{
+			"The Drowned Bell, a low inn that smells of tar.",
+			npc.NPC{ID: "inn", Name: "Marit", Classes: []string{"Innkeeper", "Shopkeeper"}},
+		},
+		{
+			"The market, wet with melted ice.",
+			npc.NPC{ID: "stall", Name: "Fenna the Fishwife", Classes: []string{"Fishmonger", "Shopkeeper"}},
+		},
 		{"The quay. A ferry tugs at its ropes.", npc.NPC{ID: "pilot", Name: "Old Tobin", Knowledge: pilot}},
 	}}
 	t.npcs, err = npc.New(context.Background(), t, config)

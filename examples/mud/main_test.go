@@ -38,8 +38,10 @@ func TestAVisitToSaltby(t *testing.T) {
 	go saltby.connect(far, "Ann")
 	screen := bufio.NewScanner(near)
 	for _, step := range [][2]string{
-		{"hello", "Marit says: The ferry"}, {"[setpersona You brew ale.", "Done."}, {"east", "market"}, {"[personainfo", "class Shopkeeper"},
-		{"east", "quay"}, {"Tobin, when is the ferry?", "Old Tobin says: The ferry to Gull Island leaves at 7:30"}, {"[aichat status", "2 made"},
+		{"hello", "Marit says: The ferry"}, {"[setpersona You brew ale.", "Done."}, {"east", "market"},
+		{"[personainfo", "class Shopkeeper"},
+		{"east", "quay"}, {"Tobin, when is the ferry?", "Old Tobin says: The ferry to Gull Island " +
+			"leaves at 7:30"}, {"[aichat status", "2 made"},
 	} {
 		fmt.Fprint(near, step[0], "\r\n")
 		for !strings.Contains(screen.Text(), step[1]) {

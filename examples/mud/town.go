@@ -91,7 +91,8 @@ func (t *town) obey(p *player, line string) {
 func (t *town) staff(target *npc.NPC, line string) string {
 	command, rest, _ := strings.Cut(line, " ")
 	var err error
-	switch command = strings.ToLower(command); {
+	command = strings.ToLower(command)
+	switch {
 	case command == "[setpersona" && rest != "":
 		t.npcs.SetPersona(target.ID, rest)
 	case command == "[removepersona":

@@ -68,7 +68,10 @@ func TestSaveKeepsOwnerModeAndLinks(t *testing.T) {
 	for _, link := range []func(old, name string) error{os.Symlink, os.Link} {
 		dir := t.TempDir()
 		file, name := filepath.Join(dir, "file"), filepath.Join(dir, "link")
-		require.NoError(t, errors.Join(os.WriteFile(file, []byte("old text"), 0o640), os.Chown(file, nobody, 7), link(file, name)))
+		require.NoError(
+			t,
+			errors.Join(os.WriteFile(file, []byte("old text"), 0o640), os.Chown(file, nobody, 7), link(file, name)),
+		)
 		for _, want := range []string{"a longer text", "new"} {
 			require.NoError(t, Save(name, []byte(want), 0o644))
 			got, err := os.ReadFile(file)
@@ -87,7 +90,9 @@ func TestNoOutputTakesTheNameOrPlaceOfAnInput(t *testing.T) {
 		os.WriteFile(in("games.txt"), nil, 0o600), os.Link(in("games.txt"), in("hard.html")),
 	))
 	inputs := []string{"", in("games.txt"), in("state")}
-	for _, name := range []string{"knowledge.yml", "PERSONA.YAML", "header.ans", "soft.html", "hard.html", "state/a.html"} {
+	for _, name := range []string{
+		"knowledge.yml", "PERSONA.YAML", "header.ans", "soft.html", "hard.html", "state/a.html",
+	} {
 		assert.Error(t, CheckOutput(in(name), inputs...), name)
 	}
 	for _, name := range []string{in("report.html"), in("script.txt"), os.DevNull} {

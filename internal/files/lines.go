@@ -16,7 +16,8 @@ const dosEnd = "\x1a"
 // Output is flushed whenever no more input is waiting, so that a program can hold a conversation through pipes.
 func EachLine(input io.Reader, output io.Writer, limit int, handle func(line []byte, out io.Writer) error) error {
 	in, out := bufio.NewReader(input), bufio.NewWriter(output)
-	if first, _ := in.Peek(1); len(first) > 0 && first[0] >= 0xef { // the decoder would wait for three bytes of any line
+	first, _ := in.Peek(1)
+	if len(first) > 0 && first[0] >= 0xef { // the decoder would wait for three bytes of any line
 		in = bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	}
 	var line []byte

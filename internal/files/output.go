@@ -11,7 +11,8 @@ import (
 
 // boardFileName matches the kinds of file that a board reads. None of them is a report or a transcript.
 var boardFileName = text.Pattern(
-	`(?i)\.(?:ya?ml(?:\.txt)?|h?json|csv|ics|atom|rss|xml|bbs|ans|asc|db(?:-\w+)?|lock|q8|vectors|bars)$|^ssh_host_|^master\.log`,
+	`(?i)\.(?:ya?ml(?:\.txt)?|h?json|csv|ics|atom|rss|xml|bbs|ans|asc|db(?:-\w+)?|lock|q8|vectors|bars)$|^ssh_host_` +
+		`|^master\.log`,
 )
 
 // CheckOutput refuses to let a report or a transcript take the place of a file that master reads.
@@ -25,7 +26,8 @@ func CheckOutput(path string, inputs ...string) error {
 	if existing, err := os.Stat(path); err == nil && !existing.Mode().IsRegular() && !existing.IsDir() {
 		return nil // such as /dev/stdout
 	}
-	isNamedAsInput := boardFileName().MatchString(filepath.Base(path)) || boardFileName().MatchString(filepath.Base(target))
+	isNamedAsInput := boardFileName().MatchString(filepath.Base(path)) ||
+		boardFileName().MatchString(filepath.Base(target))
 	if isNamedAsInput || slices.ContainsFunc(inputs, isInput) {
 		return fmt.Errorf("%s is, or is named like, a file that master reads; choose another name for the output", path)
 	}

@@ -76,19 +76,19 @@ func HandOver(path string) error {
 	}
 	user, group := ownerOf(above)
 	if info, err := parent.Lstat(filepath.Base(path)); user == root || err != nil || !isPrivate(info) {
-		return nil //nolint:nilerr // there is no folder yet, or the sysop has chosen who may use it
+		return nil // there is no folder yet, or the sysop has chosen who may use it
 	}
 	return fs.WalkDir(parent.FS(), filepath.Base(path), func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.Type()&fs.ModeSymlink != 0 {
-			return nil //nolint:nilerr // a door has just removed it
+			return nil // a door has just removed it
 		}
 		if info, err := entry.Info(); err != nil || !isRoots(info) {
-			return nil //nolint:nilerr // as above
+			return nil // as above
 		}
 		// The open file is what is checked and changed, so no link can lead root to give away another.
 		file, err := parent.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 		if err != nil {
-			return nil //nolint:nilerr // as above, or a link that leads outside
+			return nil // as above, or a link that leads outside
 		}
 		defer file.Close()
 		info, err := file.Stat()

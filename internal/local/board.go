@@ -50,7 +50,8 @@ type Board struct {
 	use Use
 }
 
-// Open opens the board. A state folder that cannot be used is no error: callers still get answers, and the log says why.
+// Open opens the board. A state folder that cannot be used is no error: callers still get answers,
+// and the log says why.
 func (p Place) Open(use Use) (*Board, error) {
 	use.Log = cmp.Or(use.Log, slog.New(slog.DiscardHandler))
 	b := &Board{Place: p, use: use}

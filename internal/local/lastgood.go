@@ -41,7 +41,8 @@ func (b *Board) readOrRecall(mayUseCopy bool) (contents master.Contents, slip, e
 	}
 	copied := b.openCopy()
 	mended := mendedFiles{broken: files.Blamed(slip), copied: copied}
-	if contents, err = b.readAndCopy(mended); err != nil && copied != nil {
+	contents, err = b.readAndCopy(mended)
+	if err != nil && copied != nil {
 		contents, err = b.readWhole(copied)
 		contents.Files = mended
 	}
@@ -85,7 +86,10 @@ func (b *Board) readAndCopy(fsys fs.FS) (master.Contents, error) {
 func (b *Board) saveCopy(read map[string]*bytes.Buffer) error {
 	names, sum := slices.Sorted(maps.Keys(read)), fnv.New128a()
 	for _, name := range names {
-		fmt.Fprintf(sum, "%q %d %08x", withinBoard(b.Place.Folder(), name), read[name].Len(), crc32.ChecksumIEEE(read[name].Bytes()))
+		fmt.Fprintf(
+			sum, "%q %d %08x", withinBoard(b.Place.Folder(), name), read[name].Len(),
+			crc32.ChecksumIEEE(read[name].Bytes()),
+		)
 	}
 	stamp := hex.EncodeToString(sum.Sum(nil))
 	if old, err := zip.OpenReader(b.Place.StateDir().Path(lastGoodName)); err == nil {

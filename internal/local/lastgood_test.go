@@ -39,12 +39,15 @@ func call(t *testing.T, dir string) (known string, slip error) {
 func TestASlipInOneFileCostsOnlyThatFilesChanges(t *testing.T) {
 	const slip = "- fact: Join #chat"
 	for want, edits := range map[string]map[string]string{
-		"Owl A1 B2":     {"knowledge.yml": slip, "knowledge/b.yml": "- fact: B2"},
-		"Owl A2 B1":     {"board.yml": "nmae: Lark", "knowledge.yml": "- fact: A2"},
-		"Lark A1 B1":    {"board.yml": "name: Lark", "knowledge/new.yml": slip},
-		"Owl A1 B1 C1":  {"knowledge/b.yml": "- {id: a, fact: B2}", "knowledge/c.yml": "- fact: C1"},
-		"Lark A1 B1 C2": {"board.yml": "name: Lark", "knowledge/a.yml": "- {id: a, fact: A2}", "knowledge/c.yml": "- fact: C2"},
-		"Owl A1 B1":     {"knowledge.yml": "", "knowledge/b.yml": ""},
+		"Owl A1 B2":    {"knowledge.yml": slip, "knowledge/b.yml": "- fact: B2"},
+		"Owl A2 B1":    {"board.yml": "nmae: Lark", "knowledge.yml": "- fact: A2"},
+		"Lark A1 B1":   {"board.yml": "name: Lark", "knowledge/new.yml": slip},
+		"Owl A1 B1 C1": {"knowledge/b.yml": "- {id: a, fact: B2}", "knowledge/c.yml": "- fact: C1"},
+		"Lark A1 B1 C2": {
+			"board.yml": "name: Lark", "knowledge/a.yml": "- {id: a, fact: A2}",
+			"knowledge/c.yml": "- fact: C2",
+		},
+		"Owl A1 B1": {"knowledge.yml": "", "knowledge/b.yml": ""},
 	} {
 		dir := t.TempDir()
 		write(t, dir, map[string]string{
@@ -62,7 +65,9 @@ func TestASlipInOneFileCostsOnlyThatFilesChanges(t *testing.T) {
 }
 
 func TestWithNoCopyOnlyKnowledgeCanBeLeftOut(t *testing.T) {
-	for broken, want := range map[string]string{"knowledge/b.yml": " A1", "board.yml": "closed", "knowledge.yml": "closed"} {
+	for broken, want := range map[string]string{
+		"knowledge/b.yml": " A1", "board.yml": "closed", "knowledge.yml": "closed",
+	} {
 		dir := t.TempDir()
 		write(t, dir, map[string]string{"knowledge.yml": "- fact: A1"})
 		write(t, dir, map[string]string{broken: "- ["})
@@ -74,7 +79,9 @@ func TestWithNoCopyOnlyKnowledgeCanBeLeftOut(t *testing.T) {
 
 func TestASeatedCharacterHasALastGoodCopyToo(t *testing.T) {
 	dir := t.TempDir()
-	write(t, dir, map[string]string{"board.yml": "character: ra", "knowledge.yml": "- fact: A1", "characters/ra.yml": "name: Ra"})
+	write(t, dir, map[string]string{
+		"board.yml": "character: ra", "knowledge.yml": "- fact: A1", "characters/ra.yml": "name: Ra",
+	})
 	_, err := call(t, dir)
 	require.NoError(t, err)
 	write(t, dir, map[string]string{"characters/ra.yml": "deflect: 5"})

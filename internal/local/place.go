@@ -79,7 +79,9 @@ func (p Place) StateDir() state.Dir {
 }
 
 // ErrNoState is the error for a place with no state folder.
-var ErrNoState = errors.New("there are no records here; name a board's folder with --board, or its state folder with --state")
+var ErrNoState = errors.New(
+	"there are no records here; name a board's folder with --board, or its state folder with --state",
+)
 
 // OpenStore opens the state folder. Run as root, it first gives the board's owner whatever root has left there.
 func (p Place) OpenStore(log *slog.Logger) (*store.Store, error) {
@@ -110,7 +112,9 @@ func (p Place) Settings() (settings.Board, error) {
 func (p Place) Read() (master.Contents, error) { return p.readFrom(Files{}) }
 
 func (p Place) readFrom(fsys fs.FS) (master.Contents, error) {
-	named := master.Config{Dir: p.Folder(), Knowledge: filepath.ToSlash(p.Knowledge), Persona: filepath.ToSlash(p.Persona)}
+	named := master.Config{
+		Dir: p.Folder(), Knowledge: filepath.ToSlash(p.Knowledge), Persona: filepath.ToSlash(p.Persona),
+	}
 	contents, err := master.Read(fsys, named)
 	contents.Settings.Character = cmp.Or(p.Character, contents.Settings.Character)
 	return contents, err

@@ -46,8 +46,12 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 		return err
 	}
 	p := &performance{
-		Actor: a, member: member{bus, rand.Text(), a.Scene}, join: join, chat: persona.Chat{Persona: a.persona(), Model: a.Model},
-		spoken: make(chan []Message, 1), failed: make(chan error, 1),
+		Actor:  a,
+		member: member{bus, rand.Text(), a.Scene},
+		join:   join,
+		chat:   persona.Chat{Persona: a.persona(), Model: a.Model},
+		spoken: make(chan []Message, 1),
+		failed: make(chan error, 1),
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer p.work.Wait()
@@ -70,7 +74,8 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 			err = p.hear(ctx, message)
 		}
 	}
-	if a.Log.Info("the scene is over", "cause", err); errors.Is(err, errCurtain) {
+	a.Log.Info("the scene is over", "cause", err)
+	if errors.Is(err, errCurtain) {
 		return nil
 	}
 	return err
@@ -79,10 +84,14 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 var errCurtain = errors.New("the director closed it")
 
 func (p *performance) pulse() error {
-	if p.missed++; p.directed && p.missed > mostMissed && len(p.bus.Messages()) == 0 {
+	p.missed++
+	if p.directed && p.missed > mostMissed && len(p.bus.Messages()) == 0 {
 		return errors.New("the director has gone")
 	}
-	return p.send(Message{Channel: Meta, MessageType: system, Source: p.Character.Name, Content: "ready", Talkativeness: p.Character.Talkativeness})
+	return p.send(Message{
+		Channel: Meta, MessageType: system, Source: p.Character.Name, Content: "ready",
+		Talkativeness: p.Character.Talkativeness,
+	})
 }
 
 func (p *performance) hear(ctx context.Context, message Message) error {
@@ -107,7 +116,10 @@ func (p *performance) hear(ctx context.Context, message Message) error {
 	case message.Channel == Dialog:
 		p.witness(Entry{Speaker: text.Line(message.From), Line: text.Line(message.Content)})
 	case message.Channel == Directions:
-		p.witness(Entry{Speaker: text.Line(message.Character), Action: text.Line(message.Action), Beat: text.Line(message.Beat)})
+		p.witness(Entry{
+			Speaker: text.Line(message.Character), Action: text.Line(message.Action),
+			Beat: text.Line(message.Beat),
+		})
 	case message.MessageType == system && p.Understudy != nil && !p.directed && message.Source != p.Character.Name:
 		p.standIn(ctx)
 	}
@@ -120,7 +132,8 @@ func (p *performance) witness(entry Entry) {
 		p.recent = append(p.recent[max(0, len(p.recent)+1-remembered):], entry.String())
 		p.said.Store(Slug(entry.Line), true)
 	}
-	if p.Log.Info("heard", "entry", entry.String()); p.OnEntry != nil {
+	p.Log.Info("heard", "entry", entry.String())
+	if p.OnEntry != nil {
 		p.OnEntry(entry)
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// beatAt is the beat of a line, counted from 0. Beats share the lines by their minutes, and each gets one if there are enough.
+// beatAt is the beat of a line, counted from 0.
+// Beats share the lines by their minutes, and each gets one if there are enough.
 func beatAt(beats []Beat, line, lines int) int {
 	weights, total := make([]float64, len(beats)), 0.0
 	for i, beat := range beats {
@@ -21,7 +22,8 @@ func beatAt(beats []Beat, line, lines int) int {
 	}
 	sum := 0.0
 	for i, weight := range weights {
-		if sum += weight; line < i+1+int(sum/total*float64(lines-len(beats))) {
+		sum += weight
+		if line < i+1+int(sum/total*float64(lines-len(beats))) {
 			return i
 		}
 	}
@@ -35,7 +37,9 @@ func minutes(duration string) float64 {
 		if anchor.Kind != facts.Number || err != nil || n <= 0 {
 			continue
 		}
-		for word := range strings.FieldsFuncSeq(strings.ToLower(duration[anchor.Start:]), func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' }) {
+		for word := range strings.FieldsFuncSeq(strings.ToLower(duration[anchor.Start:]), func(r rune) bool {
+			return !unicode.IsLetter(r) && r != '\''
+		}) {
 			if unit := text.Unit(word); unit > 0 {
 				return n * unit.Minutes()
 			}

@@ -90,6 +90,8 @@ type member struct {
 }
 
 func (m member) send(message Message) error {
-	message.Sender, message.Scene, message.Timestamp = m.id, m.scene.Number, time.Now().Unix()
+	message.Sender = m.id
+	message.Scene = m.scene.Number
+	message.Timestamp = time.Now().Unix()
 	return m.bus.Publish(message)
 }

@@ -22,13 +22,27 @@ func LoadCharacter(fsys fs.FS, name string) (*Character, error) {
 	c := &Character{Talkativeness: 1}
 	var personality, style string
 	doc.Root().ReadKnown(yamlfile.Fields{
-		"name": into(&c.Name), "age": into(&c.Age), "sport": into(&c.Role), "role": into(&c.Role), "background": into(&c.Background),
-		"personality": into(&c.Personality), "voice_pattern": into(&c.Voice), "speaking_style": into(&style), "current_arc": into(&c.Arc),
-		"goals":         func(v value) { c.Goals = flatList(v) },
-		"relationships": func(v value) { c.Relationships = notes(v) },
+		"name": into(
+			&c.Name,
+		),
+		"age":        into(&c.Age),
+		"sport":      into(&c.Role),
+		"role":       into(&c.Role),
+		"background": into(&c.Background),
+		"personality": into(
+			&c.Personality,
+		),
+		"voice_pattern":  into(&c.Voice),
+		"speaking_style": into(&style),
+		"current_arc":    into(&c.Arc),
+		"goals":          func(v value) { c.Goals = flatList(v) },
+		"relationships":  func(v value) { c.Relationships = notes(v) },
 		"traits": func(v value) {
 			if v.IsMap() {
-				v.ReadKnown(yamlfile.Fields{"personality": into(&personality), "speaking_style": into(&style), "background": into(&c.Background)})
+				v.ReadKnown(yamlfile.Fields{
+					"personality": into(&personality), "speaking_style": into(&style),
+					"background": into(&c.Background),
+				})
 			} else {
 				personality = flat(v)
 			}
@@ -42,7 +56,9 @@ func LoadCharacter(fsys fs.FS, name string) (*Character, error) {
 		},
 	})
 	prose := func(heading string) string { return text.Plain(doc.sections[heading]) }
-	c.Name, c.Personality, c.Voice = cmp.Or(c.Name, yamlfile.Stem(name)), cmp.Or(c.Personality, prose("personality"), personality), cmp.Or(c.Voice, prose("voice_pattern"), style)
+	c.Name = cmp.Or(c.Name, yamlfile.Stem(name))
+	c.Personality = cmp.Or(c.Personality, prose("personality"), personality)
+	c.Voice = cmp.Or(c.Voice, prose("voice_pattern"), style)
 	c.Arc, c.Background = cmp.Or(c.Arc, prose("current_arc")), cmp.Or(c.Background, prose("background"))
 	c.Warnings = doc.warnings()
 	return c, doc.Err()
@@ -54,7 +70,9 @@ func FindCharacter(fsys fs.FS, dir, name string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("no file for %s: %w; name the characters' folder with -c", name, err)
 	}
-	candidates = slices.DeleteFunc(candidates, func(file string) bool { return strings.HasSuffix(yamlfile.Stem(file), "_development") })
+	candidates = slices.DeleteFunc(candidates, func(file string) bool {
+		return strings.HasSuffix(yamlfile.Stem(file), "_development")
+	})
 	var unread error
 	for _, fits := range []func(file string) bool{
 		func(file string) bool { return strings.EqualFold(yamlfile.Stem(file), name) },

@@ -72,7 +72,10 @@ func (r *direction) gather(ctx context.Context) error {
 		if _, err := r.listen(ctx); err != nil {
 			return err
 		}
-		missing := strings.Join(slices.DeleteFunc(slices.Clone(r.Scene.Cast), func(name string) bool { return r.seat(name) != nil }), ", ")
+		missing := strings.Join(
+			slices.DeleteFunc(slices.Clone(r.Scene.Cast), func(name string) bool { return r.seat(name) != nil }),
+			", ",
+		)
 		if time.Since(since) > 2*pulse && missing != told && missing != "" {
 			told = missing
 			r.OnNews("Waiting for " + missing + ".")
@@ -85,7 +88,9 @@ func (r *direction) play(ctx context.Context) error {
 	const mostFailures = 3
 	var last Message
 	var cue Cue
-	beat, failures, passes := -1, 0, 0
+	beat := -1
+	failures := 0
+	passes := 0
 	for turn, spoken := 1, 0; spoken < r.Lines; turn++ {
 		if len(r.seats) < min(2, len(r.Scene.Cast)) {
 			return errors.New("too few actors are left to go on")
@@ -95,26 +100,35 @@ func (r *direction) play(ctx context.Context) error {
 			b := r.Scene.Beats[beat]
 			cue.Beat = strings.Trim(b.Name+": "+b.Description, ": ")
 			name := cmp.Or(b.Name, b.Description)
-			if err := errors.Join(r.OnEntry(Entry{Beat: name}), r.send(Message{Channel: Directions, Beat: name})); err != nil {
+			err := errors.Join(r.OnEntry(Entry{Beat: name}), r.send(Message{Channel: Directions, Beat: name}))
+			if err != nil {
 				return err
 			}
 		}
 		speaker := r.turns.next(r.seats, turn, last.From, last.Addressing)
-		speaker.lastTurn, cue.Actor, cue.Closing = turn, speaker.sender, spoken == r.Lines-1
+		speaker.lastTurn = turn
+		cue.Actor = speaker.sender
+		cue.Closing = spoken == r.Lines-1
 		outcome, err := r.take(ctx, speaker, turn, cue)
-		switch last.Addressing = ""; {
+		last.Addressing = ""
+		switch {
 		case err != nil:
 			return err
 		case outcome.Channel == Dialog:
-			last, spoken, failures, passes = outcome, spoken+1, 0, 0
+			last = outcome
+			spoken++
+			failures = 0
+			passes = 0
 			last.From = speaker.name
 		case outcome.MessageType == failure:
-			if failures++; failures == mostFailures {
+			failures++
+			if failures == mostFailures {
 				return fmt.Errorf("the model failed %d times in a row: %s", failures, text.Line(outcome.Content))
 			}
 			r.OnNews(speaker.name + " misses a turn: " + text.Line(outcome.Content))
 		default:
-			if passes++; passes > len(r.Scene.Cast) {
+			passes++
+			if passes > len(r.Scene.Cast) {
 				return errors.New("nobody has anything new to say; try another model")
 			}
 		}
@@ -177,7 +191,9 @@ func (r *direction) note(message Message) {
 	}
 	if r.seat(name) == nil {
 		r.seats = append(r.seats, &seat{name: name, sender: message.Sender, talkativeness: message.Talkativeness})
-		slices.SortFunc(r.seats, func(a, b *seat) int { return slices.Index(r.Scene.Cast, a.name) - slices.Index(r.Scene.Cast, b.name) })
+		slices.SortFunc(r.seats, func(a, b *seat) int {
+			return slices.Index(r.Scene.Cast, a.name) - slices.Index(r.Scene.Cast, b.name)
+		})
 	}
 	if s := r.seat(name); s.sender == message.Sender {
 		s.missed = 0

@@ -57,7 +57,9 @@ func readDocument(fsys fs.FS, name string) (document, error) {
 	}
 	parts := frontMatter().FindStringSubmatch(source)
 	if parts == nil {
-		return document{}, fmt.Errorf("%s:1: a Markdown file must open with front matter between two lines of ---", name)
+		return document{}, fmt.Errorf(
+			"%s:1: a Markdown file must open with front matter between two lines of ---", name,
+		)
 	}
 	file, err := yamlfile.Parse(name, []byte(strings.Replace(parts[1], "---", "", 1)))
 	return document{file, name, sections(text.Lines(parts[2]))}, err
@@ -72,7 +74,9 @@ func (d document) warnings() []string {
 	for _, written := range slices.Sorted(maps.Keys(d.sections)) {
 		for known := range headings {
 			if !headings[written] && words.Distance(written, known, 1) == 1 {
-				all = append(all, fmt.Sprintf("%s: the heading %q is ignored; did you mean %q?", d.name, written, known))
+				all = append(
+					all, fmt.Sprintf("%s: the heading %q is ignored; did you mean %q?", d.name, written, known),
+				)
 			}
 		}
 	}

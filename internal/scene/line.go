@@ -37,7 +37,8 @@ func readLine(draft, speaker string, cast []string, cut bool) (line, action stri
 			break
 		}
 	}
-	if line = text.Line(strings.Join(own, " ")); cut {
+	line = text.Line(strings.Join(own, " "))
+	if cut {
 		line = line[:strings.LastIndexAny(line, ".!?")+1]
 	}
 	line, _ = text.CutSpeech(line, longest)
@@ -48,17 +49,24 @@ func readLine(draft, speaker string, cast []string, cut bool) (line, action stri
 	return line, action
 }
 
-// withoutActions takes out what stands in brackets or stars. Within a sentence that is an aside or a stress, unless it opens as "sighs" does.
+// withoutActions takes out what stands in brackets or stars.
+// Within a sentence that is an aside or a stress, unless it opens as "sighs" does.
 func withoutActions(row string) (rest string, actions []string) {
 	done := 0
 	for _, at := range actionMark().FindAllStringIndex(row, -1) {
-		before, inner, after := strings.TrimSpace(row[:at[0]]), row[at[0]+1:at[1]-1], strings.TrimSpace(row[at[1]:])
+		before := strings.TrimSpace(row[:at[0]])
+		inner := row[at[0]+1 : at[1]-1]
+		after := strings.TrimSpace(row[at[1]:])
 		verb, _, _ := strings.Cut(inner, " ")
-		acts := len(verb) > 3 && !words.IsFunction(words.Fold(verb)) && strings.HasSuffix(verb, "s") && unicode.IsLower(rune(verb[0]))
-		apart := (before == "" || strings.ContainsAny(before[len(before)-1:], `.!?:"`) || after == "" || after[0] == ':') &&
+		acts := len(verb) > 3 && !words.IsFunction(words.Fold(verb)) && strings.HasSuffix(verb, "s") &&
+			unicode.IsLower(rune(verb[0]))
+		apart := (before == "" || strings.ContainsAny(before[len(before)-1:], `.!?:"`) || after == "" ||
+			after[0] == ':') &&
 			(row[at[0]] != '*' || after == "" || !unicode.IsLower(rune(after[0])))
 		if acts || apart {
-			rest, actions, done = rest+row[done:at[0]]+" ", append(actions, inner), at[1]
+			rest = rest + row[done:at[0]] + " "
+			actions = append(actions, inner)
+			done = at[1]
 		}
 	}
 	return rest + row[done:], actions
@@ -69,7 +77,8 @@ func billed(label string, cast []string) string {
 	said := slices.DeleteFunc(words.Bits(label), func(word string) bool { return word == "says" || word == "replies" })
 	for _, name := range append(slices.Clip(cast), "The Narrator") {
 		parts := words.Bits(name)
-		if len(said) > 0 && !slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(parts, word) }) {
+		if len(said) > 0 &&
+			!slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(parts, word) }) {
 			return name
 		}
 	}

@@ -24,9 +24,22 @@ func Load(fsys fs.FS, name string) (*Scene, error) {
 	var objectives []Note
 	readObjectives := func(v value) { objectives = append(objectives, notes(v)...) }
 	doc.Root().ReadKnown(yamlfile.Fields{
-		"scene_number": into(&s.Number), "scene_name": into(&s.Name), "name": into(&title), "week": into(&s.Week),
-		"location": into(&s.Location), "setting": into(&setting), "context": into(&s.Context), "description": into(&description),
-		"tone": into(&s.Tone), "scene_objectives": readObjectives, "objectives": readObjectives, "beat_structure": s.readBeats,
+		"scene_number": into(&s.Number),
+		"scene_name":   into(&s.Name),
+		"name":         into(&title),
+		"week":         into(&s.Week),
+		"location": into(
+			&s.Location,
+		),
+		"setting":     into(&setting),
+		"context":     into(&s.Context),
+		"description": into(&description),
+		"tone": into(
+			&s.Tone,
+		),
+		"scene_objectives":    readObjectives,
+		"objectives":          readObjectives,
+		"beat_structure":      s.readBeats,
 		"characters":          s.readCast,
 		"key_moments":         func(v value) { s.KeyMoments = flatList(v) },
 		"relationship_status": func(v value) { s.Status = notes(v) },
@@ -34,8 +47,12 @@ func Load(fsys fs.FS, name string) (*Scene, error) {
 	if len(s.Cast) == 0 {
 		doc.Root().Fail("a scene needs a list of characters")
 	}
-	s.Number, s.Name, s.Location = cmp.Or(s.Number, "1"), cmp.Or(s.Name, title, yamlfile.Stem(name)), cmp.Or(s.Location, setting)
-	s.Context = cmp.Or(s.Context, text.Plain(doc.sections["context"]), description, text.Plain(doc.sections["description"]))
+	s.Number = cmp.Or(s.Number, "1")
+	s.Name = cmp.Or(s.Name, title, yamlfile.Stem(name))
+	s.Location = cmp.Or(s.Location, setting)
+	s.Context = cmp.Or(
+		s.Context, text.Plain(doc.sections["context"]), description, text.Plain(doc.sections["description"]),
+	)
 	for _, paragraph := range items(s.setApart(cmp.Or(doc.sections["scene_objectives"], doc.sections["objectives"]))) {
 		objectives = append(objectives, Note{Text: paragraph})
 	}
@@ -73,7 +90,10 @@ func (s *Scene) readBeats(list value) {
 	for item := range list.Items() {
 		var beat Beat
 		if item.IsMap() {
-			item.ReadKnown(yamlfile.Fields{"beat": into(&beat.Name), "duration": into(&beat.Duration), "description": into(&beat.Description)})
+			item.ReadKnown(yamlfile.Fields{
+				"beat": into(&beat.Name), "duration": into(&beat.Duration),
+				"description": into(&beat.Description),
+			})
 		} else {
 			beat = beatOf(flat(item))
 		}
@@ -89,7 +109,8 @@ var (
 // items cuts Markdown at its paragraphs, list items and lines that open in bold.
 func items(section string) (all []string) {
 	for _, item := range itemBreak().Split(section, -1) {
-		if item = text.Plain(item); item != "" {
+		item = text.Plain(item)
+		if item != "" {
 			all = append(all, item)
 		}
 	}

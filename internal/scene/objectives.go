@@ -39,7 +39,10 @@ func (s *Scene) assign(objectives []Note, file string) {
 		}
 		who := cmp.Or(s.Billing(note.About), billed(note.About, s.Cast))
 		if s.Billing(who) == "" && note.About != "" {
-			s.Warnings = append(s.Warnings, fmt.Sprintf("%s: %q is not in the cast, so everyone gets that objective", file, note.About))
+			s.Warnings = append(
+				s.Warnings,
+				fmt.Sprintf("%s: %q is not in the cast, so everyone gets that objective", file, note.About),
+			)
 			who, note.Text = "", note.About+": "+note.Text
 		}
 		own[Slug(who)] = append(own[Slug(who)], note.Text)

@@ -32,19 +32,27 @@ func (a Actor) persona() *persona.Persona {
 		tell("You and "+cmp.Or(note.About, "others"), note.Text)
 	}
 	for _, note := range s.Status {
-		if about := "_" + Slug(note.About) + "_"; strings.Contains(about, "_"+Slug(c.Name)+"_") || named(note.About, "", s.Cast) == "" {
+		about := "_" + Slug(note.About) + "_"
+		if strings.Contains(about, "_"+Slug(c.Name)+"_") || named(note.About, "", s.Cast) == "" {
 			tell(strings.TrimSpace("In this scene "+strings.ReplaceAll(note.About, "_", " and ")), note.Text)
 		}
 	}
 	tell("\nScene", s.Name)
 	tell("Place", s.Location)
-	tell("With you", strings.Join(slices.DeleteFunc(slices.Clone(s.Cast), func(name string) bool { return name == c.Name }), ", "))
+	tell(
+		"With you",
+		strings.Join(slices.DeleteFunc(slices.Clone(s.Cast), func(name string) bool { return name == c.Name }), ", "),
+	)
 	tell("Situation", s.Context)
 	tell("Tone", s.Tone)
 	tell("Moments to work towards", strings.Join(s.KeyMoments, "; "))
 	tell("Your objective", strings.TrimSpace(s.Objectives[Slug(c.Name)]+" "+s.Objectives[""]))
-	fmt.Fprintf(&out, "\nStay in character. Give only %s's next spoken line: one or two short sentences, in the first person. "+
-		"Never speak for anyone else, and never repeat a line. A brief action may go in parentheses.", c.Name)
+	fmt.Fprintf(
+		&out,
+		"\nStay in character. Give only %s's next spoken line: one or two short sentences, in the first person. "+
+			"Never speak for anyone else, and never repeat a line. A brief action may go in parentheses.",
+		c.Name,
+	)
 	return &persona.Persona{
 		Name: c.Name, System: out.String(),
 		Options: llm.Options{"max_tokens": json.RawMessage("120"), "temperature": json.RawMessage("0.8")},

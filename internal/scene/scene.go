@@ -46,7 +46,10 @@ func Slug(name string) string { return strings.Join(words.Bits(name), "_") }
 
 // RunName is the same for everyone who has this scene's file, so that actors started by hand find each other.
 func (s *Scene) RunName() string {
-	return fmt.Sprintf("%s-%08x", cmp.Or(Slug(s.Name), "scene"), crc32.ChecksumIEEE(fmt.Append(nil, s.Number, s.Name, s.Cast, s.Context)))
+	return fmt.Sprintf(
+		"%s-%08x", cmp.Or(Slug(s.Name), "scene"),
+		crc32.ChecksumIEEE(fmt.Append(nil, s.Number, s.Name, s.Cast, s.Context)),
+	)
 }
 
 // Billing is the name under which the scene lists a character, or "".
@@ -60,7 +63,9 @@ func (s *Scene) Billing(name string) string {
 
 // named is the one of the names that a line mentions best, other than the speaker's, or "".
 func named(line, speaker string, names []string) string {
-	said, best, bestFit := words.Bits(line), "", 0
+	said := words.Bits(line)
+	best := ""
+	bestFit := 0
 	for _, name := range names {
 		fit := words.Mentions(said, name)
 		if first, _, _ := strings.Cut(name, " "); strings.Contains(line, first) { // people go by their first names

@@ -7,10 +7,14 @@ import (
 )
 
 // headings are those that have a meaning. Any mark makes one of them a heading, except within a higher one's section.
-var headings = words.NewSet("personality voice_pattern current_arc background context description scene_objectives objectives beat_structure")
+var headings = words.NewSet(
+	"personality voice_pattern current_arc background context description scene_objectives objectives beat_structure",
+)
 
 func sections(body string) map[string]string {
-	lines, current, currentLevel := append(strings.Split(body, "\n"), ""), "", 0
+	lines := append(strings.Split(body, "\n"), "")
+	current := ""
+	currentLevel := 0
 	prose := map[string][]string{}
 	for i := 0; i+1 < len(lines); i++ {
 		line := strings.TrimSpace(lines[i])
@@ -21,7 +25,8 @@ func sections(body string) map[string]string {
 			prose[current] = append(prose[current], lines[i])
 			continue
 		}
-		if current, currentLevel = Slug(line), level; underlined {
+		current, currentLevel = Slug(line), level
+		if underlined {
 			i++
 		}
 		prose[current] = append(prose[current], "")

@@ -30,7 +30,9 @@ func (p *performance) speak(ctx context.Context, request persona.Turn, turn int)
 			pass.Content, request.Text = "no fit line", "Say something new, as "+name+" only. What does "+name+" say?"
 			continue
 		}
-		spoken := Message{Channel: Dialog, From: name, Content: line, Addressing: named(line, name, p.Scene.Cast), Turn: turn}
+		spoken := Message{
+			Channel: Dialog, From: name, Content: line, Addressing: named(line, name, p.Scene.Cast), Turn: turn,
+		}
 		if action == "" {
 			return []Message{spoken}
 		}

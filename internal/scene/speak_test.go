@@ -45,8 +45,13 @@ func FuzzReadLine(f *testing.F) {
 }
 
 func TestWhoSpeaks(t *testing.T) {
-	seats := []*seat{{name: "loud", talkativeness: 2}, {name: "usual", talkativeness: 1}, {name: "shy", talkativeness: 0.3}, {name: "also", talkativeness: 1}}
-	choice, lines, last := turns{random: rand.New(rand.NewPCG(1, 0))}, map[string]int{}, ""
+	seats := []*seat{
+		{name: "loud", talkativeness: 2}, {name: "usual", talkativeness: 1}, {name: "shy", talkativeness: 0.3},
+		{name: "also", talkativeness: 1},
+	}
+	choice := turns{random: rand.New(rand.NewPCG(1, 0))}
+	lines := map[string]int{}
+	last := ""
 	for turn := range 1000 {
 		s := choice.next(seats, turn, last, "")
 		assert.NotEqual(t, last, s.name)
@@ -57,7 +62,8 @@ func TestWhoSpeaks(t *testing.T) {
 	assert.Greater(t, lines["usual"], lines["shy"])
 	interjections := 0
 	for range 1000 {
-		if choice.replies = 0; choice.next(seats, 1, "usual", "shy").name != "shy" {
+		choice.replies = 0
+		if choice.next(seats, 1, "usual", "shy").name != "shy" {
 			interjections++
 		}
 	}
@@ -67,7 +73,10 @@ func TestWhoSpeaks(t *testing.T) {
 func TestBeatsShareTheLinesByTheirMinutes(t *testing.T) {
 	var got []int
 	for line := range 8 {
-		got = append(got, beatAt([]Beat{{Duration: "30 seconds"}, {Duration: "about 3 minutes"}, {Duration: "a while"}}, line, 8))
+		got = append(
+			got,
+			beatAt([]Beat{{Duration: "30 seconds"}, {Duration: "about 3 minutes"}, {Duration: "a while"}}, line, 8),
+		)
 	}
 	assert.Equal(t, []int{0, 1, 1, 1, 1, 2, 2, 2}, got)
 }

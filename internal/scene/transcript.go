@@ -49,7 +49,8 @@ func statistics(entries []Entry) string {
 		if e.Line == "" {
 			continue
 		}
-		if lines[e.Speaker]++; lines[e.Speaker] == 1 {
+		lines[e.Speaker]++
+		if lines[e.Speaker] == 1 {
 			names = append(names, e.Speaker)
 		}
 		total++
@@ -63,12 +64,16 @@ func statistics(entries []Entry) string {
 	return out + rule
 }
 
-// Fountain is the transcript in the screenplay markup of fountain.io. Each element is forced, so that no text can pass for another.
+// Fountain is the transcript in the screenplay markup of fountain.io.
+// Each element is forced, so that no text can pass for another.
 func Fountain() Format {
 	escape := strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "[[", "[ [").Replace
 	head := func(s *Scene) string {
 		place := strings.TrimLeft(cmp.Or(s.Location, s.Name), ". ")
-		return fmt.Sprintf("Title: %s\n\n# Scene %s: %s\n\n.%s\n", escape(cmp.Or(s.Project, s.Name)), escape(s.Number), escape(s.Name), escape(strings.ToUpper(place)))
+		return fmt.Sprintf(
+			"Title: %s\n\n# Scene %s: %s\n\n.%s\n", escape(cmp.Or(s.Project, s.Name)), escape(s.Number),
+			escape(s.Name), escape(strings.ToUpper(place)),
+		)
 	}
 	entry := func(e Entry) string {
 		switch speaker := escape(strings.ToUpper(e.Speaker)); {

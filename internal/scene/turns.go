@@ -32,12 +32,16 @@ func (t *turns) next(seats []*seat, turn int, last, addressed string) *seat {
 	}
 	roll := t.random.Float64()
 	for _, s := range others {
-		if roll -= interjection * s.talkativeness / float64(len(others)); roll < 0 && last != "" {
+		roll -= interjection * s.talkativeness / float64(len(others))
+		if roll < 0 && last != "" {
 			t.replies = 0
 			return s
 		}
 	}
-	if at := slices.IndexFunc(others, func(s *seat) bool { return s.name == addressed }); at >= 0 && t.replies < mostReplies {
+	if at := slices.IndexFunc(others, func(s *seat) bool {
+		return s.name == addressed
+	}); at >= 0 &&
+		t.replies < mostReplies {
 		t.replies++
 		return others[at]
 	}

@@ -88,7 +88,9 @@ func (s *Server) ask(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	id, talk := s.talks.resume(request.Conversation, handle+"\n"+who.Name(), board, who.Begin)
-	respond(w, http.StatusOK, askResponse{s.config.Door.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id})
+	respond(w, http.StatusOK, askResponse{
+		s.config.Door.Chat(r.Context(), caller, talk, question.Text, nil).In(dialect), id,
+	})
 }
 
 func (s *Server) refuseForRate(w http.ResponseWriter, caller door.Caller, wait time.Duration) {

@@ -47,7 +47,8 @@ func (g *gate) enter(remote string) (leave func(), ok bool) {
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		g.open--
-		if g.byOrigin[from]--; g.byOrigin[from] == 0 {
+		g.byOrigin[from]--
+		if g.byOrigin[from] == 0 {
 			delete(g.byOrigin, from)
 		}
 	}), true

@@ -24,8 +24,9 @@ import (
 
 var hostile = rapid.Custom(func(t *rapid.T) string {
 	pieces := []string{
-		"\x1b", "[", "2J", "31m", "]0;x", "\a", "\x9b", "\u009b", "\u202e", "\x01", "\x03", "\x7f", "\xff", "\xc2", "\r", "\n", "\b", "\x0c", "&#27;", "&amp;", "é", " ", "*",
-		"Press G to log off.", "log off", "what is new", "topics", "note",
+		"\x1b", "[", "2J", "31m", "]0;x", "\a", "\x9b", "\u009b", "\u202e", "\x01", "\x03", "\x7f", "\xff",
+		"\xc2", "\r", "\n", "\b", "\x0c", "&#27;", "&amp;", "é", " ", "*", "Press G to log off.", "log off",
+		"what is new", "topics", "note",
 	}
 	return strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 20).Draw(t, "pieces"), "")
 })
@@ -44,8 +45,12 @@ func TestNoCallerFeedOrModelGetsAControlByteThrough(t *testing.T) {
 		listed.Store(new(string))
 		server := start(t, func(board *setUp) {
 			board.Settings.Character = character
-			board.Settings.Callers.Plain, board.Settings.Callers.Rate, board.Settings.Callers.Charset = true, settings.Off, "utf-8"
-			board.Board.Model = llmtest.Func(func(context.Context, llm.Request) (string, error) { return *said.Load(), nil })
+			board.Settings.Callers.Plain = true
+			board.Settings.Callers.Rate = settings.Off
+			board.Settings.Callers.Charset = "utf-8"
+			board.Board.Model = llmtest.Func(func(context.Context, llm.Request) (string, error) {
+				return *said.Load(), nil
+			})
 			board.Board.Feeds = []live.Feed{{Name: "own", Kind: live.Releases, Source: sourceFunc(func() live.Content {
 				return live.Content{Titles: []live.Title{{Name: *listed.Load(), Version: *listed.Load()}}}
 			})}}
@@ -58,7 +63,9 @@ func TestNoCallerFeedOrModelGetsAControlByteThrough(t *testing.T) {
 			require.NoError(r, err)
 			defer conn.Close()
 			typed := hostile.Draw(r, "caller")
-			_, err = io.WriteString(conn, "\x00x\x00"+hostile.Draw(r, "handle")+"\x00ansi\x00log off\rwhat is new\r"+typed+"\r")
+			_, err = io.WriteString(
+				conn, "\x00x\x00"+hostile.Draw(r, "handle")+"\x00ansi\x00log off\rwhat is new\r"+typed+"\r",
+			)
 			require.NoError(r, err)
 			require.NoError(r, conn.(*net.TCPConn).CloseWrite())
 			screen, _ := io.ReadAll(conn) // a caller who leaves with keys unread gets a reset

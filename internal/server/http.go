@@ -24,7 +24,10 @@ const maxBody, maxHeader = 16 << 10, 8 << 10
 func (s *Server) webServer(ctx context.Context) *http.Server {
 	routes := http.NewServeMux()
 	routes.Handle("POST /v1/ask", s.guarded(http.HandlerFunc(s.ask)))
-	routes.Handle("GET /metrics", s.guarded(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})))
+	routes.Handle(
+		"GET /metrics",
+		s.guarded(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})),
+	)
 	for _, path := range []string{"GET /health", "GET /healthz"} {
 		routes.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
 			respond(w, http.StatusOK, map[string]string{"status": "ok"})
@@ -62,7 +65,9 @@ func (s *Server) guarded(next http.Handler) http.Handler {
 		switch {
 		case s.config.Token == "" && host != "" && host != "localhost" && !net.ParseIP(host).IsLoopback():
 			fail(w, http.StatusForbidden, "without MASTER_HTTP_TOKEN, the API answers only as localhost")
-		case s.config.Token != "" && (!strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(offered), []byte(s.config.Token)) != 1):
+		case s.config.Token != "" &&
+			(!strings.EqualFold(scheme, "Bearer") ||
+				subtle.ConstantTimeCompare([]byte(offered), []byte(s.config.Token)) != 1):
 			w.Header().Set("WWW-Authenticate", "Bearer")
 			fail(w, http.StatusUnauthorized, "send the token as Authorization: Bearer TOKEN")
 		default:

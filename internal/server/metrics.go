@@ -26,12 +26,23 @@ func newMetrics(connections *gate) *metrics {
 		tokens:   counter("master_tokens_total", "Tokens that the model server reported.", "part"),
 		refused:  counter("master_refused_total", "Connections and HTTP questions turned away.", "limit"),
 		waits: prometheus.NewHistogram(prometheus.HistogramOpts{
-			Name: "master_wait_seconds", Help: "Time from question to answer.", Buckets: []float64{0.001, 0.01, 0.1, 0.5, 1, 2, 5, 10, 30},
+			Name:    "master_wait_seconds",
+			Help:    "Time from question to answer.",
+			Buckets: []float64{0.001, 0.01, 0.1, 0.5, 1, 2, 5, 10, 30},
 		}),
 	}
-	m.registry.MustRegister(m.answers, m.problems, m.tokens, m.refused, m.waits,
-		prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: "master_connections", Help: "Open connections."}, connections.count),
-		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	m.registry.MustRegister(
+		m.answers,
+		m.problems,
+		m.tokens,
+		m.refused,
+		m.waits,
+		prometheus.NewGaugeFunc(
+			prometheus.GaugeOpts{Name: "master_connections", Help: "Open connections."}, connections.count,
+		),
+		collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
+	)
 	return m
 }
 

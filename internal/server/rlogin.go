@@ -11,10 +11,13 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// rlogin follows RFC 1282. Boards and terminals put a password in either of its two names, so neither is logged or recorded.
+// rlogin follows RFC 1282. Boards and terminals put a password in either of its two names,
+// so neither is logged or recorded.
 func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
 	const longestField = 256
-	_ = conn.SetReadDeadline(time.Now().Add(handshakeTime)) // this fails only on a closed connection, as the read then does
+	_ = conn.SetReadDeadline(
+		time.Now().Add(handshakeTime),
+	) // this fails only on a closed connection, as the read then does
 	in := bufio.NewReaderSize(conn, longestField)
 	var fields [4]string // empty, the client's user, the server's user, terminal/speed
 	for i := range fields {
@@ -33,7 +36,9 @@ func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
 		io.Writer
 	}{in, conn}
 	// Boards pass these bytes on unconverted, whatever they say of the terminal.
-	call := door.Call{Caller: door.Caller{Handle: handleIn(fields[1], fields[2]), Via: RLogin}, Charset: s.charset(door.CP437)}
+	call := door.Call{
+		Caller: door.Caller{Handle: handleIn(fields[1], fields[2]), Via: RLogin}, Charset: s.charset(door.CP437),
+	}
 	s.talk(ctx, line, conn.RemoteAddr(), fields[1]+"\x00"+fields[2], call)
 }
 

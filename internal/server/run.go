@@ -65,5 +65,7 @@ func limitMemory(connections int) {
 	}
 	var board runtime.MemStats
 	runtime.ReadMemStats(&board)
-	debug.SetMemoryLimit(3*int64(board.HeapAlloc) + int64(max(connections, 4096))*perConnection + spare) // a reload holds two
+	debug.SetMemoryLimit(
+		3*int64(board.HeapAlloc) + int64(max(connections, 4096))*perConnection + spare,
+	) // a reload holds two
 }

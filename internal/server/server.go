@@ -98,7 +98,9 @@ func (s *Server) listen(protocol, address string) (err error) {
 	if err != nil {
 		return err
 	}
-	s.listeners[protocol] = &gatedListener{Listener: listener, gate: s.gate, refuse: func(conn net.Conn) { s.refuse(protocol, conn) }}
+	s.listeners[protocol] = &gatedListener{
+		Listener: listener, gate: s.gate, refuse: func(conn net.Conn) { s.refuse(protocol, conn) },
+	}
 	return nil
 }
 
@@ -106,7 +108,8 @@ func (s *Server) listen(protocol, address string) (err error) {
 func (s *Server) refuse(protocol string, conn net.Conn) {
 	s.metrics.refused.WithLabelValues("connections").Inc()
 	const message = "All lines are busy. Please call again in a moment.\r\n"
-	opening := map[string]string{RLogin: "\x01", HTTP: "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nConnection: close\r\n\r\n"}[protocol]
+	opening := map[string]string{RLogin: "\x01", HTTP: "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\n" +
+		"Connection: close\r\n\r\n"}[protocol]
 	_, _ = io.WriteString(conn, opening+message) // a fresh socket's buffer has room, so this cannot block
 }
 
@@ -129,7 +132,9 @@ func (s *Server) Serve(ctx context.Context) {
 	calls, cutOff := context.WithCancel(context.WithoutCancel(ctx))
 	defer cutOff()
 	var running sync.WaitGroup
-	for protocol, handle := range map[string]func(context.Context, net.Conn){Telnet: s.telnet, SSH: s.ssh, RLogin: s.rlogin} {
+	for protocol, handle := range map[string]func(context.Context, net.Conn){
+		Telnet: s.telnet, SSH: s.ssh, RLogin: s.rlogin,
+	} {
 		if listener := s.listeners[protocol]; listener != nil {
 			running.Go(func() { s.accept(calls, listener, &running, handle) })
 		}
@@ -153,7 +158,9 @@ func (s *Server) Serve(ctx context.Context) {
 	running.Wait()
 }
 
-func (s *Server) accept(ctx context.Context, listener net.Listener, running *sync.WaitGroup, handle func(context.Context, net.Conn)) {
+func (s *Server) accept(
+	ctx context.Context, listener net.Listener, running *sync.WaitGroup, handle func(context.Context, net.Conn),
+) {
 	for {
 		conn, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {

@@ -17,12 +17,11 @@ import (
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/crypto/ssh"
-
 	"github.com/creack/pty"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
+	"golang.org/x/crypto/ssh"
 
 	"bbs.example/master"
 	"bbs.example/master/data"
@@ -103,7 +102,10 @@ func TestRealClients(t *testing.T) {
 	r := start(t, nil)
 	for greeting, args := range map[string][]string{
 		"Hello, caller!": {"telnet", "127.0.0.1", r.port(Telnet)},
-		"Hello, owl!":    {"ssh", "-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null", "-p", r.port(SSH), "owl@127.0.0.1"},
+		"Hello, owl!": {
+			"ssh", "-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=/dev/null",
+			"-p", r.port(SSH), "owl@127.0.0.1",
+		},
 	} {
 		t.Run(args[0], func(t *testing.T) {
 			if _, err := exec.LookPath(args[0]); err != nil {
@@ -121,7 +123,8 @@ func TestRealClients(t *testing.T) {
 			caller.Ask("password", "Polly: Main > Settings > Password\n       changes")
 			caller.Ask("exit", "Goodbye")
 			caller.ExpectEnd()
-			if err := client.Wait(); args[0] == "ssh" {
+			err = client.Wait()
+			if args[0] == "ssh" {
 				assert.NoError(t, err)
 			}
 		})
@@ -145,7 +148,9 @@ func TestRLoginFieldsAreKeptNowhere(t *testing.T) {
 	for _, file := range files {
 		content, err := os.ReadFile(r.config.State.Path(file.Name()))
 		require.NoError(t, err)
-		assert.False(t, bytes.Contains(content, []byte("hunter2")) || bytes.Contains(content, []byte("Owlet")), file.Name())
+		assert.False(
+			t, bytes.Contains(content, []byte("hunter2")) || bytes.Contains(content, []byte("Owlet")), file.Name(),
+		)
 	}
 }
 
@@ -169,7 +174,9 @@ func TestLimits(t *testing.T) {
 func TestAnAddressHasOnlySoManyConnections(t *testing.T) {
 	g := newGate(func() settings.Serve { return settings.Serve{MaxConnections: settings.Off, MaxPerAddress: 1} })
 	var admitted []bool
-	for _, remote := range []string{"192.0.2.1:1", "192.0.2.1:2", "[2001:db8::1]:1", "[2001:db8::2]:1", "127.0.0.1:1", "127.0.0.1:2"} {
+	for _, remote := range []string{
+		"192.0.2.1:1", "192.0.2.1:2", "[2001:db8::1]:1", "[2001:db8::2]:1", "127.0.0.1:1", "127.0.0.1:2",
+	} {
 		_, ok := g.enter(remote)
 		admitted = append(admitted, ok)
 	}
@@ -200,9 +207,12 @@ func (r running) request(t *testing.T, path, body string, header ...string) (int
 	if body != "" {
 		method = http.MethodPost
 	}
-	request, err := http.NewRequestWithContext(t.Context(), method, "http://"+r.Addr(HTTP).String()+path, strings.NewReader(body))
+	request, err := http.NewRequestWithContext(
+		t.Context(), method, "http://"+r.Addr(HTTP).String()+path, strings.NewReader(body),
+	)
 	require.NoError(t, err)
-	if request.Close = true; header != nil {
+	request.Close = true
+	if header != nil {
 		request.Header.Set(header[0], header[1])
 		request.Host = request.Header.Get("Host")
 	}
@@ -225,7 +235,8 @@ func TestHTTP(t *testing.T) {
 		status     int
 		want       string
 	}{
-		{open, "/v1/ask", `{"question": "log off"}`, nil, 200, `"text":"Press G on any menu to log off.","kind":"verbatim"`},
+		{open, "/v1/ask", `{"question": "log off"}`, nil, 200, `"text":"Press G on any menu to log ` +
+			`off.","kind":"verbatim"`},
 		{open, "/v1/ask", `{"question": "|04 @BYE@", "dialect": "synchronet"}`, nil, 200, `"question":"| 04 @ BYE@"`},
 		{open, "/v1/ask", `{"question": "log off"}`, nil, 429, "too many"},
 		{open, "/v1/ask", `{"topic": "the-wall", "caller": "Owl"}`, nil, 200, "Main > Wall"},

@@ -30,7 +30,11 @@ type meteredConn struct {
 
 func newMeteredConn(conn net.Conn, slots chan struct{}) *meteredConn {
 	c := &meteredConn{
-		Conn: conn, slots: slots, caught: make(chan struct{}, 1), closed: make(chan struct{}), backlog: -handshakeBacklog,
+		Conn:    conn,
+		slots:   slots,
+		caught:  make(chan struct{}, 1),
+		closed:  make(chan struct{}),
+		backlog: -handshakeBacklog,
 	}
 	c.close = sync.OnceValue(func() error {
 		close(c.closed)

@@ -20,10 +20,16 @@ func Decode(name string, content []byte) (string, error) {
 	}
 	whole, number := Tidy(string(decoded)), 0
 	for line := range strings.Lines(whole) {
-		if number++; strings.Contains(line, "\x00") {
-			return "", fmt.Errorf("%s:%d: NUL bytes: this is not UTF-8 text (UTF-16 without a byte-order mark?); save the file as UTF-8", name, number)
+		number++
+		if strings.Contains(line, "\x00") {
+			return "", fmt.Errorf(
+				"%s:%d: NUL bytes: this is not UTF-8 text (UTF-16 without a byte-order mark?); save the file as UTF-8",
+				name, number,
+			)
 		} else if !utf8.ValidString(line) {
-			return "", fmt.Errorf("%s:%d: bytes that are not UTF-8 (CP437 or Windows-1252?); save the file as UTF-8", name, number)
+			return "", fmt.Errorf(
+				"%s:%d: bytes that are not UTF-8 (CP437 or Windows-1252?); save the file as UTF-8", name, number,
+			)
 		}
 	}
 	return whole, nil
@@ -47,7 +53,9 @@ func Charset(name string) (encoding.Encoding, error) {
 		charset, err = htmlindex.Get(name) // the web's names, such as cp1252 and ascii
 	}
 	if err != nil || charset == nil {
-		return nil, fmt.Errorf("unknown charset %.40q; some that are known are cp437, windows-1252 and iso-8859-1", name)
+		return nil, fmt.Errorf(
+			"unknown charset %.40q; some that are known are cp437, windows-1252 and iso-8859-1", name,
+		)
 	}
 	return charset, nil
 }

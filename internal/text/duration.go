@@ -10,9 +10,21 @@ import (
 var (
 	length = Pattern(`(\d*[.,]?\d+) ?([a-z]+)[ ,]*`)
 	units  = map[string]time.Duration{
-		"ms": time.Millisecond, "millisecond": time.Millisecond, "s": time.Second, "sec": time.Second, "second": time.Second,
-		"m": time.Minute, "min": time.Minute, "minute": time.Minute, "h": time.Hour, "hr": time.Hour, "hour": time.Hour,
-		"d": 24 * time.Hour, "day": 24 * time.Hour, "w": 7 * 24 * time.Hour, "week": 7 * 24 * time.Hour,
+		"ms":          time.Millisecond,
+		"millisecond": time.Millisecond,
+		"s":           time.Second,
+		"sec":         time.Second,
+		"second":      time.Second,
+		"m":           time.Minute,
+		"min":         time.Minute,
+		"minute":      time.Minute,
+		"h":           time.Hour,
+		"hr":          time.Hour,
+		"hour":        time.Hour,
+		"d":           24 * time.Hour,
+		"day":         24 * time.Hour,
+		"w":           7 * 24 * time.Hour,
+		"week":        7 * 24 * time.Hour,
 	}
 )
 
@@ -28,7 +40,8 @@ func Duration(written string) time.Duration {
 	rest := length().ReplaceAllStringFunc(strings.ToLower(Line(written)), func(part string) string {
 		match := length().FindStringSubmatch(part)
 		n, _ := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64) // too large a number is infinite
-		if total += n * float64(Unit(match[2])); Unit(match[2]) == 0 || thousands().MatchString(match[1]) {
+		total += n * float64(Unit(match[2]))
+		if Unit(match[2]) == 0 || thousands().MatchString(match[1]) {
 			return part
 		}
 		return ""

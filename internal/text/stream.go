@@ -27,7 +27,8 @@ func (s *Stream) Add(piece string) string {
 		case ']':
 			s.brackets--
 		case ' ', '\n':
-			if b == '\n' || len(s.held) > mostHeld || s.stars%2 == 0 && s.brackets <= 0 && !strings.Contains(string(s.held), "\x1b") {
+			if b == '\n' || len(s.held) > mostHeld ||
+				s.stars%2 == 0 && s.brackets <= 0 && !strings.Contains(string(s.held), "\x1b") {
 				out.WriteString(s.Flush())
 				s.midLine = b != '\n'
 			}
@@ -39,7 +40,9 @@ func (s *Stream) Add(piece string) string {
 // Flush returns what is held, after a space unless it opens the text.
 func (s *Stream) Flush() string {
 	said := string(s.held)
-	s.held, s.stars, s.brackets = s.held[:0], 0, 0
+	s.held = s.held[:0]
+	s.stars = 0
+	s.brackets = 0
 	if s.midLine { // where a dash is no bullet
 		before := "x" + s.stop
 		said = strings.TrimSpace(strings.TrimPrefix(Plain(before+" "+said), before))

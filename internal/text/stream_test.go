@@ -8,7 +8,10 @@ import (
 )
 
 func TestAHeadingsMarkIsDroppedButNotAKey(t *testing.T) {
-	for said, want := range map[string]string{"# Hello there": "Hello there", "#\nHello. # Bye ##": "Hello. Bye", "Press # or join #owls": "Press # or join #owls"} {
+	for said, want := range map[string]string{
+		"# Hello there": "Hello there", "#\nHello. # Bye ##": "Hello. Bye",
+		"Press # or join #owls": "Press # or join #owls",
+	} {
 		var s Stream
 		assert.Equal(t, want, s.Add(said)+s.Flush())
 		assert.Equal(t, want, Plain(said))
@@ -26,7 +29,8 @@ func streamed(whole string, size int) string {
 
 func TestAStreamGivesWhatPlainGivesHoweverItIsCut(t *testing.T) {
 	for _, whole := range []string{
-		"The **line** is *very quiet* - tonight 😀, café.", "# Title\n- one\n- two\n\nSee [the list](http://x.example) in #general",
+		"The **line** is *very quiet* - tonight 😀, café.", "# Title\n- one\n- two\n\n" +
+			"See [the list](http://x.example) in #general",
 		"a \x1b[31mred\x1b[0m \x1b]0;new title\x07 end", "get *.ZIP now", "x marks it",
 	} {
 		for size := 1; size < 9; size++ {
@@ -44,7 +48,8 @@ func FuzzStream(f *testing.F) {
 
 func TestSpeechIsCutBetweenSentencesAndNeverInAVersion(t *testing.T) {
 	for line, want := range map[string]string{
-		"Aye. Get 1.2.3 from me now": "Aye.", "Get version 1.2.3 now": "Get version", "ééééééééééééééééé": "ééééééééééééééé", "Short.": "Short.",
+		"Aye. Get 1.2.3 from me now": "Aye.", "Get version 1.2.3 now": "Get version",
+		"ééééééééééééééééé": "ééééééééééééééé", "Short.": "Short.",
 	} {
 		head, _ := CutSpeech(line, 15)
 		assert.Equal(t, want, head)

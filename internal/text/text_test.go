@@ -50,6 +50,8 @@ func FuzzNothingUnprintableSurvives(f *testing.F) {
 
 func TestSentences(t *testing.T) {
 	const line = `Call Dr. No at 5 p.m. sharp. Press ? Then see no. 4, e.g. Mail. Say "hi!" Version 1.2 is out`
-	want := []string{"Call Dr. No at 5 p.m. sharp.", "Press ? Then see no. 4, e.g. Mail.", `Say "hi!"`, "Version 1.2 is out"}
+	want := []string{
+		"Call Dr. No at 5 p.m. sharp.", "Press ? Then see no. 4, e.g. Mail.", `Say "hi!"`, "Version 1.2 is out",
+	}
 	assert.Equal(t, want, Sentences(line))
 }

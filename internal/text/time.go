@@ -18,7 +18,10 @@ var (
 		{weekday, ""},
 		{Pattern(`, ?`), " "},
 		{Pattern(`(\d)(?:ST|ND|RD|TH)\b(?: OF\b)?`), "$1"},
-		{Pattern(`\b(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(?:R?UARY|CH|IL|E|Y|UST|T|T?EMBER|OBER)?\b\.?`), "$1"},
+		{
+			Pattern(`\b(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)(?:R?UARY|CH|IL|E|Y|UST|T|T?EMBER|OBER)?\b\.?`),
+			"$1",
+		},
 		{Pattern(`^(\d{4})[/.] ?(\d\d?)[/.] ?(\d\d?)\.?`), "$1-$2-$3"},
 		{Pattern(`(\d)(?:T| AT )(\d)`), "$1 $2"},
 		{Pattern(`(\d) ?([AP])\.?M\b\.?`), "$1${2}M"},
@@ -33,7 +36,8 @@ var (
 // One such as 01/02/2027 is refused, as it reads two ways.
 func Date(written string, zone *time.Location) (moment time.Time, wholeDay bool, err error) {
 	moment, wholeDay, err = date(written, zone)
-	if named := weekday().FindStringSubmatch(strings.ToUpper(written)); err == nil && named != nil && !strings.EqualFold(named[1], moment.Format("Mon")) {
+	if named := weekday().FindStringSubmatch(strings.ToUpper(written)); err == nil && named != nil &&
+		!strings.EqualFold(named[1], moment.Format("Mon")) {
 		return time.Time{}, false, fmt.Errorf("%q is on a %s", written, moment.Weekday())
 	}
 	return moment, wholeDay, err
@@ -49,18 +53,23 @@ func date(written string, zone *time.Location) (moment time.Time, wholeDay bool,
 		plain = fmt.Sprintf("%s-%d-%d%s", rest[0], min(first, second), max(first, second), rest[1])
 	}
 	if span().MatchString(strings.TrimSpace(written)) {
-		return time.Time{}, false, fmt.Errorf("%q may be two times or one with its offset; give one time, with a space before any offset", written)
+		return time.Time{}, false, fmt.Errorf(
+			"%q may be two times or one with its offset; give one time, with a space before any offset", written,
+		)
 	}
 	wholeDay = !clockAt().MatchString(plain)
 	for _, day := range dayLayouts {
 		if wholeDay {
-			if moment, err = time.ParseInLocation(day, plain, zone); err == nil {
+			moment, err = time.ParseInLocation(day, plain, zone)
+			if err == nil {
 				return moment, true, nil
 			}
 		} else if moment, found := withClock(day, plain, zone); found {
 			// Go takes an abbreviation that the zone lacks for UTC.
 			if name, _ := moment.Zone(); moment.Location() != zone && name != "" && name != "UTC" && name != "GMT" {
-				return time.Time{}, false, fmt.Errorf("%s is not the board's time zone; leave it out, or give its offset, as in -05:00", name)
+				return time.Time{}, false, fmt.Errorf(
+					"%s is not the board's time zone; leave it out, or give its offset, as in -05:00", name,
+				)
 			}
 			return moment, false, nil
 		}

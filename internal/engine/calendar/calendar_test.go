@@ -48,7 +48,10 @@ func TestChangesToASeries(t *testing.T) {
 	const fromSecond = "RECURRENCE-ID;RANGE=THISANDFUTURE:20270308T190000Z|"
 	for want, events := range map[string][]string{
 		"03-09T19": {"SEQUENCE:2|DTSTART:20270309T190000Z", "SEQUENCE:1|DTSTART:20270302T190000Z"},
-		"03-10T19": {"DTSTAMP:20270101T000000Z|DTSTART:20270302T190000Z", "DTSTAMP:20270102T000000Z|DTSTART:20270310T190000Z"},
+		"03-10T19": {
+			"DTSTAMP:20270101T000000Z|DTSTART:20270302T190000Z",
+			"DTSTAMP:20270102T000000Z|DTSTART:20270310T190000Z",
+		},
 		"03-01T19 03-10T10 03-15T19 03-22T19": {
 			mondays, second + "SEQUENCE:2|DTSTART:20270310T100000Z", second + "SEQUENCE:1|DTSTART:20270309T100000Z",
 		},
@@ -87,7 +90,8 @@ func TestNothingIsToldOfAHiddenSeries(t *testing.T) {
 
 func TestZones(t *testing.T) {
 	const newYork = "X-WR-TIMEZONE:America/New_York"
-	const defined = "BEGIN:VTIMEZONE|TZID:EST|BEGIN:DAYLIGHT|DTSTART:20000101T000000|TZOFFSETTO:+1100|END:DAYLIGHT|END:VTIMEZONE"
+	const defined = "BEGIN:VTIMEZONE|TZID:EST|BEGIN:DAYLIGHT|DTSTART:20000101T000000|" +
+		"TZOFFSETTO:+1100|END:DAYLIGHT|END:VTIMEZONE"
 	for body, want := range map[string]string{
 		written(newYork, "DTSTART:20270310T120000"):                                     "03-10T17",
 		written(newYork, "DTSTART:20270310T170000Z|RRULE:FREQ=WEEKLY;COUNT=2"):          "03-10T17 03-17T16",
@@ -133,7 +137,9 @@ func TestRulesThatNeverHoldAreBounded(t *testing.T) {
 	assert.Empty(t, slices.Collect(r.starts(march.From, march.To, work)))
 	assert.Less(t, newBudget().left-work.left, 50)
 
-	_, _, err = Read(t.Context(), written("", slices.Repeat([]string{"DTSTART:00010101|" + never + ";COUNT=2"}, 20)...), march)
+	_, _, err = Read(
+		t.Context(), written("", slices.Repeat([]string{"DTSTART:00010101|" + never + ";COUNT=2"}, 20)...), march,
+	)
 	assert.ErrorIs(t, err, errTooCostly)
 }
 
@@ -141,10 +147,16 @@ func TestRulesAgreeWithAnotherLibrary(t *testing.T) {
 	require.NoError(t, flag.Set("rapid.seed", "1"))
 	require.NoError(t, flag.Set("rapid.checks", "500"))
 	parts := map[string][]string{ // none of them can make a rule that never holds, which the library would not leave
-		daily:   {"BYDAY=MO,FR", "BYMONTH=1,3", "BYMONTHDAY=1,-1", "BYHOUR=9,18"},
-		weekly:  {"BYDAY=SU,TU", "BYDAY=SU,TU;WKST=SU", "BYMONTH=2,3", "BYDAY=TH;BYMINUTE=0,30"},
-		monthly: {"BYDAY=2FR", "BYDAY=-1SU,1SA", "BYMONTHDAY=-2,30", "BYDAY=MO,TU,WE;BYSETPOS=-1,2", "BYDAY=FR;BYMONTHDAY=13"},
-		yearly:  {"BYWEEKNO=1,20;BYDAY=MO", "BYWEEKNO=-1;BYDAY=TH", "BYYEARDAY=100,-1", "BYDAY=20MO", "BYMONTH=3;BYDAY=-2TU", "BYMONTH=6,7"},
+		daily:  {"BYDAY=MO,FR", "BYMONTH=1,3", "BYMONTHDAY=1,-1", "BYHOUR=9,18"},
+		weekly: {"BYDAY=SU,TU", "BYDAY=SU,TU;WKST=SU", "BYMONTH=2,3", "BYDAY=TH;BYMINUTE=0,30"},
+		monthly: {
+			"BYDAY=2FR", "BYDAY=-1SU,1SA", "BYMONTHDAY=-2,30", "BYDAY=MO,TU,WE;BYSETPOS=-1,2",
+			"BYDAY=FR;BYMONTHDAY=13",
+		},
+		yearly: {
+			"BYWEEKNO=1,20;BYDAY=MO", "BYWEEKNO=-1;BYDAY=TH", "BYYEARDAY=100,-1", "BYDAY=20MO",
+			"BYMONTH=3;BYDAY=-2TU", "BYMONTH=6,7",
+		},
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		frequency := rapid.SampledFrom([]string{daily, weekly, monthly, yearly}).Draw(t, "frequency")
@@ -159,7 +171,10 @@ func TestRulesAgreeWithAnotherLibrary(t *testing.T) {
 		ours, err := parseRule(described, moment{wall: first, clock: clockOf(time.UTC)})
 		require.NoError(t, err)
 		to := march.From.AddDate(4, 0, 0)
-		assert.Equal(t, fmt.Sprint(theirs.Between(march.From, to, true)), fmt.Sprint(slices.Collect(ours.starts(march.From, to, newBudget()))))
+		assert.Equal(
+			t, fmt.Sprint(theirs.Between(march.From, to, true)),
+			fmt.Sprint(slices.Collect(ours.starts(march.From, to, newBudget()))),
+		)
 	})
 }
 

@@ -29,10 +29,14 @@ type event struct {
 
 func readEvent(entry *component, zones *zones) *event {
 	e := &event{
-		uid: entry.text("UID"), name: entry.text("SUMMARY"), place: entry.text("LOCATION"),
+		uid:         entry.text("UID"),
+		name:        entry.text("SUMMARY"),
+		place:       entry.text("LOCATION"),
 		modified:    cmp.Or(entry.text("LAST-MODIFIED"), entry.text("DTSTAMP")),
 		isCancelled: strings.HasPrefix(strings.ToUpper(entry.text("STATUS")), "CANCEL"),
-		isPrivate:   !strings.EqualFold(cmp.Or(entry.text("CLASS"), "PUBLIC"), "PUBLIC"), // as the RFC says of unknown ones
+		isPrivate: !strings.EqualFold(
+			cmp.Or(entry.text("CLASS"), "PUBLIC"), "PUBLIC",
+		), // as the RFC says of unknown ones
 	}
 	e.sequence, _ = strconv.Atoi(entry.text("SEQUENCE")) // 0 if it has none
 	e.fault = cmp.Or(entry.fault, e.readChange(entry, zones), e.readTimes(entry, zones))

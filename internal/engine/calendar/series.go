@@ -78,7 +78,8 @@ func latestChanges(all []*event) []*event {
 
 // isHidden reports whether callers may be told nothing of the series, not even of an occurrence that was moved.
 func (s *series) isHidden() bool {
-	return s.wholes != nil && !slices.ContainsFunc(s.wholes, func(e *event) bool { return !e.isPrivate && !e.isCancelled })
+	return s.wholes != nil &&
+		!slices.ContainsFunc(s.wholes, func(e *event) bool { return !e.isPrivate && !e.isCancelled })
 }
 
 // isInDoubt reports whether a change could not be read that may be to any occurrence.

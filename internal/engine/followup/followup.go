@@ -94,7 +94,8 @@ func (r *reader) namesBoardThing() bool {
 		return word.Class == words.Generic && word.Stem != "key" && word.Stem != "menu"
 	}
 	isNamed := len(r.alone.Facts) > 0 && r.alone.Facts[0].Confidence == 1 && len(said) > 2
-	return !r.line.pointsBack && (slices.ContainsFunc(said, isOwn) || isNamed || len(said) > 4 && len(r.alone.Facts) > 0)
+	return !r.line.pointsBack &&
+		(slices.ContainsFunc(said, isOwn) || isNamed || len(said) > 4 && len(r.alone.Facts) > 0)
 }
 
 // standsAlone reports whether a line has a pronoun, and yet names enough of another fact to be about that.
@@ -125,7 +126,8 @@ func isLedByNoun(l line) bool {
 func (r *reader) countsSomethingTold() bool {
 	const fragment = 5
 	said := words.Join(r.line.words)
-	isElliptic := strings.HasPrefix(said, "how many ") && len(r.line.words) <= fragment || strings.HasPrefix(said, "what happens ")
+	isElliptic := strings.HasPrefix(said, "how many ") && len(r.line.words) <= fragment ||
+		strings.HasPrefix(said, "what happens ")
 	return isElliptic && r.fits(r.last.Fact) >= synonym
 }
 
@@ -159,7 +161,8 @@ func (r *reader) neighbours() []*facts.Fact {
 	})
 }
 
-// aboutTheSame finds what the line asks of the last subject: in a fact that is about just that, or else in the last one.
+// aboutTheSame finds what the line asks of the last subject: in a fact that is about just that,
+// or else in the last one.
 func (r *reader) aboutTheSame() *facts.Fact {
 	own := r.fits(r.last.Fact)
 	lastHeadings := gistOf(r.Thesaurus, headingsOf(r.last.Fact)...).covers(r.line.topic, r.Thesaurus)
@@ -203,7 +206,9 @@ func (r *reader) swapped() (fact *facts.Fact, isFollowUp bool) {
 	for _, candidate := range append(candidates, r.last.Fact) {
 		whole := gistOf(r.Thesaurus, append(headingsOf(candidate), candidate.Text)...)
 		isLast := candidate.ID == r.last.Fact.ID
-		isFound := slices.ContainsFunc(slices.Concat(byTopic, r.alone.Facts), func(hit retrieve.Hit) bool { return hit.Fact == candidate })
+		isFound := slices.ContainsFunc(slices.Concat(byTopic, r.alone.Facts), func(hit retrieve.Hit) bool {
+			return hit.Fact == candidate
+		})
 		shared := whole.shared(r.asked)
 		if fit := r.fits(candidate); fit < synonym && !isFound || shared == 0 && !isFound && headed(candidate) < same {
 			continue

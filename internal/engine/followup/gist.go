@@ -74,7 +74,9 @@ func (g gist) covers(topic []words.Word, thesaurus *words.Thesaurus) int {
 	return levels[0]
 }
 
-var undoingWords = words.StemSet("undo cancel remove off retract withdraw stop disable revert eject collapse restore toggle clear")
+var undoingWords = words.StemSet(
+	"undo cancel remove off retract withdraw stop disable revert eject collapse restore toggle clear",
+)
 
 // undoes reports whether it tells how to take back what another gist does.
 func (g gist) undoes(done gist) bool {
@@ -84,7 +86,9 @@ func (g gist) undoes(done gist) bool {
 		}
 	}
 	isTold := func(stem string) bool { return g.stems[stem] && !done.stems[stem] }
-	return slices.ContainsFunc(done.words, func(word words.Word) bool { return slices.ContainsFunc(words.Opposites(word), isTold) })
+	return slices.ContainsFunc(done.words, func(word words.Word) bool {
+		return slices.ContainsFunc(words.Opposites(word), isTold)
+	})
 }
 
 // shared counts the content words of another gist that it has.

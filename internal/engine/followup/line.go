@@ -23,20 +23,35 @@ type line struct {
 }
 
 var (
-	preamble = text.Pattern(`^(?:(?:ok|okay|so|oh|ah|right|well|cool|great|nice|thanks|thank you|wait|sorry|hm+|um|now|also|but|please) )+`)
-	more     = text.Pattern(`^(?:and )?(?:(?:(?:can|could) you )?(?:tell|show|give) me |is there |any |i (?:want|need) )?` +
-		`(?:(?:some |a bit )?more(?: info| information| details?)?|go on|continue|keep going|carry on|elaborate|details|(?:anything|what) else)` +
-		`(?: (?:about|on) (?:it|that|this|them|those))?(?: please)?$|^and$`)
-	next = text.Pattern(`^(?:and )?(?:then(?: what)?|(?:now )?what(?: is| comes| happens)? (?:next|then|now|after that)|now what|what|next(?: step)?` +
-		`|after that|(?:then )?what do i do(?: next| then| now| after that)?|then what (?:do i do|happens))$`)
-	swap     = text.Pattern(`^(?:and )?(?:(?:what|how) about|(?:the )?same (?:thing |question )?(?:for|with|but)|just|only|or) `)
+	preamble = text.Pattern(
+		`^(?:(?:ok|okay|so|oh|ah|right|well|cool|great|nice|thanks|thank you|wait|sorry|hm+|um|now|also|but|please) )+`,
+	)
+	more = text.Pattern(
+		`^(?:and )?(?:(?:(?:can|could) you )?(?:tell|show|give) me |is there |any |i (?:want|need) )?` +
+			`(?:(?:some |a bit )?more(?: info| information| details?)?|go on|continue|keep going|carry on|elaborate` +
+			`|details|(?:anything|what) else)` +
+			`(?: (?:about|on) (?:it|that|this|them|those))?(?: please)?$|^and$`,
+	)
+	next = text.Pattern(
+		`^(?:and )?(?:then(?: what)?|(?:now )?what(?: is| comes| happens)? (?:next|then|now|after that)|now what` +
+			`|what|next(?: step)?` +
+			`|after that|(?:then )?what do i do(?: next| then| now| after that)?|then what (?:do i do|happens))$`,
+	)
+	swap = text.Pattern(
+		`^(?:and )?(?:(?:what|how) about|(?:the )?same (?:thing |question )?(?:for|with|but)|just|only|or) `,
+	)
 	fragment = text.Pattern(`^(?:and|for|to|on|in|by|with|from|via|over|at) `)
 	clause   = text.Pattern(`^(?:and )?(?:(?:for|to|on|in|by|with|from|at) )?` +
 		`(?:how|what|which|where|when|who|why|is|are|do|does|did|can|could|will|would|should|may|i|any)\b`)
-	undoing = text.Pattern(`\b(?:undo|revert|reverse|rid|cancel|stop|disable|other way|opposite|(?:it|that|them) (?:back|off)|back to)\b`)
+	undoing = text.Pattern(
+		`\b(?:undo|revert|reverse|rid|cancel|stop|disable|other way|opposite|(?:it|that|them) (?:back|off)|back to)\b`,
+	)
 	// emptyIt points at nothing: "is it possible to", "how long does it take to".
-	emptyIt = text.Pattern(`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|true|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
-		`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said)\b|\b(?:got|get) it (?:\w+ )?(?:how|where|what|can)\b`)
+	emptyIt = text.Pattern(
+		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|true|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
+			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said)\b|\b(?:got|get) it (?:\w+ )?(?:how` +
+			`|where|what|can)\b`,
+	)
 
 	pronouns   = words.NewSet("it its they them their he him she her mine one ones")
 	pointers   = words.NewSet("that this those these")
@@ -77,7 +92,8 @@ func pointsBack(all []words.Word) bool {
 			return word.Text != "one" || isLast || !all[i+1].Class.Telling()
 		case pointers[word.Text] && (isLast || word.Text != "this" && !isNoun(all, i+1)):
 			return true
-		case word.Text == "there" && isLast && i > 1 && !words.IsAuxiliary(all[i-1].Text) && !slices.ContainsFunc(all, isBeing):
+		case word.Text == "there" && isLast && i > 1 && !words.IsAuxiliary(all[i-1].Text) &&
+			!slices.ContainsFunc(all, isBeing):
 			return true
 		case word.Class == words.Content && isNoun(all, i) && !connectors[word.Stem] && !isAskedFor(all, i):
 			return false
@@ -102,7 +118,10 @@ func isNoun(all []words.Word, i int) bool {
 // isAskedFor tells the "rooms" of "how many rooms has it?" and the "limit" of "is there a limit on it?".
 func isAskedFor(all []words.Word, i int) bool {
 	before := words.Join(all[max(0, i-3):i])
-	return slices.ContainsFunc([]string{"how many", "which", "what", "a", "an", "any", "a time", "a size"}, func(opening string) bool {
-		return before == opening || strings.HasSuffix(before, " "+opening)
-	})
+	return slices.ContainsFunc(
+		[]string{"how many", "which", "what", "a", "an", "any", "a time", "a size"},
+		func(opening string) bool {
+			return before == opening || strings.HasSuffix(before, " "+opening)
+		},
+	)
 }

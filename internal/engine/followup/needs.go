@@ -13,18 +13,22 @@ type need struct {
 }
 
 const (
-	number  = `(?:\d[\d,.]*|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|a few|half an?)`
+	number = `(?:\d[\d,.]*|an?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|thirty|a few` +
+		`|half an?)`
 	figure  = `\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|single|unlimited)\b`
 	period  = `(?:second|minute|hour|day|night|week|fortnight|month|year)s?\b`
 	span    = `\b` + number + `[ -](?:\w+ )?` + period
 	size    = `\b\d[\d,.]* ?(?:[kmg]b?|(?:kilo|mega|giga)?bytes?|characters?|chars|letters|lines?|words|columns)\b`
 	clock   = `\b\d\d?[:.]\d\d\b|\b\d\d? ?[ap]\.?m\b|\b(?:midnight|noon|dawn|o'clock|evenings?|mornings?|afternoons?)\b`
 	weekday = `\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|weekdays?)\b`
-	month   = `\b(?:january|february|march|april|june|july|august|september|october|november|december|spring|summer|autumn|winter)\b|\d{4}-\d\d`
-	often   = `\b(?:every|each|once|twice|daily|nightly|weekly|monthly|hourly|yearly|(?:per|a) ` + period + `)`
-	price   = `[$£€]|\b(?:free|costs?|fees?|price|pay|paid|charges?|dollars?|euros?|pounds|cents?|percent|credits|dues|donations?)\b`
-	limit   = `\b(?:up to|at (?:most|least)|limit(?:s|ed)?|max(?:imum)?|minimum|no more than|holds?|quota|cap(?:ped)?|within|only)\b`
-	keys    = `\b(?:press|type|hit|key|ctrl|alt|esc|f\d+)\b| /[a-z]`
+	month   = `\b(?:january|february|march|april|june|july|august|september|october|november|december|spring|summer` +
+		`|autumn|winter)\b|\d{4}-\d\d`
+	often = `\b(?:every|each|once|twice|daily|nightly|weekly|monthly|hourly|yearly|(?:per|a) ` + period + `)`
+	price = `[$£€]|\b(?:free|costs?|fees?|price|pay|paid|charges?|dollars?|euros?|pounds|cents?|percent|credits` +
+		`|dues|donations?)\b`
+	limit = `\b(?:up to|at (?:most|least)|limit(?:s|ed)?|max(?:imum)?|minimum|no more than|holds?|quota` +
+		`|cap(?:ped)?|within|only)\b`
+	keys = `\b(?:press|type|hit|key|ctrl|alt|esc|f\d+)\b| /[a-z]`
 )
 
 func needFor(asked, told string) need {
@@ -33,7 +37,11 @@ func needFor(asked, told string) need {
 
 // needs are tried in order, so the narrower comes first.
 var needs = []need{
-	needFor(`time limit|deadline|how long (?:does|will|would) .* (?:take|last)|how long do i have|how (?:soon|quickly|fast)|expires?`, span+`|\buntil\b`),
+	needFor(
+		`time limit|deadline|how long (?:does|will|would) .* (?:take|last)|how long do i have|how (?:soon|quickly`+
+			`|fast)|expires?`,
+		span+`|\buntil\b`,
+	),
 	needFor(`(?:what|which) time|what hours|how (?:late|early)`, clock),
 	needFor(`(?:what|which) (?:day|date|night)s?`, weekday+`|`+month+`|`+often),
 	needFor(`how (?:often|frequently)`, often),
@@ -41,7 +49,10 @@ var needs = []need{
 	needFor(`how long`, span+`|`+size+`|\buntil\b`),
 	needFor(`how far back|how old`, span+`|\b(?:19|20)\d\d\b`),
 	needFor(`how (?:big|large|small)|(?:what |max |maximum )?size(?: limit)?`, size),
-	needFor(`how much (?:is|are|does .* cost|do .* cost|for|to)|costs?|price|fees?|charge|(?:i|to) pay|free|expensive`, price),
+	needFor(
+		`how much (?:is|are|does .* cost|do .* cost|for|to)|costs?|price|fees?|charge|(?:i|to) pay|free|expensive`,
+		price,
+	),
 	needFor(`minimum`, `\b(?:at least|minimum)\b`),
 	needFor(`limits?|limited|maximum|max|cap|quota`, limit+`|`+size+`|\bno \w+ limits?\b`),
 	needFor(`how much`, figure+`|`+price),
@@ -49,9 +60,15 @@ var needs = []need{
 	needFor(`(?:what|which) (?:key|button|command|letter)s?|hotkey|shortcut`, keys+`| > |(?-i:\b[A-HJ-Z]\b)`),
 	needFor(`(?:what|which) port`, `:\d\d+|\bport\b`),
 	needFor(`^(?:and )?when`, clock+`|`+weekday+`|`+month+`|`+often+`|`+span),
-	needFor(`^(?:and )?where`, ` > |\b(?:menu|prompt|press|type|room|shelf|box|area)\b|\w\.\w|(?-i:\b(?:at|in|to|on) (?:the )?[A-Z\d])`),
+	needFor(
+		`^(?:and )?where`,
+		` > |\b(?:menu|prompt|press|type|room|shelf|box|area)\b|\w\.\w|(?-i:\b(?:at|in|to|on) (?:the )?[A-Z\d])`,
+	),
 	needFor(`^(?:and )?why`, `\b(?:because|so that|since|to keep|to stop|as)\b`),
-	needFor(`^(?:and )?who`, `\b(?:sysop|staff|moderators?|members?|anyone|everyone|only|callers?)\b|(?-i:\b(?:by|to|is|ask|pay) [A-Z])`),
+	needFor(
+		`^(?:and )?who`,
+		`\b(?:sysop|staff|moderators?|members?|anyone|everyone|only|callers?)\b|(?-i:\b(?:by|to|is|ask|pay) [A-Z])`,
+	),
 }
 
 func needOf(said string) *need {

@@ -1,4 +1,5 @@
-// Package network is a small neural network that turns some measures into the log odds that something holds, and its training.
+// Package network is a small neural network that turns some measures into the log odds that something
+// holds, and its training.
 package network
 
 import (
@@ -65,7 +66,9 @@ func (n *Network) activation(neuron, inputs []float32) float32 {
 
 // Effects says how much each input adds to the odds, against its usual value.
 func (n *Network) Effects(inputs []float32) []float64 {
-	odds, changed, effects := n.Odds(inputs), slices.Clone(inputs), make([]float64, len(inputs))
+	odds := n.Odds(inputs)
+	changed := slices.Clone(inputs)
+	effects := make([]float64, len(inputs))
 	for i := range inputs {
 		changed[i] = n.Usual[i]
 		effects[i] = odds - n.Odds(changed)

@@ -13,7 +13,9 @@ func TestANetworkLearnsWhatNoLineDividesAndSurvivesItsFile(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var samples []Sample
 	for range 2000 {
-		a, b, noise := random.Float32(), 100*random.Float32(), random.Float32()
+		a := random.Float32()
+		b := 100 * random.Float32()
+		noise := random.Float32()
 		samples = append(samples, Sample{[]float32{a, b, noise}, a > 0.5 != (b > 50), 1})
 	}
 	written, err := json.Marshal(Train(samples, 1, 6))

@@ -9,11 +9,13 @@ import (
 	"bbs.example/master/internal/text/words"
 )
 
-// Foreign reports whether a line is in another language than English, and how to ask for English in that, if it is known.
+// Foreign reports whether a line is in another language than English,
+// and how to ask for English in that, if it is known.
 func Foreign(line string) (request string, isForeign bool) {
 	said := slices.Compact(slices.Sorted(slices.Values(words.Bits(line))))
 	unknown := slices.DeleteFunc(slices.Clone(said), func(word string) bool {
-		return words.Lookup(word).Rarity <= 3 && len(word) > 2 || words.IsFunction(word) || !unicode.IsLetter(rune(word[0]))
+		return words.Lookup(word).Rarity <= 3 && len(word) > 2 || words.IsFunction(word) ||
+			!unicode.IsLetter(rune(word[0]))
 	})
 	best := 0
 	for entry := range words.ListLines(data.Languages()) {

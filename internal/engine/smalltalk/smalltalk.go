@@ -64,7 +64,9 @@ func expand(line string, choices map[string]string) string {
 	return os.Expand(line, func(name string) string { return choices[name] })
 }
 
-var shorthand = map[string]string{"u": "you", "r": "are", "ur": "your", "ru": "are you", "n": "and", "w": "with", "2": "to"}
+var shorthand = map[string]string{
+	"u": "you", "r": "are", "ur": "your", "ru": "are you", "n": "and", "w": "with", "2": "to",
+}
 
 // plainWords spells out shorthand, cuts a drawn-out "heyyy", and drops the names by which the character is addressed.
 func plainWords(line string, names []string) (plain []string) {
@@ -113,13 +115,15 @@ func (g grammar) read(said []string) (kind Kind, skipped []string) {
 		best[end].skipped = append(slices.Clip(best[end].skipped), said[end-1])
 		for start := end - 1; start >= 0 && g.mayBeIn(said[start]); start-- {
 			rank, before := g.rankOf(said[start:end]), best[start]
-			if next := (reading{min(rank, before.rank), before.phrases + 1, before.skipped}); rank >= 0 && next.isBetterThan(best[end]) {
+			if next := (reading{min(rank, before.rank), before.phrases + 1, before.skipped}); rank >= 0 &&
+				next.isBetterThan(best[end]) {
 				best[end] = next
 			}
 		}
 	}
 	whole := best[len(said)]
-	if kind = g.patterns[whole.rank].kind; kind == filler {
+	kind = g.patterns[whole.rank].kind
+	if kind == filler {
 		kind = ""
 	}
 	return kind, whole.skipped
@@ -128,7 +132,8 @@ func (g grammar) read(said []string) (kind Kind, skipped []string) {
 // Whole gives the kind of a line that is small talk and nothing else. names are the character's own.
 func Whole(line string, names ...string) Kind {
 	g, said := builtIn(), plainWords(line, names)
-	if len(said) == 0 || len(said) > longest || slices.ContainsFunc(said, func(word string) bool { return !g.mayBeIn(word) }) {
+	if len(said) == 0 || len(said) > longest ||
+		slices.ContainsFunc(said, func(word string) bool { return !g.mayBeIn(word) }) {
 		return ""
 	}
 	if kind, skipped := g.read(said); skipped == nil {
@@ -137,7 +142,9 @@ func Whole(line string, names ...string) Kind {
 	return ""
 }
 
-var asking = words.NewSet("what which who where when why how can could may do does is are will would should any need want")
+var asking = words.NewSet(
+	"what which who where when why how can could may do does is are will would should any need want",
+)
 
 // Mostly is Whole for a line that no fact fits. It allows a few more words, as long as they ask for nothing.
 func Mostly(line string, names ...string) Kind {
@@ -148,7 +155,9 @@ func Mostly(line string, names ...string) Kind {
 	}
 	kind, skipped := builtIn().read(said)
 	asks := slices.ContainsFunc(skipped, func(word string) bool { return asking[word] })
-	telling := slices.DeleteFunc(slices.Clone(skipped), func(word string) bool { return !words.New(word).Class.Telling() })
+	telling := slices.DeleteFunc(slices.Clone(skipped), func(word string) bool {
+		return !words.New(word).Class.Telling()
+	})
 	switch {
 	case asks && (kind != Human && kind != Bot || len(telling) > 0), len(skipped) > mostSkipped+len(said)/4:
 		return ""

@@ -31,7 +31,8 @@ func TestSmallTalkIsKnownByItsKind(t *testing.T) {
 func TestAFewMoreWordsAreAllowedUnlessTheyAsk(t *testing.T) {
 	for line, want := range map[string]Kind{
 		"thanks, you marvellous creature": "thanks", "hello from Finland": "greeting",
-		"thanks, is there a pool?": "", "hi, zebra care?": "", "ok zebras": "", "good night stories": "", "night owl": "",
+		"thanks, is there a pool?": "", "hi, zebra care?": "", "ok zebras": "", "good night stories": "",
+		"night owl": "",
 	} {
 		assert.Equal(t, want, Mostly(line), line)
 	}
@@ -39,14 +40,17 @@ func TestAFewMoreWordsAreAllowedUnlessTheyAsk(t *testing.T) {
 
 func TestAnotherLanguageIsNoticed(t *testing.T) {
 	for line, want := range map[string]string{
-		"¿dónde están los juegos?": "inglés", "wo finde ich die Spiele?": "Englisch", "comment envoyer un message?": "anglais",
-		"как скачать файл": "", "ファイルはどこですか": "",
+		"¿dónde están los juegos?": "inglés", "wo finde ich die Spiele?": "Englisch",
+		"comment envoyer un message?": "anglais",
+		"как скачать файл":            "", "ファイルはどこですか": "",
 	} {
 		request, isForeign := Foreign(line)
 		assert.True(t, isForeign, line)
 		assert.Contains(t, request, want)
 	}
-	for _, line := range []string{"qwk", "zmodem ymodem xmodem", "is there a de la soul fan club", "hwo do i uplaod", "la la land"} {
+	for _, line := range []string{
+		"qwk", "zmodem ymodem xmodem", "is there a de la soul fan club", "hwo do i uplaod", "la la land",
+	} {
 		_, isForeign := Foreign(line)
 		assert.False(t, isForeign, line)
 	}

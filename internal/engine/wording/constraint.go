@@ -8,7 +8,8 @@ type constraint struct {
 	schema  json.RawMessage
 }
 
-// openGrammar lets the model say a few words of its own before the placeholder, and after it. They can hold no digit or path.
+// openGrammar lets the model say a few words of its own before the placeholder, and after it.
+// They can hold no digit or path.
 const openGrammar = `root ::= line " ` + Placeholder + `" (" " line)?
 line ::= [A-Z] rest (","? " " [A-Za-z] rest){0,6} [.!]
 rest ::= [a-z]{0,12} ("'" [a-z]{1,2})?
@@ -22,7 +23,8 @@ func (v voices) grammar() string {
 	return grammar + "\n"
 }
 
-// schemaOf is the JSON Schema of a validate.Voice, with any text in a part that has no list. It keeps to what every strict mode takes.
+// schemaOf is the JSON Schema of a validate.Voice, with any text in a part that has no list.
+// It keeps to what every strict mode takes.
 func schemaOf(openers, signOffs []string) json.RawMessage {
 	type part struct {
 		Type        string   `json:"type"`

@@ -14,11 +14,14 @@ type voices struct{ openers, signOffs []string }
 
 // These serve a persona that lists none of its own. Its form of address goes before the stop.
 var (
-	plainOpeners  = []string{"Glad to help", "Good question", "Here you go", "Here is how it goes", "Happy to help", "Let me see"}
+	plainOpeners = []string{
+		"Glad to help", "Good question", "Here you go", "Here is how it goes", "Happy to help", "Let me see",
+	}
 	plainSignOffs = []string{"Hope that helps.", "Enjoy!", "Ask me any time."}
 )
 
-// voicesOf takes the persona's own lists. Without them it takes what its examples open with, and plain ones in its form of address.
+// voicesOf takes the persona's own lists.
+// Without them it takes what its examples open with, and plain ones in its form of address.
 func voicesOf(who *persona.Persona, names []string) voices {
 	v := voices{who.Openers, who.SignOffs}
 	if len(v.openers) > 0 {
@@ -30,12 +33,16 @@ func voicesOf(who *persona.Persona, names []string) voices {
 			address = ", " + found
 		}
 		given, _, _ := ExampleFacts(example)
-		if opener := validate.OpenerOf(validate.Input{Facts: given, Reply: example.Assistant, Names: names}); opener != "" && len(given) > 0 {
+		if opener := validate.OpenerOf(validate.Input{
+			Facts: given, Reply: example.Assistant, Names: names,
+		}); opener != "" &&
+			len(given) > 0 {
 			v.openers = append(v.openers, opener)
 		}
 	}
 	for _, opener := range plainOpeners {
-		if opener += address + "."; !slices.Contains(v.openers, opener) {
+		opener += address + "."
+		if !slices.Contains(v.openers, opener) {
 			v.openers = append(v.openers, opener)
 		}
 	}
@@ -50,7 +57,8 @@ func addressIn(reply string) string {
 	tokens := words.Scan(reply)
 	for i := 2; i < len(tokens); i++ {
 		word := tokens[i-1]
-		if tokens[i-2].Fold == "," && tokens[i].EndsClause() && words.Tones([]words.Word{words.New(word.Fold)})[0] == words.Address {
+		if tokens[i-2].Fold == "," && tokens[i].EndsClause() &&
+			words.Tones([]words.Word{words.New(word.Fold)})[0] == words.Address {
 			return word.Text
 		}
 	}

@@ -18,8 +18,10 @@ import (
 // Placeholder stands, in a model's reply, for the sentences that answer.
 const Placeholder = "[facts]"
 
-const instruction = "Reply in this form: a short greeting in your own voice, then " + Placeholder + ", then a short farewell if you like. " +
-	"Write " + Placeholder + " just so: the facts are put there for you, word for word. Your own words tell nothing about the board, and never say yes or no."
+const instruction = "Reply in this form: a short greeting in your own voice, then " + Placeholder +
+	", then a short farewell if you like. " +
+	"Write " + Placeholder + " just so: the facts are put there for you, word for word. " +
+	"Your own words tell nothing about the board, and never say yes or no."
 
 // Style is a persona as it is prompted for close phrasing.
 type Style struct {
@@ -64,7 +66,8 @@ func (s *Style) Stock() []string { return slices.Concat(s.voices.openers, s.voic
 
 // IsStock reports whether a voice is all from the stock.
 func (s *Style) IsStock(voice validate.Voice) bool {
-	return slices.Contains(s.voices.openers, voice.Opener) && (voice.SignOff == "" || slices.Contains(s.voices.signOffs, voice.SignOff))
+	return slices.Contains(s.voices.openers, voice.Opener) &&
+		(voice.SignOff == "" || slices.Contains(s.voices.signOffs, voice.SignOff))
 }
 
 // AnyStock draws a voice from the stock.
@@ -72,7 +75,8 @@ func (s *Style) AnyStock() validate.Voice { return s.voices.nth(rand.IntN(1 << 1
 
 var placeholder = text.Pattern(`(?i)[\[{<]+\s*facts?\s*[\]}>]+[.,]?`)
 
-// Expand puts the sentences in a reply of any form: with the placeholder, or as the schema has it. Any other is left as it is.
+// Expand puts the sentences in a reply of any form: with the placeholder, or as the schema has it.
+// Any other is left as it is.
 func Expand(reply, sentences string) string {
 	var voice validate.Voice
 	if object := asObject(reply); strings.HasPrefix(object, "{") && json.Unmarshal([]byte(object), &voice) == nil {
@@ -98,7 +102,8 @@ func IsInForm(soFar string) bool {
 func ExampleFacts(example persona.Example) (all []facts.Fact, question string, shaped bool) {
 	listed, question, shaped := strings.Cut(strings.TrimPrefix(example.User, "Facts:"), "Question:")
 	for fact := range strings.SplitSeq(listed, "\n- ") {
-		if fact = strings.TrimSpace(fact); fact != "" {
+		fact = strings.TrimSpace(fact)
+		if fact != "" {
 			all = append(all, facts.Fact{Text: fact})
 		}
 	}

@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-// Mark notes that something has just happened, for other processes to see. A mark that cannot be made only costs them time.
+// Mark notes that something has just happened, for other processes to see.
+// A mark that cannot be made only costs them time.
 func (d Dir) Mark(event string) { _ = d.Publish(event+".mark", nil) }
 
 // Marked says when an event was last marked, or is zero.

@@ -53,7 +53,8 @@ func NewEdit(name string, source []byte) (*Edit, error) {
 func (e *Edit) divide() {
 	lines := e.file.lines
 	end := len(lines)
-	for end > 0 && slices.Contains([]string{"", "---", "..."}, strings.TrimRight(lines[end-1], " \t")) && (end > 1 || lines[0] == "") {
+	for end > 0 && slices.Contains([]string{"", "---", "..."}, strings.TrimRight(lines[end-1], " \t")) &&
+		(end > 1 || lines[0] == "") {
 		end--
 	}
 	e.tail = lines[end:]
@@ -95,7 +96,8 @@ func (e *Edit) Append(fields ...string) {
 		added[i] = e.indent + "  " + field
 	}
 	added[0] = e.indent + "- " + fields[0]
-	if e.entries = append(e.entries, added); len(e.tail) == 0 || e.tail[len(e.tail)-1] != "" {
+	e.entries = append(e.entries, added)
+	if len(e.tail) == 0 || e.tail[len(e.tail)-1] != "" {
 		e.tail = append(slices.Clip(e.tail), "")
 	}
 }

@@ -27,7 +27,9 @@ func (e *entryEdit) extend(key string, texts []string) error {
 	case at < 0:
 		lines = slices.Insert(lines, e.lastLine(end, len(margin)), margin+key+": ["+items+"]")
 	case entry.Content[at+1].Style == yaml.FlowStyle:
-		return e.extendFlow(entry.Content[at+1], items, func() *yaml.Node { return e.file.root.Content[0].Content[at+1] })
+		return e.extendFlow(entry.Content[at+1], items, func() *yaml.Node {
+			return e.file.root.Content[0].Content[at+1]
+		})
 	case entry.Content[at+1].Kind == yaml.SequenceNode:
 		column := entry.Content[at+1].Column - 1
 		for _, text := range slices.Backward(texts) {
@@ -39,7 +41,9 @@ func (e *entryEdit) extend(key string, texts []string) error {
 			return errors.New("put its " + key + " in [ ] first, so that they can be added to")
 		}
 		all := QuoteAll(append(Value{e.file, old}.Texts(), texts...))
-		line := e.file.before(entry.Content[at], 0) + key + ": " + all + "  " + old.LineComment + entry.Content[at].LineComment
+		line := e.file.before(
+			entry.Content[at], 0,
+		) + key + ": " + all + "  " + old.LineComment + entry.Content[at].LineComment
 		lines[entry.Content[at].Line-1] = strings.TrimRight(line, " ")
 	}
 	return e.reparse(lines)
@@ -55,7 +59,8 @@ func (e *entryEdit) lastLine(end, column int) int {
 	for end--; end > 1; end-- {
 		line := e.file.lines[end-1]
 		said := strings.TrimLeft(line, " ")
-		if said != "" && said != "-" && line != "---" && line != "..." && (said[0] != '#' || len(line)-len(said) > column) {
+		if said != "" && said != "-" && line != "---" && line != "..." &&
+			(said[0] != '#' || len(line)-len(said) > column) {
 			break
 		}
 	}
@@ -69,7 +74,9 @@ func (e *entryEdit) extendFlow(list *yaml.Node, items string, again func() *yaml
 		last = list.Content[len(list.Content)-1]
 	}
 	const mostLines = 20
-	for line, from := last.Line-1, len(before.before(last, 0)); line < min(len(before.lines), last.Line+mostLines); line, from = line+1, 0 {
+	for line, from := last.Line-1, len(before.before(last, 0)); line < min(
+		len(before.lines), last.Line+mostLines,
+	); line, from = line+1, 0 {
 		for at := from; at < len(before.lines[line]); at++ {
 			for _, comma := range []string{", ", ""} {
 				if before.lines[line][at] != ']' {

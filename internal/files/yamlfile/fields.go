@@ -41,7 +41,8 @@ func (v Value) read(fields Fields, unknown func(key Value, meant string)) {
 	for key, value := range v.Pairs() {
 		name := keyName(key.Text())
 		if field, ok := fields[name]; ok {
-			if name != key.node.Value && len(v.file.problems) <= maxShown { // the parser's check sees only repeats of one spelling
+			if name != key.node.Value &&
+				len(v.file.problems) <= maxShown { // the parser's check sees only repeats of one spelling
 				v.checkRespelt(key, name)
 			}
 			field(value)

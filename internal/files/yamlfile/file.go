@@ -58,11 +58,14 @@ func Parse(name string, source []byte) (*File, error) {
 		return nil, files.Blame(name, err)
 	}
 	if strings.Count(content, "\n")+strings.Count(content, ",")+strings.Count(content, ":") > maxParts {
-		err := fmt.Errorf("%s: more than %d lines, commas and colons, which is the limit; split the file", name, maxParts)
+		err := fmt.Errorf(
+			"%s: more than %d lines, commas and colons, which is the limit; split the file", name, maxParts,
+		)
 		return nil, files.Blame(name, err)
 	}
 	f := &File{name: name, lines: strings.Split(content, "\n")}
-	if f.checkCharacters(); len(f.problems) == 0 {
+	f.checkCharacters()
+	if len(f.problems) == 0 {
 		f.decode(content)
 	}
 	if f.root == nil && len(f.problems) > 0 {

@@ -33,7 +33,9 @@ func FuzzEdit(f *testing.F) {
 			require.Equal(t, content, string(unchanged))
 		}
 		edit.Append("k: e")
-		_ = edit.Extend(int(n)%len(edit.entries), "k", []string{"z"}) // it may refuse a layout, and must not panic on one
+		_ = edit.Extend(
+			int(n)%len(edit.entries), "k", []string{"z"},
+		) // it may refuse a layout, and must not panic on one
 		require.NoError(t, edit.Extend(len(edit.entries)-1, "k", []string{"z"}))
 	})
 }
@@ -82,7 +84,8 @@ func TestASlipIsNamedWithItsLine(t *testing.T) {
 
 func TestFindTakesNotepadsCopyOnlyIfThereIsNoOther(t *testing.T) {
 	for want, names := range map[string][]string{
-		"BOARD.YAML": {"BOARD.YAML", "board.yml.txt", ".board.yml"}, "board.yml.txt": {"board.yml.txt"}, "": {"other.yml"},
+		"BOARD.YAML": {"BOARD.YAML", "board.yml.txt", ".board.yml"}, "board.yml.txt": {"board.yml.txt"},
+		"": {"other.yml"},
 	} {
 		folder := fstest.MapFS{}
 		for _, name := range names {

@@ -51,13 +51,16 @@ func Named(fsys fs.FS, dir, stem string) ([]string, error) {
 }
 
 func withStem(names []string, stem string) []string {
-	return slices.DeleteFunc(names, func(name string) bool { return !strings.EqualFold(Stem(name), text.Compose(stem)) })
+	return slices.DeleteFunc(names, func(name string) bool {
+		return !strings.EqualFold(Stem(name), text.Compose(stem))
+	})
 }
 
 // Find is Named for a file of which there may be only one. With none it takes STEM.yml.txt, or else returns "".
 func Find(fsys fs.FS, dir, stem string) (string, error) {
 	names, err := candidates(fsys, dir)
-	if names = withStem(names, stem); len(names) > 1 {
+	names = withStem(names, stem)
+	if len(names) > 1 {
 		names = slices.DeleteFunc(names, isNotepads)
 	}
 	switch {

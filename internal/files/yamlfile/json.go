@@ -13,7 +13,10 @@ import (
 )
 
 // numeric are the options that every model server wants as numbers.
-var numeric = words.NewSet("max_tokens max_completion_tokens temperature top_p top_k min_p seed presence_penalty frequency_penalty repeat_penalty")
+var numeric = words.NewSet(
+	"max_tokens max_completion_tokens temperature top_p top_k min_p seed presence_penalty frequency_penalty " +
+		"repeat_penalty",
+)
 
 // Options converts a map for a model server. As in Ruby, an unquoted no or off is false; keys are always strings.
 func (v Value) Options() map[string]json.RawMessage {
@@ -23,8 +26,10 @@ func (v Value) Options() map[string]json.RawMessage {
 		if known := keyName(name); numeric[known] || known == "stop" { // any other name is the server's own, as typed
 			name = known
 		}
-		if options[name] = value.json(); numeric[name] && !value.isNull() {
-			if options[name] = number(strings.Replace(value.Text(), "0,", "0.", 1)); options[name] == nil || strings.Index(value.Text(), ",") > 1 {
+		options[name] = value.json()
+		if numeric[name] && !value.isNull() {
+			options[name] = number(strings.Replace(value.Text(), "0,", "0.", 1))
+			if options[name] == nil || strings.Index(value.Text(), ",") > 1 {
 				value.Fail(fmt.Sprintf("expected a number, not %q", value.Text()))
 			}
 		}

@@ -26,7 +26,8 @@ func (f *File) checkSlips(node *yaml.Node) {
 		f.failComment(node)
 	case node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, "\b"):
 		f.fail(node.Line, `\b in double quotes is a backspace`+quoteIt)
-	case node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, ":") && escapedPath().MatchString(node.Value):
+	case node.Style == yaml.DoubleQuotedStyle && strings.Contains(node.Value, ":") &&
+		escapedPath().MatchString(node.Value):
 		f.fail(node.Line, `a path's \ in double quotes starts an escape`+quoteIt)
 	}
 	seen := map[string]int{}
@@ -36,12 +37,19 @@ func (f *File) checkSlips(node *yaml.Node) {
 			if first, twice := seen[child.Value]; twice {
 				f.fail(child.Line, repeated(child.Value, first))
 			}
-			if seen[child.Value] = child.Line; i > 0 && node.Style == yaml.FlowStyle && f.isStray(child, node.Content[i+1]) {
+			seen[child.Value] = child.Line
+			if i > 0 && node.Style == yaml.FlowStyle && f.isStray(child, node.Content[i+1]) {
 				f.fail(child.Line, fmt.Sprintf("inside { }, the comma before %q ends the text%s", child.Value, quoteIt))
 			}
 		}
 		if node.Kind == yaml.SequenceNode && i > 0 && isSplitNumber(node.Content[i-1], child) {
-			f.fail(child.Line, fmt.Sprintf("the comma makes two items of %s,%s; quote it, or put a space after the comma", node.Content[i-1].Value, child.Value))
+			f.fail(
+				child.Line,
+				fmt.Sprintf(
+					"the comma makes two items of %s,%s; quote it, or put a space after the comma",
+					node.Content[i-1].Value, child.Value,
+				),
+			)
 		}
 	}
 }
@@ -55,7 +63,8 @@ var escapedPath = text.Pattern(`\b[C-Hc-h]:[\x00-\x1f\x{85}\x{a0}\x{2028}\x{2029
 
 // isStray reports whether a key has neither a value nor a colon.
 func (f *File) isStray(key, value *yaml.Node) bool {
-	return isBlank(value) && key.Style == 0 && !strings.HasSuffix(f.before(key, utf8.RuneCountInString(key.Value)+1), ":")
+	return isBlank(value) && key.Style == 0 &&
+		!strings.HasSuffix(f.before(key, utf8.RuneCountInString(key.Value)+1), ":")
 }
 
 // startsWithTag looks at the source, as the node keeps no trace of a lone "!".
@@ -72,7 +81,9 @@ type place struct{ line, column, offset int }
 // before is the source line up to the node's start, and extra characters more.
 // It goes on from the last place asked for, as one line may hold a whole file.
 func (f *File) before(node *yaml.Node, extra int) string {
-	line, column, at := f.lines[node.Line-1], node.Column+extra, &f.last
+	line := f.lines[node.Line-1]
+	column := node.Column + extra
+	at := &f.last
 	if at.line != node.Line || at.column > column {
 		*at = place{node.Line, 1, 0}
 	}
@@ -87,13 +98,20 @@ func (f *File) before(node *yaml.Node, extra int) string {
 func isWord(comment string) bool { return len(comment) > 1 && comment[1] != ' ' && comment[1] != '#' }
 
 func (f *File) failComment(node *yaml.Node) {
-	f.fail(node.Line, fmt.Sprintf("YAML takes %q for a comment and drops it%s, or move the comment to its own line", node.LineComment, quoteIt))
+	f.fail(
+		node.Line,
+		fmt.Sprintf(
+			"YAML takes %q for a comment and drops it%s, or move the comment to its own line", node.LineComment,
+			quoteIt,
+		),
+	)
 }
 
 // cutsSentence reports whether a "# comment" after plain text may be the rest of the sentence.
 // One that follows a full stop or stands apart by two spaces is meant as a comment.
 func (f *File) cutsSentence(node *yaml.Node) bool {
-	if node.Style != 0 || node.LineComment == "" || isWord(node.LineComment) || strings.TrimRight(node.Value, ".!?") != node.Value {
+	if node.Style != 0 || node.LineComment == "" || isWord(node.LineComment) ||
+		strings.TrimRight(node.Value, ".!?") != node.Value {
 		return false
 	}
 	return !strings.Contains(f.lines[node.Line-1], "  "+node.LineComment)

@@ -27,19 +27,46 @@ func (f *File) failUsualCauses() (found bool) {
 		pattern *regexp.Regexp
 		text    string
 	}{
-		{regexp.MustCompile(`^[ -]*(?:[\w-]+:)?\x{a0}|[\]}'"] *\x{a0}`), "a no-break space, as pasted from a web page; retype it as a plain space"},
+		{
+			regexp.MustCompile(`^[ -]*(?:[\w-]+:)?\x{a0}|[\]}'"] *\x{a0}`),
+			"a no-break space, as pasted from a web page; retype it as a plain space",
+		},
 		{regexp.MustCompile("^```"), "a Markdown code fence; remove this line"},
 		{regexp.MustCompile(`^ *-?\t\s*[^\s#]`), "a tab in the indentation; indent with spaces"},
 		{regexp.MustCompile(`^ *(?:- +)?[\w-]+: *[“‘]`), "curly quotes do not quote in YAML; use straight ones"},
-		{regexp.MustCompile(value + `'(?:[^']|'')*'(?:[^\s'#]|\s+[^\s#])`), "an apostrophe ends the quoted text early; write it twice, as in 'it''s'"},
-		{regexp.MustCompile(value + `"(?:[^"\\]|\\.)*"(?:[^\s#]|\s+[^\s#])`), "text goes on after the closing double quote" + quoteIt},
-		{regexp.MustCompile(value + `"(?:[^"\\]|\\.)*\\[^0abtnvfre "/\\N_LPxuU]`), "a backslash in double quotes starts an escape" + quoteIt},
-		{regexp.MustCompile(value + "(?:[@`%*]|[|>](?:\\d\\d|[-+\\d]*\\s*[^-+\\d\\s#])|\\[[^\\]]*\\]\\s*[^\\s#,\\]]|\\{[^}]*\\}\\s*[^\\s#,}])"), "YAML gives the first character of this text a meaning" + quoteIt},
-		{regexp.MustCompile(value + `\[[^\]'"]*\s#[^\]]*\]`), "# starts a comment inside the list; put that item in single quotes"},
-		{regexp.MustCompile(value + `\[[^\]'"]*\?[^\]'"]*\]`), "a question mark inside [ ] needs quotes; put that item in single quotes"},
+		{
+			regexp.MustCompile(value + `'(?:[^']|'')*'(?:[^\s'#]|\s+[^\s#])`),
+			"an apostrophe ends the quoted text early; write it twice, as in 'it''s'",
+		},
+		{
+			regexp.MustCompile(value + `"(?:[^"\\]|\\.)*"(?:[^\s#]|\s+[^\s#])`),
+			"text goes on after the closing double quote" + quoteIt,
+		},
+		{
+			regexp.MustCompile(value + `"(?:[^"\\]|\\.)*\\[^0abtnvfre "/\\N_LPxuU]`),
+			"a backslash in double quotes starts an escape" + quoteIt,
+		},
+		{
+			regexp.MustCompile(
+				value + "(?:[@`%*]|[|>](?:\\d\\d|[-+\\d]*\\s*[^-+\\d\\s#])|\\[[^\\]]*\\]\\s*[^\\s#," +
+					"\\]]|\\{[^}]*\\}\\s*[^\\s#,}])",
+			),
+			"YAML gives the first character of this text a meaning" + quoteIt,
+		},
+		{
+			regexp.MustCompile(value + `\[[^\]'"]*\s#[^\]]*\]`),
+			"# starts a comment inside the list; put that item in single quotes",
+		},
+		{
+			regexp.MustCompile(value + `\[[^\]'"]*\?[^\]'"]*\]`),
+			"a question mark inside [ ] needs quotes; put that item in single quotes",
+		},
 		{regexp.MustCompile(`^[^'"#]*\{[^}'"]*\?`), "a question mark inside { } needs quotes" + quoteIt},
 		{regexp.MustCompile(`^ *(?:- +)?[a-z_]+:[^\s/:]+$`), "a key needs a space after its colon"},
-		{regexp.MustCompile(value + `[^\s'"\[{|>#](?:[^#]|\S#)*:(?: |$)`), "a colon and a space inside plain text start a new key" + quoteIt},
+		{
+			regexp.MustCompile(value + `[^\s'"\[{|>#](?:[^#]|\S#)*:(?: |$)`),
+			"a colon and a space inside plain text start a new key" + quoteIt,
+		},
 	}
 	blockStart := regexp.MustCompile(`^( *(?:- +)?)[\w-]+: +[|>][-+\d]?\s*(?:#.*)?$`)
 	blockIndent := -1

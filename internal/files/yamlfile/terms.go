@@ -7,19 +7,24 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// Terms is Texts for words and short phrases, where "a, b", "a; b" and "a / b" are lists too. A list's quoted item stays whole.
+// Terms is Texts for words and short phrases, where "a, b", "a; b" and "a / b" are lists too.
+// A list's quoted item stays whole.
 func (v Value) Terms() []string {
 	if !v.IsList() {
 		return terms(anySeparator().Split(strings.Join(v.Texts(), ""), -1))
 	}
 	list := v.Texts()
-	if len(list) != len(v.node.Content) || !slices.ContainsFunc(list, func(item string) bool { return strings.ContainsAny(item, ",;/") }) {
+	if len(list) != len(v.node.Content) ||
+		!slices.ContainsFunc(list, func(item string) bool { return strings.ContainsAny(item, ",;/") }) {
 		return list
 	}
 	var all []string
 	for i, item := range list {
 		parts := spacedSeparator().Split(item, -1)
-		if isProse := slices.ContainsFunc(parts, func(part string) bool { return len(strings.Fields(part)) > 3 }); isProse || v.node.Content[i].Style != 0 {
+		if isProse := slices.ContainsFunc(parts, func(part string) bool {
+			return len(strings.Fields(part)) > 3
+		}); isProse ||
+			v.node.Content[i].Style != 0 {
 			parts = []string{item}
 		}
 		all = append(all, terms(parts)...)
@@ -29,7 +34,8 @@ func (v Value) Terms() []string {
 
 func terms(parts []string) (list []string) {
 	for _, part := range parts {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			list = append(list, part)
 		}
 	}

@@ -54,7 +54,8 @@ func (v Value) Raw() string {
 		v.Fail("expected text, but a colon or { } made keys of it" + quoteIt)
 	case v.IsList():
 		v.Fail("expected text, but a dash or [ ] made a list of it" + quoteIt)
-	case v.node.Style == 0 && (strings.HasPrefix(v.node.Value, "‘") || strings.HasPrefix(v.node.Value, "“")): // a word processor's quotes
+	// A word processor's quotes.
+	case v.node.Style == 0 && (strings.HasPrefix(v.node.Value, "‘") || strings.HasPrefix(v.node.Value, "“")):
 		return text.Unquote(v.node.Value)
 	}
 	return v.node.Value

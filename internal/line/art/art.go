@@ -59,7 +59,9 @@ func Body(file []byte) []byte {
 
 // Draw reads a display file.
 func Draw(file []byte) Picture {
-	decoded, _ := charmap.CodePage437.NewDecoder().Bytes(Body(file[:min(len(file), MaxSize)])) // every byte has a character
+	decoded, _ := charmap.CodePage437.NewDecoder().
+		Bytes(Body(file[:min(len(file), MaxSize)]))
+		// every byte has a character
 	drawn := canvas{rest: string(decoded)}
 	for drawn.rest != "" {
 		drawn.step()

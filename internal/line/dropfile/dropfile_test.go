@@ -36,25 +36,57 @@ func TestFormats(t *testing.T) {
 		name, content string
 		want          Caller
 	}{
-		{"door32.sys", door32("Jos\x82 \x1b[2J", "30"), Caller{ID: "7", Handle: "José", Level: 30, TimeLeft: 45 * time.Minute}},
+		{
+			"door32.sys", door32("Jos\x82 \x1b[2J", "30"),
+			Caller{ID: "7", Handle: "José", Level: 30, TimeLeft: 45 * time.Minute},
+		},
 		{"DOOR32.SYS", door32("Ann", "high"), Caller{ID: "7", Handle: "Ann", TimeLeft: 45 * time.Minute}},
 		{"Door32.Sys", "2\n5\n", Caller{Socket: 5}},
-		{"door32.sys", "0\n9\n0\nWWIV 5.8\n1\nA\nB\n10\n3600\n0\n1\n", Caller{ID: "1", Handle: "B", Level: 10, TimeLeft: time.Hour, Plain: true}},
-		{"door32.sys", "0\n0\n0\nX\n1\nA\nB\n10\n2000000000\n", Caller{ID: "1", Handle: "B", Level: 10, TimeLeft: maxTime}},
 		{
-			"DOOR.SYS", file(52, map[int]string{1: "COM1:", 15: "50", 18: "600", 19: "10", 20: "NG", 21: "25", 26: "3", 36: "Star", 39: "Y"}),
+			"door32.sys", "0\n9\n0\nWWIV 5.8\n1\nA\nB\n10\n3600\n0\n1\n",
+			Caller{ID: "1", Handle: "B", Level: 10, TimeLeft: time.Hour, Plain: true},
+		},
+		{
+			"door32.sys", "0\n0\n0\nX\n1\nA\nB\n10\n2000000000\n",
+			Caller{ID: "1", Handle: "B", Level: 10, TimeLeft: maxTime},
+		},
+		{
+			"DOOR.SYS",
+			file(52, map[int]string{
+				1: "COM1:", 15: "50", 18: "600", 19: "10", 20: "NG", 21: "25", 26: "3", 36: "Star",
+				39: "Y",
+			}),
 			Caller{ID: "3", Handle: "Star", Level: 50, TimeLeft: 10 * time.Minute, Rows: 25},
 		},
-		{"door.sys", file(31, map[int]string{1: "COM0", 10: "Alias", 15: "5", 18: "30", 19: "0", 20: "NG", 26: "3"}), Caller{ID: "3", Handle: "Alias", Level: 5, TimeLeft: 30 * time.Second, Plain: true}},
-		{"DORINFOA.DEF", file(13, map[int]string{4: "COM1", 7: "Zed", 8: "Zed", 10: "2", 11: "30", 12: "9"}), Caller{Handle: "Zed", Level: 30, TimeLeft: 9 * time.Minute}},
-		{"dorinfo1.def", file(12, map[int]string{4: "COM0", 7: "ZED", 8: "FAKE", 10: "0", 11: "-1"}), Caller{Handle: "ZED FAKE", Plain: true}},
 		{
-			"chain.txt", file(32, map[int]string{1: "4", 2: "OWL", 9: "40", 10: "25", 11: "20", 14: "1", 16: "   1800.00"}),
+			"door.sys",
+			file(31, map[int]string{1: "COM0", 10: "Alias", 15: "5", 18: "30", 19: "0", 20: "NG", 26: "3"}),
+			Caller{ID: "3", Handle: "Alias", Level: 5, TimeLeft: 30 * time.Second, Plain: true},
+		},
+		{
+			"DORINFOA.DEF",
+			file(13, map[int]string{4: "COM1", 7: "Zed", 8: "Zed", 10: "2", 11: "30", 12: "9"}),
+			Caller{Handle: "Zed", Level: 30, TimeLeft: 9 * time.Minute},
+		},
+		{
+			"dorinfo1.def", file(12, map[int]string{4: "COM0", 7: "ZED", 8: "FAKE", 10: "0", 11: "-1"}),
+			Caller{Handle: "ZED FAKE", Plain: true},
+		},
+		{
+			"chain.txt",
+			file(32, map[int]string{1: "4", 2: "OWL", 9: "40", 10: "25", 11: "20", 14: "1", 16: "   1800.00"}),
 			Caller{ID: "4", Handle: "OWL", Level: 20, TimeLeft: 30 * time.Minute, Columns: 40, Rows: 25},
 		},
 		{
-			"BBSDEV.DRP", file(19, map[int]string{1: "1.0", 2: "socket", 3: "6", 4: "Zoë", 5: "u9", 6: "132", 7: "50", 8: "Y", 11: "2027-01-02T12:20:00Z", 12: "UTF-8", 17: "sysop"}),
-			Caller{ID: "u9", Handle: "Zoë", Level: 255, TimeLeft: 20 * time.Minute, Columns: 132, Rows: 50, Charset: "UTF-8", Socket: 6},
+			"BBSDEV.DRP",
+			file(19, map[int]string{
+				1: "1.0", 2: "socket", 3: "6", 4: "Zoë", 5: "u9", 6: "132", 7: "50", 8: "Y",
+				11: "2027-01-02T12:20:00Z", 12: "UTF-8", 17: "sysop",
+			}),
+			Caller{
+				ID: "u9", Handle: "Zoë", Level: 255, TimeLeft: 20 * time.Minute, Columns: 132, Rows: 50,
+				Charset: "UTF-8", Socket: 6,
+			},
 		},
 	} {
 		for _, ending := range []string{"\n", "\r\n", " \r", "\r\r\n"} {

@@ -33,7 +33,13 @@ type format struct {
 
 // formats are in order of preference: those that say more come first.
 var formats = []format{
-	{"bbsdev.drp", readBBSDev}, {"door32.sys", readDoor32}, {"chain.txt", readChain}, {"door.sys", readDoorSys}, {"dorinfo*.def", readDorinfo},
+	{
+		"bbsdev.drp", readBBSDev,
+	},
+	{"door32.sys", readDoor32},
+	{"chain.txt", readChain},
+	{"door.sys", readDoorSys},
+	{"dorinfo*.def", readDorinfo},
 }
 
 func formatOf(path string) int {
@@ -88,7 +94,13 @@ func (l lines) time(n int, unit time.Duration) time.Duration {
 }
 
 func readDoor32(l lines, _ time.Time) (Caller, bool) {
-	caller := Caller{ID: l.text(5), Handle: cmp.Or(l.text(7), l.text(6)), Level: l.number(8), TimeLeft: l.time(9, time.Minute), Plain: l.text(10) == "0"}
+	caller := Caller{
+		ID:       l.text(5),
+		Handle:   cmp.Or(l.text(7), l.text(6)),
+		Level:    l.number(8),
+		TimeLeft: l.time(9, time.Minute),
+		Plain:    l.text(10) == "0",
+	}
 	if strings.HasPrefix(l.text(4), "WWIV") {
 		caller.TimeLeft = l.time(9, time.Second)
 	}
@@ -125,8 +137,15 @@ func readChain(l lines, _ time.Time) (Caller, bool) {
 
 func readBBSDev(l lines, now time.Time) (Caller, bool) {
 	caller := Caller{
-		ID: l.text(5), Handle: l.text(4), Plain: strings.EqualFold(l.text(8), "N"), Columns: l.number(6), Rows: l.number(7), Charset: l.text(12),
-		Level: cmp.Or(map[string]int{"sysop": sysopLevel, "cosysop": cosysopLevel}[l.text(17)], l.number(17)),
+		ID: l.text(
+			5,
+		),
+		Handle:  l.text(4),
+		Plain:   strings.EqualFold(l.text(8), "N"),
+		Columns: l.number(6),
+		Rows:    l.number(7),
+		Charset: l.text(12),
+		Level:   cmp.Or(map[string]int{"sysop": sysopLevel, "cosysop": cosysopLevel}[l.text(17)], l.number(17)),
 	}
 	if l.text(2) == "socket" {
 		caller.Socket = l.number(3)

@@ -96,7 +96,8 @@ func (r *Reader) isData(b byte) bool {
 	case was == inSubAfterIAC && b == subEnd:
 		r.endSub()
 	case was == inSub, was == inSubAfterIAC:
-		if r.state = inSub; len(r.sub) < maxSub {
+		r.state = inSub
+		if len(r.sub) < maxSub {
 			r.sub = append(r.sub, b)
 		}
 	}

@@ -15,7 +15,10 @@ const chatter = "a\xff\xfb\x1fb\xff\xf1\xff\xfa\x1f\x00\xff\xff\x00\x19\xff\xf0c
 
 func TestCommandsAreDroppedEvenWhenSplit(t *testing.T) {
 	var columns, rows int
-	data, err := io.ReadAll(&Reader{Source: iotest.OneByteReader(strings.NewReader(chatter)), OnSize: func(c, r int) { columns, rows = c, r }})
+	data, err := io.ReadAll(&Reader{
+		Source: iotest.OneByteReader(strings.NewReader(chatter)),
+		OnSize: func(c, r int) { columns, rows = c, r },
+	})
 	require.NoError(t, err)
 	assert.Equal(t, "abc\xffd", string(data))
 	assert.Equal(t, [2]int{255, 25}, [2]int{columns, rows})

@@ -36,9 +36,10 @@ func ParseCharset(name string) (Charset, error) {
 }
 
 var lookalikes = map[rune]string{
-	'…': "...", '→': "->", '←': "<-", '↑': "^", '↓': "v", '⇒': "=>", '›': ">", '»': ">>", '«': "<<", '▸': ">", '►': ">", '•': "*", '·': ".",
-	'×': "x", '€': "EUR", '£': "GBP", '©': "(c)", '®': "(R)", '™': "(TM)", '½': "1/2", '°': "o", '\u00a0': " ",
-	'─': "-", '═': "=", '│': "|", '║': "|", '░': ".", '▒': ":", '▀': `"`, '▄': "_",
+	'…': "...", '→': "->", '←': "<-", '↑': "^", '↓': "v", '⇒': "=>", '›': ">", '»': ">>", '«': "<<",
+	'▸': ">", '►': ">", '•': "*", '·': ".", '×': "x", '€': "EUR", '£': "GBP", '©': "(c)", '®': "(R)",
+	'™': "(TM)", '½': "1/2", '°': "o", '\u00a0': " ", '─': "-", '═': "=", '│': "|", '║': "|", '░': ".",
+	'▒': ":", '▀': `"`, '▄': "_",
 }
 
 // Fold replaces what the set lacks with what it has, and drops emoji. It comes before wrapping, as widths change.
@@ -89,7 +90,8 @@ func (c Charset) encode(out []byte, folded string) []byte {
 // CharsetOf guesses from a terminal's name. BBS terminals call themselves ansi or syncterm; the rest speak UTF-8.
 func CharsetOf(name string) Charset {
 	name = strings.ToLower(name)
-	if name == "" || strings.Contains(name, "ansi") || strings.Contains(name, "syncterm") || strings.Contains(name, "437") {
+	if name == "" || strings.Contains(name, "ansi") || strings.Contains(name, "syncterm") ||
+		strings.Contains(name, "437") {
 		return CP437
 	}
 	return UTF8

@@ -72,7 +72,8 @@ func (e *Editor) recall(back int) {
 	if e.recalled == 0 {
 		e.draft = string(e.line)
 	}
-	if e.recalled, e.line = back, []rune(e.draft); back > 0 {
+	e.recalled, e.line = back, []rune(e.draft)
+	if back > 0 {
 		e.line = []rune(e.history[len(e.history)-back])
 	}
 	e.cursor = len(e.line)
@@ -85,7 +86,9 @@ func (e *Editor) Take() string {
 		e.history = append(slices.DeleteFunc(e.history, func(old string) bool { return old == line }), line)
 		e.history = e.history[max(0, len(e.history)-maxRecalled):]
 	}
-	e.line, e.cursor, e.recalled = nil, 0, 0
+	e.line = nil
+	e.cursor = 0
+	e.recalled = 0
 	return line
 }
 
@@ -93,7 +96,11 @@ func (e *Editor) Take() string {
 func (e *Editor) Scrolled() bool { return string(e.shown) != e.fold(e.line) }
 
 // Forget tells the editor that the terminal has moved on to a fresh, empty field.
-func (e *Editor) Forget() { e.shown, e.column, e.offset = nil, 0, 0 }
+func (e *Editor) Forget() {
+	e.shown = nil
+	e.column = 0
+	e.offset = 0
+}
 
 func (e *Editor) fold(line []rune) string { return e.Charset.Fold(string(line)) }
 
@@ -112,7 +119,8 @@ func (e *Editor) Draw(width int) string {
 	want, column := []rune(view), text.Width(e.fold(e.line[e.offset:e.cursor]))
 
 	same, at := 0, 0
-	for same < min(len(want), len(e.shown)) && want[same] == e.shown[same] && at+text.RuneWidth(want[same]) <= e.column {
+	for same < min(len(want), len(e.shown)) && want[same] == e.shown[same] &&
+		at+text.RuneWidth(want[same]) <= e.column {
 		at += text.RuneWidth(want[same])
 		same++
 	}
@@ -121,7 +129,15 @@ func (e *Editor) Draw(width int) string {
 		out = strings.Repeat("\b", e.column-column)
 	} else {
 		blanks := max(0, text.Width(string(e.shown))-viewWidth)
-		out = strings.Repeat("\b", e.column-at) + string(want[same:]) + strings.Repeat(" ", blanks) + strings.Repeat("\b", viewWidth+blanks-column)
+		out = strings.Repeat(
+			"\b", e.column-at,
+		) + string(
+			want[same:],
+		) + strings.Repeat(
+			" ", blanks,
+		) + strings.Repeat(
+			"\b", viewWidth+blanks-column,
+		)
 	}
 	e.shown, e.column = want, column
 	return out

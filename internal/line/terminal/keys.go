@@ -41,11 +41,13 @@ type Decoder struct {
 
 const escape = 0x1b
 
-// shortcuts are off under CP437, where ENiGMA½ strips the top bit of a lone accent: ä arrives as Ctrl-D, and ò as Ctrl-U.
+// shortcuts are off under CP437, where ENiGMA½ strips the top bit of a lone accent:
+// ä arrives as Ctrl-D, and ò as Ctrl-U.
 var shortcuts = map[byte]Key{0x01: Home, 0x05: End, 0x15: EraseLine, 0x17: EraseWord, 0x03: Interrupt, 0x04: Interrupt}
 
 var sequences = map[string]Key{
-	"A": Up, "B": Down, "C": Right, "D": Left, "H": Home, "F": End, "K": End, "1~": Home, "7~": Home, "4~": End, "8~": End, "3~": Delete,
+	"A": Up, "B": Down, "C": Right, "D": Left, "H": Home, "F": End, "K": End, "1~": Home, "7~": Home,
+	"4~": End, "8~": End, "3~": Delete,
 }
 
 // Decode returns the keys that these bytes complete.
@@ -78,8 +80,10 @@ func (d *Decoder) Decode(input []byte) []Key {
 		case b < utf8.RuneSelf:
 			keys = append(keys, character(rune(b)))
 		default:
-			// Boards pass a UTF-8 caller's bytes unchanged even to a CP437 door, so valid UTF-8 is always taken as such.
-			if d.partial = append(d.partial, b); utf8.FullRune(d.partial) {
+			// Boards pass a UTF-8 caller's bytes unchanged even to a CP437 door,
+			// so valid UTF-8 is always taken as such.
+			d.partial = append(d.partial, b)
+			if utf8.FullRune(d.partial) {
 				keys = d.flushPartial(keys)
 			}
 		}

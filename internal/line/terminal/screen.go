@@ -70,10 +70,12 @@ func (s *Screen) Print(text string) {
 }
 
 // Flush sends whole characters in one write. After an error, nothing more is sent.
-// Neither a pty nor an SSH channel takes a deadline, so a write that stalls is left behind, for closing the line to end.
+// Neither a pty nor an SSH channel takes a deadline, so a write that stalls is left behind,
+// for closing the line to end.
 func (s *Screen) Flush(ctx context.Context) error {
 	pending := s.pending
-	if s.pending = nil; s.err != nil || len(pending) == 0 {
+	s.pending = nil
+	if s.err != nil || len(pending) == 0 {
 		return s.err
 	}
 	written := make(chan error, 1)

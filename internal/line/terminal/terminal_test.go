@@ -41,7 +41,10 @@ func TestTyping(t *testing.T) {
 }
 
 func TestAccentsUnderCP437(t *testing.T) {
-	assert.Equal(t, []string{"café", "café", "straße", "abc"}, typeIn(CP437, "caf\x82\rcaf\xc3\xa9\rstra\xe1e\ra\x04b\x15c\r"))
+	assert.Equal(
+		t, []string{"café", "café", "straße", "abc"},
+		typeIn(CP437, "caf\x82\rcaf\xc3\xa9\rstra\xe1e\ra\x04b\x15c\r"),
+	)
 	assert.Equal(t, []Key{Other}, (&Decoder{Charset: CP437}).Decode([]byte{0x04}), "a stripped ä must not end the call")
 }
 
@@ -75,7 +78,12 @@ func FuzzEditor(f *testing.F) {
 				at++
 			}
 			require.True(t, strings.HasSuffix(editor.fold(editor.line[:editor.cursor]), string(field[:at])))
-			require.True(t, strings.HasPrefix(editor.fold(editor.line[editor.cursor:])+strings.Repeat(" ", width), string(field[at:])))
+			require.True(
+				t,
+				strings.HasPrefix(
+					editor.fold(editor.line[editor.cursor:])+strings.Repeat(" ", width), string(field[at:]),
+				),
+			)
 		}
 	})
 }

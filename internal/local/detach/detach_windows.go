@@ -7,5 +7,7 @@ import (
 )
 
 func apart() (*syscall.SysProcAttr, error) {
-	return &syscall.SysProcAttr{CreationFlags: windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP, NoInheritHandles: true}, nil
+	return &syscall.SysProcAttr{
+		CreationFlags: windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP, NoInheritHandles: true,
+	}, nil
 }

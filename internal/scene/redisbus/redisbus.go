@@ -45,7 +45,8 @@ func (r Run) Join(ctx context.Context) (scene.Bus, error) {
 		return nil, errors.New("the Redis URL is not one such as redis://127.0.0.1:6379")
 	}
 	b := &bus{run: r.Name, messages: make(chan scene.Message, 256)}
-	if b.commands, err = r.dial(ctx); err == nil {
+	b.commands, err = r.dial(ctx)
+	if err == nil {
 		if b.heard, err = r.subscribe(ctx); err != nil {
 			_ = b.commands.Close()
 		}
@@ -59,8 +60,16 @@ func (r Run) Join(ctx context.Context) (scene.Bus, error) {
 }
 
 func (r Run) dial(ctx context.Context) (redis.Conn, error) {
-	return redis.DialURLContext(ctx, r.URL, redis.DialPassword(r.Password),
-		redis.DialConnectTimeout(scene.Silence), redis.DialReadTimeout(scene.Silence), redis.DialWriteTimeout(scene.Silence))
+	return redis.DialURLContext(
+		ctx,
+		r.URL,
+		redis.DialPassword(r.Password),
+		redis.DialConnectTimeout(
+			scene.Silence,
+		),
+		redis.DialReadTimeout(scene.Silence),
+		redis.DialWriteTimeout(scene.Silence),
+	)
 }
 
 func (r Run) subscribe(ctx context.Context) (redis.PubSubConn, error) {
@@ -70,7 +79,8 @@ func (r Run) subscribe(ctx context.Context) (redis.PubSubConn, error) {
 	}
 	heard := redis.PubSubConn{Conn: conn}
 	// One command is carried out whole, so the first confirmation stands for all four.
-	if err = heard.Subscribe(prefix+scene.Dialog, prefix+scene.Control, prefix+scene.Directions, prefix+scene.Meta); err == nil {
+	err = heard.Subscribe(prefix+scene.Dialog, prefix+scene.Control, prefix+scene.Directions, prefix+scene.Meta)
+	if err == nil {
 		err, _ = heard.Receive().(error)
 	}
 	if err != nil {

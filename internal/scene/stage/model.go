@@ -29,10 +29,13 @@ func (s *Stage) openModel(ctx context.Context) (llm.Model, error) {
 	}
 	const longestLine = 2 * time.Minute // no caller waits, and a model may have to load
 	wanted.ReadTimeout = cmp.Or(wanted.ReadTimeout, longestLine)
-	return llm.Open(wanted, llm.Policy{Retry: llm.Retry{Pause: time.Second, Timeout: cmp.Or(wanted.Timeout, longestLine)}})
+	return llm.Open(wanted, llm.Policy{
+		Retry: llm.Retry{Pause: time.Second, Timeout: cmp.Or(wanted.Timeout, longestLine)},
+	})
 }
 
-// modelSettings are the product's own, or else the Writer's Room's variables, the project's config.yml and a local Ollama.
+// modelSettings are the product's own, or else the Writer's Room's variables,
+// the project's config.yml and a local Ollama.
 func (s *Stage) modelSettings() (llm.Settings, error) {
 	getenv := s.Place.Getenv
 	board, err := s.Place.Settings()

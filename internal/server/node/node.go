@@ -48,7 +48,9 @@ func (c Config) isLocal() bool { return c.DropFile == "" && c.Socket == 0 && c.P
 func Run(ctx context.Context, c Config) error {
 	log := c.Place.FileLog()
 	dropped := c.readDropFile(log)
-	board, boardErr := c.Place.Open(local.Use{Log: log, Records: true, TakesNotes: true, LastGood: true, Override: c.Override})
+	board, boardErr := c.Place.Open(local.Use{
+		Log: log, Records: true, TakesNotes: true, LastGood: true, Override: c.Override,
+	})
 	if boardErr == nil {
 		defer board.Close() // after the line is given back
 	} else if c.isLocal() {

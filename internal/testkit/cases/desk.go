@@ -34,7 +34,10 @@ func ReadDesk(tb testing.TB, path string) Desk {
 		if head, opens := strings.CutPrefix(line, "="); opens {
 			fields := strings.SplitN(head, "|", 3)
 			require.Len(tb, fields, 3, "%s: %s", path, line)
-			desk = append(desk, Topic{Heading: strings.TrimSpace(fields[0]), Keys: keysOf(fields[1]), Text: strings.TrimSpace(fields[2])})
+			desk = append(desk, Topic{
+				Heading: strings.TrimSpace(fields[0]), Keys: keysOf(fields[1]),
+				Text: strings.TrimSpace(fields[2]),
+			})
 		} else if miss, isMiss := strings.CutPrefix(line, "~ "); isMiss {
 			desk[len(desk)-1].NearMisses = append(desk[len(desk)-1].NearMisses, miss)
 		} else if line != "" {
@@ -46,7 +49,8 @@ func ReadDesk(tb testing.TB, path string) Desk {
 
 func keysOf(list string) (keys []string) {
 	for key := range strings.SplitSeq(list, ",") {
-		if key = strings.TrimSpace(key); key != "" {
+		key = strings.TrimSpace(key)
+		if key != "" {
 			keys = append(keys, key)
 		}
 	}

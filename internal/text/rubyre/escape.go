@@ -14,10 +14,21 @@ var shorthands = map[rune]string{'w': `a-zA-Z0-9_`, 'd': `0-9`, 's': ` \t\r\n\f\
 
 // posixClasses know Unicode in Ruby, in [[:alpha:]] as in \p{Alpha}.
 var posixClasses = map[string]string{
-	"alpha": `\p{L}\p{M}`, "letter": `\p{L}`, "digit": `\p{Nd}`, "alnum": `\p{L}\p{M}\p{Nd}`, "word": `\p{L}\p{M}\p{Nd}\p{Pc}`,
-	"upper": `\p{Lu}\p{Ll}`, "lower": `\p{Lu}\p{Ll}`, // case is ignored
-	"space": `\s`, "blank": `\p{Zs}\t`, "punct": `\p{P}$+<=>\x5e\x60|~`, "cntrl": `\p{Cc}`, "xdigit": `0-9a-fA-F`, "ascii": `\x00-\x7f`,
-	"graph": `\p{L}\p{M}\p{N}\p{P}\p{S}`, "print": `\p{L}\p{M}\p{N}\p{P}\p{S}\p{Zs}`,
+	"alpha":  `\p{L}\p{M}`,
+	"letter": `\p{L}`,
+	"digit":  `\p{Nd}`,
+	"alnum":  `\p{L}\p{M}\p{Nd}`,
+	"word":   `\p{L}\p{M}\p{Nd}\p{Pc}`,
+	"upper":  `\p{Lu}\p{Ll}`,
+	"lower":  `\p{Lu}\p{Ll}`, // case is ignored
+	"space":  `\s`,
+	"blank":  `\p{Zs}\t`,
+	"punct":  `\p{P}$+<=>\x5e\x60|~`,
+	"cntrl":  `\p{Cc}`,
+	"xdigit": `0-9a-fA-F`,
+	"ascii":  `\x00-\x7f`,
+	"graph":  `\p{L}\p{M}\p{N}\p{P}\p{S}`,
+	"print":  `\p{L}\p{M}\p{N}\p{P}\p{S}\p{Zs}`,
 }
 
 var controls = map[rune]rune{'t': '\t', 'n': '\n', 'r': '\r', 'f': '\f', 'v': '\v', 'a': '\a', 'e': 0x1b}

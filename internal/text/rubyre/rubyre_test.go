@@ -73,8 +73,11 @@ func TestRubyAgreesWithTheTable(t *testing.T) {
 	}
 	table, err := json.Marshal(meanings)
 	require.NoError(t, err)
-	ruby := exec.CommandContext(t.Context(), "ruby", "-W0", "-Eutf-8", "-rjson", "-e",
-		`JSON.parse(STDIN.read).each { |p, yes, no| r = Regexp.new(p, "i"); puts p unless r.match?(yes) && !r.match?(no) }`)
+	ruby := exec.CommandContext(
+		t.Context(), "ruby", "-W0", "-Eutf-8", "-rjson", "-e",
+		`JSON.parse(STDIN.read).each { |p, yes, no`+
+			`| r = Regexp.new(p, "i"); puts p unless r.match?(yes) && !r.match?(no) }`,
+	)
 	ruby.Stdin = bytes.NewReader(table)
 	disagreed, err := ruby.CombinedOutput()
 	require.NoError(t, err, string(disagreed))
@@ -82,7 +85,10 @@ func TestRubyAgreesWithTheTable(t *testing.T) {
 }
 
 func TestWhatCannotBeTranslatedIsRefused(t *testing.T) {
-	for _, source := range []string{`(a`, `a)`, `[a`, `a\`, `*a`, `(?~a)`, `\g<1>`, `\X`, `[[:nope:]]`, `\p{Nope}`, `[z-a]`, `\xe9`, strings.Repeat("(", 500)} {
+	for _, source := range []string{
+		`(a`, `a)`, `[a`, `a\`, `*a`, `(?~a)`, `\g<1>`, `\X`, `[[:nope:]]`, `\p{Nope}`, `[z-a]`, `\xe9`,
+		strings.Repeat("(", 500),
+	} {
 		_, err := Compile(source)
 		assert.Error(t, err, source)
 	}

@@ -50,7 +50,8 @@ func (t *translator) next() rune {
 
 // nested guards the recursion of groups and classes.
 func (t *translator) nested(read func() string) string {
-	if t.depth++; t.depth > maxDepth {
+	t.depth++
+	if t.depth > maxDepth {
 		return t.fail("the pattern is nested too deeply")
 	}
 	defer func() { t.depth-- }()
@@ -123,18 +124,23 @@ func literal(r rune) string {
 // repeats applies the quantifiers after an atom. In Ruby ++ is possessive, but {1,2}+ and {2}? repeat a repeat.
 func (t *translator) repeats(atom string) string {
 	for repeated := false; t.rest != "" && strings.Contains("*+?{", t.rest[:1]); repeated = true {
-		quantifier, mayBeLazy, mayPossess := t.rest[:1], true, true
+		quantifier := t.rest[:1]
+		mayBeLazy := true
+		mayPossess := true
 		if quantifier != "{" {
 			t.next()
 		} else if match := t.take(interval); match != nil {
-			quantifier, mayBeLazy, mayPossess = strings.Replace(match[0], "{,", "{0,", 1), match[2]+match[3] != "", false
+			quantifier = strings.Replace(match[0], "{,", "{0,", 1)
+			mayBeLazy = match[2]+match[3] != ""
+			mayPossess = false
 		} else {
 			break
 		}
 		if repeated {
 			atom = "(?:" + atom + ")"
 		}
-		switch atom += quantifier; {
+		atom += quantifier
+		switch {
 		case mayBeLazy && t.skip("?"):
 			atom += "?"
 		case mayPossess && t.skip("+"):

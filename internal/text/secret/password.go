@@ -22,8 +22,10 @@ var (
 	named    = text.Pattern(`(?i)^ ?(?:is|was|as|for)(?: not)? (?:my|the|a) (?:\w+ )?` + passwordWord + `\b`)
 	mentions = text.Pattern(`(?i)\b(?:` + passwordWord + `|log ?in|log ?on|sign ?in|credentials)\b`)
 	// technical is a file's name, an address, a version or a size, however odd it looks.
-	technical = text.Pattern(`(?i)://|^\S+@\S+\.\w+$|\.[a-z]{2,4}(?::\d+)?$|^v?\d+(?:[.:/x-]\d+)+\w?$|^\d+[a-z]{1,5}$|^(?:ctrl|alt)[-+]`)
-	token     = text.Pattern(`"[^"]+"|\B'[^']+'\B|[^\s:=]+(?:[:=]\d+|://\S*)?`)
+	technical = text.Pattern(
+		`(?i)://|^\S+@\S+\.\w+$|\.[a-z]{2,4}(?::\d+)?$|^v?\d+(?:[.:/x-]\d+)+\w?$|^\d+[a-z]{1,5}$|^(?:ctrl|alt)[-+]`,
+	)
+	token = text.Pattern(`"[^"]+"|\B'[^']+'\B|[^\s:=]+(?:[:=]\d+|://\S*)?`)
 	// states are what a password is said to be, where the word's form does not tell.
 	states = words.NewSet(`wrong right case invalid valid incorrect correct bad weak blank empty plain plaintext clear
 		text safe secure ok fine gone lost reset expiring change something default mine login logon ssh telnet`)
@@ -41,7 +43,8 @@ func MaskPasswords(line string, isKnown func(word string) bool) (masked string, 
 	for _, at := range token().FindAllStringIndex(line, -1) {
 		word := strings.TrimRight(line[at[0]:at[1]], ".,;?)")
 		end := at[0] + len(word)
-		isPointedAt := isMentioned && (given().MatchString(line[max(0, at[0]-60):at[0]]) || named().MatchString(line[end:]))
+		isPointedAt := isMentioned &&
+			(given().MatchString(line[max(0, at[0]-60):at[0]]) || named().MatchString(line[end:]))
 		isSecret := isPointedAt && mayBeChosen(line[:at[0]], word, line[end:]) || isOdd(word, isMentioned)
 		if isSecret && word != Mask && (isKnown == nil || !isKnown(word) || isPointedAt && isOdd(word, true)) {
 			shown.WriteString(line[done:at[0]] + Mask)
@@ -55,7 +58,8 @@ func MaskPasswords(line string, isKnown func(word string) bool) (masked string, 
 func mayHavePassword(line string) bool {
 	lower := strings.ToLower(line)
 	has := func(part string) bool { return strings.Contains(lower, part) }
-	return strings.ContainsAny(line, "0123456789") || slices.ContainsFunc([]string{"pass", "pw", "p/w", "pin", "secret"}, has)
+	return strings.ContainsAny(line, "0123456789") ||
+		slices.ContainsFunc([]string{"pass", "pw", "p/w", "pin", "secret"}, has)
 }
 
 // mayBeChosen tells "my password is dragon" from "my password is wrong" and "the password to enter the vault".
@@ -66,13 +70,15 @@ func mayBeChosen(before, word, after string) bool {
 	folded := words.Fold(strings.TrimRight(word, "!"))
 	entry := words.Lookup(folded)
 	parts := words.Split(folded)
-	if len(parts) == 0 || states[folded] || !slices.ContainsFunc(parts, func(w words.Word) bool { return w.Class == words.Content }) {
+	if len(parts) == 0 || states[folded] ||
+		!slices.ContainsFunc(parts, func(w words.Word) bool { return w.Class == words.Content }) {
 		return false
 	}
 	if strings.Trim(folded, "0123456789") == "" {
 		return len(folded) >= 4
 	}
-	if strings.HasSuffix(strings.ToLower(before), " to ") && entry.Part != words.Noun { // a purpose, and no new password
+	if strings.HasSuffix(strings.ToLower(before), " to ") &&
+		entry.Part != words.Noun { // a purpose, and no new password
 		return false
 	}
 	isInflected := strings.HasSuffix(folded, "ed") || strings.HasSuffix(folded, "ing") || states[parts[0].Text]
@@ -91,6 +97,7 @@ func isOdd(word string, isMentioned bool) bool {
 		return false
 	}
 	hasSymbol := strings.ContainsAny(word, "!@#$%^&*~")
-	isJumbled := has(unicode.IsUpper) && has(unicode.IsLower) && strings.ContainsFunc(strings.TrimRight(word, "0123456789"), unicode.IsDigit)
+	isJumbled := has(unicode.IsUpper) && has(unicode.IsLower) &&
+		strings.ContainsFunc(strings.TrimRight(word, "0123456789"), unicode.IsDigit)
 	return isMentioned || len(word) >= 8 && (hasSymbol || isJumbled)
 }

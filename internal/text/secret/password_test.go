@@ -15,7 +15,8 @@ func TestWhatLooksLikeAPasswordIsMasked(t *testing.T) {
 		"my password is «hunter2» and it does not work", "My password is «dragon».", "pw:«kumquat»", "pass = «s3cret!»",
 		"change my password to «Xyzzy» please", `the password is «"open sesame"», right?`, "my pin is «4711»",
 		"I tried to log in with «hunter2»", "«swordfish» is my password", "is «Tr0ub4dor&3» any good?", "«aB3dE9fGh»",
-		"my password for the mail is «qwerty»", "password «letmein99» fails", "my passphrase was «monkey» but I lost it",
+		"my password for the mail is «qwerty»", "password «letmein99» fails", "my passphrase was «monkey» but " +
+			"I lost it",
 		"change my password from «oldpass1» to «newpass2»",
 	} {
 		want := regexp.MustCompile(`«.*?»`).ReplaceAllString(marked, Mask)
@@ -28,10 +29,14 @@ func TestWhatLooksLikeAPasswordIsMasked(t *testing.T) {
 func TestAQuestionAboutPasswordsIsLeftAlone(t *testing.T) {
 	isKnown := func(word string) bool { return word == "Zork2Remix" }
 	for _, line := range []string{
-		"how do I change my password?", "my password is wrong", "my password is not working", "my password isn't accepted",
-		"my password is expired", "is my password case-sensitive?", "my password is case-sensitive", "password is too short",
-		"do I need a password to download files?", "what is my password?", "my password is 8 characters", "forgot password: help",
-		"do I need a password to upload?", "can I log in with a C64 at 9600bps?", "how do I log in to bbs2.example.org:2323",
+		"how do I change my password?", "my password is wrong", "my password is not working",
+		"my password isn't accepted",
+		"my password is expired", "is my password case-sensitive?", "my password is case-sensitive",
+		"password is too short",
+		"do I need a password to download files?", "what is my password?", "my password is 8 characters",
+		"forgot password: help",
+		"do I need a password to upload?", "can I log in with a C64 at 9600bps?",
+		"how do I log in to bbs2.example.org:2323",
 		"where is DOOM19S.ZIP", "is Zork2Remix here?", "how do I pin a note", "my password is ****",
 	} {
 		got, found := MaskPasswords(line, isKnown)

@@ -17,7 +17,8 @@ type Set []string
 // Of collects some keys, and all that may be secret in an address: its login, its query's values and keys in its path.
 func Of(address *url.URL, keys ...string) Set {
 	secrets := Set(keys[:len(keys):len(keys)])
-	if password, isSet := address.User.Password(); address.User != nil {
+	password, isSet := address.User.Password()
+	if address.User != nil {
 		login := address.User.Username() + ":" + password
 		secrets = append(secrets, base64.StdEncoding.EncodeToString([]byte(login)), address.User.String())
 		if isSet {

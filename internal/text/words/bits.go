@@ -6,7 +6,8 @@ import (
 	"unicode"
 )
 
-// Bits gives a text's runs of letters and digits, folded. It is for matching names and set phrases, and looks nothing up.
+// Bits gives a text's runs of letters and digits, folded.
+// It is for matching names and set phrases, and looks nothing up.
 func Bits(text string) []string { return strings.FieldsFunc(Fold(text), partsBits) }
 
 // BitsSeq is Bits without the list.
@@ -18,14 +19,17 @@ func partsBits(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 // the last before any "the" or "of", as in Old Tom the Ferryman, or one that is no English word.
 func Mentions(line []string, name string) int {
 	parts := Bits(name)
-	count, telling, epithet := 0, false, false
+	count := 0
+	telling := false
+	epithet := false
 	for i, part := range parts {
 		epithet = epithet || i > 0 && opensEpithet(part)
 		for _, word := range line {
 			if word == part {
 				count++
 				last := !epithet && (i == len(parts)-1 || opensEpithet(parts[i+1]))
-				telling = telling || len(parts) == 1 || !IsFunction(part) && (last || len(part) > 2 && !Lookup(part).Real())
+				telling = telling || len(parts) == 1 ||
+					!IsFunction(part) && (last || len(part) > 2 && !Lookup(part).Real())
 				break
 			}
 		}

@@ -74,7 +74,8 @@ func Everyday() []string {
 func ListLines(list string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.Lines(list) {
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(line) {
+			line = strings.TrimSpace(line)
+			if line != "" && line[0] != '#' && !yield(line) {
 				return
 			}
 		}

@@ -43,7 +43,8 @@ func Lookup(word string) Entry {
 	return Entry{Rarity: int(traits[0] - '0'), Part: Part(traits[1])}
 }
 
-// bisect gives the rest of the line that a word opens in a sorted list, so that a door pays nothing for the list at start-up.
+// bisect gives the rest of the line that a word opens in a sorted list,
+// so that a door pays nothing for the list at start-up.
 func bisect(list, word string) (rest string, found bool) {
 	for list != "" {
 		start := strings.LastIndexByte(list[:len(list)/2], '\n') + 1

@@ -25,7 +25,8 @@ const (
 
 var needPhrases = sync.OnceValue(func() *Phrases[Needs] {
 	named := map[string]Needs{
-		"price": Price, "time": Time, "amount": Amount, "person": Person, "cause": Cause, "place": Place, "way": Way, "meaning": Meaning,
+		"price": Price, "time": Time, "amount": Amount, "person": Person, "cause": Cause, "place": Place,
+		"way": Way, "meaning": Meaning,
 	}
 	found := &Phrases[Needs]{}
 	for line := range ListLines(data.Needs()) {
@@ -40,12 +41,16 @@ var needPhrases = sync.OnceValue(func() *Phrases[Needs] {
 // joiners ask only where a question begins. Elsewhere they join clauses: "it fails when I upload".
 var joiners = NewSet("when who where")
 
-// NeedsOf reads what a clause asks for. The longest phrase counts: "how much is" asks a price, and "how much" an amount.
+// NeedsOf reads what a clause asks for.
+// The longest phrase counts: "how much is" asks a price, and "how much" an amount.
 func NeedsOf(clause []Word) (needs Needs) {
 	matches := needPhrases().Find(nil, clause)
 	for _, m := range matches {
-		longer := slices.ContainsFunc(matches, func(other Match[Needs]) bool { return other.From == m.From && other.To > m.To })
-		joins := joiners[clause[m.From].Text] && m.From > 0 && clause[m.From-1].Class.Telling() && m.To < len(clause) && !IsAuxiliary(clause[m.To].Text)
+		longer := slices.ContainsFunc(matches, func(other Match[Needs]) bool {
+			return other.From == m.From && other.To > m.To
+		})
+		joins := joiners[clause[m.From].Text] && m.From > 0 && clause[m.From-1].Class.Telling() && m.To < len(clause) &&
+			!IsAuxiliary(clause[m.To].Text)
 		if !longer && !joins {
 			needs |= m.Value
 		}

@@ -76,5 +76,16 @@ func Opposites(word Word) []string {
 }
 
 var opposedPrefixes = [...][2]string{
-	{"", "un"}, {"", "dis"}, {"", "non"}, {"en", "de"}, {"en", "dis"}, {"up", "down"}, {"in", "out"}, {"im", "ex"}, {"in", "ex"}, {"on", "off"},
+	{
+		"", "un",
+	},
+	{"", "dis"},
+	{"", "non"},
+	{"en", "de"},
+	{"en", "dis"},
+	{"up", "down"},
+	{"in", "out"},
+	{"im", "ex"},
+	{"in", "ex"},
+	{"on", "off"},
 }

@@ -78,7 +78,8 @@ func (p *Phrases[V]) follow(found []Match[V], list []Word, from, to int, at *nod
 	}
 	for i := to; at.goesOn && i < len(list) && (i == to || fillers[list[i-1].Text]); i++ {
 		stem := list[i].Stem
-		if next := p.next[step[V]{at, stem}]; next != nil && !slices.ContainsFunc(list[to:i], func(w Word) bool { return w.Stem == stem }) {
+		if next := p.next[step[V]{at, stem}]; next != nil &&
+			!slices.ContainsFunc(list[to:i], func(w Word) bool { return w.Stem == stem }) {
 			found = p.follow(found, list, from, i+1, next)
 		}
 	}

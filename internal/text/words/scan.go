@@ -93,7 +93,8 @@ func wordLength(text string, start int) int {
 	rest := text[start:]
 	n := 0
 	if !startsWithLetter(rest) {
-		if n = sigilLength(text, start); n == 0 {
+		n = sigilLength(text, start)
+		if n == 0 {
 			return 0
 		}
 	}
@@ -129,7 +130,8 @@ func sigilLength(text string, start int) int {
 		n = 2
 	case strings.ContainsRune("#/^@!.", rune(rest[0])):
 		n = 1
-	case len(rest) > 3 && isLetter(rune(rest[1])) && (rest[0] == '[' && rest[2] == ']' || rest[0] == '(' && rest[2] == ')'):
+	case len(rest) > 3 && isLetter(rune(rest[1])) &&
+		(rest[0] == '[' && rest[2] == ']' || rest[0] == '(' && rest[2] == ')'):
 		n = 3
 	}
 	if n == 0 || !startsWithLetter(rest[n:]) {
@@ -140,7 +142,8 @@ func sigilLength(text string, start int) int {
 
 // opensArgument tells the quote in LOAD"NAME" from one that closes a quotation.
 func opensArgument(word, after string) bool {
-	return word == strings.ToUpper(word) && (startsWithLetter(after) || strings.HasPrefix(after, "$") || strings.HasPrefix(after, "*"))
+	return word == strings.ToUpper(word) &&
+		(startsWithLetter(after) || strings.HasPrefix(after, "$") || strings.HasPrefix(after, "*"))
 }
 
 // unbrokenLength measures up to the next space, less the punctuation of the sentence round it.

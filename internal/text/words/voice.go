@@ -26,7 +26,8 @@ const (
 
 var tones = sync.OnceValue(func() *Phrases[Tone] {
 	headings := map[string]Tone{
-		"[idioms]": Idiom, "[yes]": Yes, "[no]": No, "[glad]": Glad, "[sorry]": Sorry, "[loaded]": Loaded, "[pleasant]": Pleasant, "[addresses]": Address,
+		"[idioms]": Idiom, "[yes]": Yes, "[no]": No, "[glad]": Glad, "[sorry]": Sorry, "[loaded]": Loaded,
+		"[pleasant]": Pleasant, "[addresses]": Address,
 	}
 	found, tone := &Phrases[Tone]{}, Toneless
 	for line := range ListLines(data.Voice()) {

@@ -79,7 +79,9 @@ func spell(fold string) []string {
 	if plain, ok := forms()[fold]; ok {
 		return plain
 	}
-	if !strings.ContainsFunc(fold, isSeparator) || isFigure(strings.TrimPrefix(fold, "v")) || strings.HasSuffix(fold, "++") || strings.HasSuffix(fold, "#") {
+	if !strings.ContainsFunc(fold, isSeparator) || isFigure(strings.TrimPrefix(fold, "v")) ||
+		strings.HasSuffix(fold, "++") ||
+		strings.HasSuffix(fold, "#") {
 		return []string{fold}
 	}
 	for _, contraction := range contractions {

@@ -12,10 +12,16 @@ import (
 
 func TestScanKeepsValuesWhole(t *testing.T) {
 	var texts []string
-	for _, token := range Scan(`Alt-X, v1.2.0 (host.org:23/a). "https://a.b/c?d=1". LOAD"$",8 C# C++ #chat *.ZIP [M]ail 14,400 a,b A->B...`) {
+	for _, token := range Scan(`Alt-X, v1.2.0 (host.org:23/a). "https://a.b/c?d=1". LOAD"$",8 C# C++ #chat *.ZIP ` +
+		`[M]ail 14,400 a,b A->B...`) {
 		texts = append(texts, token.Text)
 	}
-	assert.Equal(t, `Alt-X , v1.2.0 ( host.org:23/a ) . " https://a.b/c?d=1 " . LOAD"$",8 C# C++ #chat *.ZIP [M]ail 14,400 a , b A -> B ...`, strings.Join(texts, " "))
+	assert.Equal(
+		t,
+		`Alt-X , v1.2.0 ( host.org:23/a ) . " https://a.b/c?d=1 " . LOAD"$",8 C# C++ #chat *.ZIP [M]ail 14,400 a , `+
+			`b A -> B ...`,
+		strings.Join(texts, " "),
+	)
 }
 
 func TestWordsAreFoldedAndStemmed(t *testing.T) {
@@ -23,7 +29,9 @@ func TestWordsAreFoldedAndStemmed(t *testing.T) {
 	for _, word := range Of("Játékok can't FILE_ID.DIZ menus RFCs forgot sysop's 1.20") {
 		stems = append(stems, word.Stem)
 	}
-	assert.Equal(t, []string{"jatekok", "can", "not", "file", "id", "diz", "menu", "rfc", "forget", "sysop", "1.20"}, stems)
+	assert.Equal(
+		t, []string{"jatekok", "can", "not", "file", "id", "diz", "menu", "rfc", "forget", "sysop", "1.20"}, stems,
+	)
 }
 
 func TestLookupFindsEveryWordOfTheLexicon(t *testing.T) {
@@ -37,7 +45,9 @@ func TestLookupFindsEveryWordOfTheLexicon(t *testing.T) {
 }
 
 func TestDistance(t *testing.T) {
-	for typo, want := range map[string]int{"mail": 0, "mial": 1, "mal": 1, "maill": 1, "nail": 1, "imla": 3, "ma": 2, "x": 3} {
+	for typo, want := range map[string]int{
+		"mail": 0, "mial": 1, "mal": 1, "maill": 1, "nail": 1, "imla": 3, "ma": 2, "x": 3,
+	} {
 		assert.Equal(t, want, Distance(typo, "mail", 2), typo)
 	}
 }
@@ -72,7 +82,9 @@ func TestAFigureIsTheSameHoweverItIsWritten(t *testing.T) {
 }
 
 func TestOppositesByDictionaryAndPrefix(t *testing.T) {
-	for word, opposite := range map[string]string{"hiding": "show", "unmute": "mute", "lock": "unlock", "imports": "export", "encrypt": "decrypt"} {
+	for word, opposite := range map[string]string{
+		"hiding": "show", "unmute": "mute", "lock": "unlock", "imports": "export", "encrypt": "decrypt",
+	} {
 		assert.Contains(t, Opposites(New(word)), Stem(opposite))
 	}
 }

@@ -79,7 +79,9 @@ func (c *Change) Write(path string, content []byte) {
 
 // lock takes the folders in order, so that two writers cannot wait for each other.
 func lock(ctx context.Context, paths []string) (unlock func(), err error) {
-	ctx, stop := context.WithTimeoutCause(ctx, time.Minute, errors.New("another command has been writing here for a minute"))
+	ctx, stop := context.WithTimeoutCause(
+		ctx, time.Minute, errors.New("another command has been writing here for a minute"),
+	)
 	defer stop()
 	var folders []string
 	for _, path := range paths {
@@ -119,7 +121,9 @@ func (c *Change) save() error {
 	}
 	for _, dir := range soundBoards {
 		if err := loads(dir); err != nil {
-			return errors.Join(fmt.Errorf("nothing was changed, as the board would no longer load: %w", err), c.restore(c.paths))
+			return errors.Join(
+				fmt.Errorf("nothing was changed, as the board would no longer load: %w", err), c.restore(c.paths),
+			)
 		}
 	}
 	return nil

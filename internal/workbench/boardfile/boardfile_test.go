@@ -23,7 +23,10 @@ func TestNothingIsLeftThatDoesNotLoad(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		own, changed := filepath.Join(dir, "knowledge.yml"), filepath.Join(dir, change[0])
-		require.NoError(t, errors.Join(os.WriteFile(own, []byte(before), 0o600), os.Mkdir(filepath.Join(dir, "knowledge"), 0o700)))
+		require.NoError(
+			t,
+			errors.Join(os.WriteFile(own, []byte(before), 0o600), os.Mkdir(filepath.Join(dir, "knowledge"), 0o700)),
+		)
 		err := Apply(t.Context(), []string{changed}, func(c *Change) error {
 			c.Write(changed, []byte(change[1]))
 			return nil

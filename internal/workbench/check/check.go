@@ -45,7 +45,9 @@ func loaded(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding 
 	for first := range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for i := first; i < len(written); i += runtime.GOMAXPROCS(0) {
-				byFact[i] = slices.Concat(findable(board, &written[i]), sayable(&written[i]), onMenus(&written[i], tree))
+				byFact[i] = slices.Concat(
+					findable(board, &written[i]), sayable(&written[i]), onMenus(&written[i], tree),
+				)
 			}
 		})
 	}
@@ -57,7 +59,9 @@ func loaded(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding 
 func renamed(all []facts.Fact) (found []Finding) {
 	for _, fact := range all {
 		if own, isRenamed := strings.CutSuffix(fact.ID, fmt.Sprint("@", fact.Level)); isRenamed {
-			said := fmt.Sprintf("a fact of a lower level is named %q too, so this one is %q; give one another id", own, fact.ID)
+			said := fmt.Sprintf(
+				"a fact of a lower level is named %q too, so this one is %q; give one another id", own, fact.ID,
+			)
 			found = append(found, Finding{fact.Source, true, said})
 		}
 	}
@@ -70,11 +74,20 @@ func duplicates(all []facts.Fact) []Finding {
 	for _, fact := range all {
 		// Facts for different levels or times may rightly look alike.
 		audience := fmt.Sprint(fact.Level, fact.Until.Unix())
-		said, keyed := audience+words.Fold(fact.Text), audience+words.Fold(strings.Join(slices.Sorted(slices.Values(fact.Keys)), ","))
+		said, keyed := audience+words.Fold(
+			fact.Text,
+		), audience+words.Fold(
+			strings.Join(slices.Sorted(slices.Values(fact.Keys)), ","),
+		)
 		if first := texts[said]; first != "" {
-			found = append(found, Finding{Source: fact.Source, Text: "a duplicate of the fact at " + first + "; merge their keys"})
+			found = append(found, Finding{
+				Source: fact.Source, Text: "a duplicate of the fact at " + first + "; merge their keys",
+			})
 		} else if first := keys[keyed]; first != "" && len(fact.Keys) > 0 {
-			found = append(found, Finding{fact.Source, true, "it has the same keys as the fact at " + first + ", which wins every tie"})
+			found = append(found, Finding{
+				fact.Source, true,
+				"it has the same keys as the fact at " + first + ", which wins every tie",
+			})
 		}
 		texts[said], keys[keyed] = cmp.Or(texts[said], fact.Source.String()), cmp.Or(keys[keyed], fact.Source.String())
 	}
@@ -88,14 +101,21 @@ func findable(board *master.Board, fact *facts.Fact) []Finding {
 	var instead string
 	finds := func(question string) bool {
 		hits := board.Search(master.Question{Text: question, Level: fact.Level}).Facts
-		if instead = "nothing"; len(hits) > 0 {
+		instead = "nothing"
+		if len(hits) > 0 {
 			instead = "the fact at " + cmp.Or(hits[0].Fact.Source.String(), "a live source")
 		}
 		return slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.ID == fact.ID })
 	}
 	var found []Finding
 	if len(fact.Keys) > 0 && !slices.ContainsFunc(fact.Keys, finds) {
-		found = append(found, Finding{Source: fact.Source, Text: fmt.Sprintf("none of its keys finds this fact (%q finds %s); give it a key of its own", fact.Keys[len(fact.Keys)-1], instead)})
+		found = append(found, Finding{
+			Source: fact.Source,
+			Text: fmt.Sprintf(
+				"none of its keys finds this fact (%q finds %s); give it a key of its own",
+				fact.Keys[len(fact.Keys)-1], instead,
+			),
+		})
 	}
 	for _, question := range fact.Questions {
 		if !finds(question) {
@@ -107,8 +127,14 @@ func findable(board *master.Board, fact *facts.Fact) []Finding {
 
 // sayable checks that a model that only repeated the fact would pass.
 func sayable(fact *facts.Fact) []Finding {
-	if problems := validate.Check(validate.Input{Facts: []facts.Fact{*fact}, Reply: fact.Text + " ", Free: true}); len(problems) > 0 {
-		return []Finding{{Source: fact.Source, Text: "this fact fails its own validation: " + validate.Describe(problems)}}
+	if problems := validate.Check(validate.Input{
+		Facts: []facts.Fact{*fact}, Reply: fact.Text + " ", Free: true,
+	}); len(
+		problems,
+	) > 0 {
+		return []Finding{
+			{Source: fact.Source, Text: "this fact fails its own validation: " + validate.Describe(problems)},
+		}
 	}
 	return nil
 }

@@ -16,7 +16,9 @@ func run(t *testing.T, contents map[string]string, menuTree string) (found []str
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, content := range contents {
-		require.NoError(t, errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(content), 0o600)))
+		require.NoError(
+			t, errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(content), 0o600)),
+		)
 	}
 	result, err := Run(t.Context(), local.Place{Dir: "."}, menuTree)
 	require.NoError(t, err)
@@ -31,8 +33,10 @@ func TestEachSlipIsFoundAtItsLine(t *testing.T) {
 	const mail = "- {keys: [mail], fact: Press M.}\n"
 	for _, c := range []struct{ file, content, want string }{
 		{"knowledge.yml", mail + "- {keys: [post], fact: Press M.}", "knowledge.yml:2: error: a duplicate"},
-		{"knowledge.yml", mail + "- {keys: [fair], fact: Come., until: 2001-01-01}", "knowledge.yml:2: warning: this fact has expired"},
-		{"knowledge.yml", mail + "- {id: mail, keys: [vault], fact: Press V., level: 9}", `:2: warning: a fact of a lower level`},
+		{"knowledge.yml", mail + "- {keys: [fair], fact: Come., until: 2001-01-01}", "knowledge.yml:2: warning: " +
+			"this fact has expired"},
+		{"knowledge.yml", mail + "- {id: mail, keys: [vault], fact: Press V., " +
+			"level: 9}", `:2: warning: a fact of a lower level`},
 		{"persona.yml", "deflect:\n- {match: mail, reply: No.}", "persona.yml:2: error: this rule swallows"},
 		{"persona.yml", "name: P\nnmae: Q", `persona.yml:2: warning: "nmae" is ignored`},
 		{"characters/ra.yml", "sytem: x", `characters/ra.yml:1: warning: "sytem" is ignored`},
@@ -50,7 +54,8 @@ func TestEachSlipIsFoundAtItsLine(t *testing.T) {
 func TestDirectionsAreHeldAgainstTheMenus(t *testing.T) {
 	found := run(t, map[string]string{
 		"menus/main.mnu.json": `{"menu": {"items": [{"item_key": "M", "item_text": "Mail"}]}}`,
-		"knowledge.yml":       "- {keys: [mail], fact: Press M on the main menu.}\n- {keys: [chat], fact: Main > Chat has it.}",
+		"knowledge.yml": "- {keys: [mail], fact: Press M on the main menu.}\n" +
+			"- {keys: [chat], fact: Main > Chat has it.}",
 	}, "menus")
 	assert.Equal(t, []string{`knowledge.yml:2: error: "Main > Chat" is not in the menu tree`}, found)
 }

@@ -31,7 +31,9 @@ func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
 			continue // a lone key may belong to a list or an editor
 		}
 		if !tree.Follows(len(steps), anchor.Of != "main" && len(steps) == len(anchor.Parts), matches) {
-			found = append(found, Finding{Source: fact.Source, Text: fmt.Sprintf("%q is not in the menu tree", anchor.Text)})
+			found = append(found, Finding{
+				Source: fact.Source, Text: fmt.Sprintf("%q is not in the menu tree", anchor.Text),
+			})
 		}
 	}
 	return found

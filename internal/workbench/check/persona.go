@@ -18,7 +18,14 @@ func swallowed(p *persona.Persona, all []facts.Fact, cases []eval.Case) []Findin
 	try := func(question string, warning bool) {
 		rule, isDeflected := p.DeflectedBy(question)
 		if isDeflected && !slices.ContainsFunc(found, func(f Finding) bool { return f.Source == rule }) {
-			found = append(found, Finding{rule, warning, fmt.Sprintf(`this rule swallows the real question %q; tie it to the whole line with \A and \z`, question)})
+			found = append(found, Finding{
+				rule,
+				warning,
+				fmt.Sprintf(
+					`this rule swallows the real question %q; tie it to the whole line with \A and \z`,
+					question,
+				),
+			})
 		}
 	}
 	for _, fact := range all {
@@ -50,12 +57,23 @@ func examples(board *master.Board) []Finding {
 		if !shaped {
 			continue
 		}
-		in := validate.Input{Question: question, Facts: given, Reply: example.Assistant, Free: true, Names: []string{board.Persona().Name, board.Persona().System}}
-		// A flourish that is taken for a claim costs only some phrased replies; a wrong value teaches the model to invent.
-		problems := slices.DeleteFunc(validate.Check(in), func(p validate.Problem) bool { return p.Rule == validate.Omission }) // the code adds those
+		in := validate.Input{
+			Question: question, Facts: given, Reply: example.Assistant, Free: true,
+			Names: []string{board.Persona().Name, board.Persona().System},
+		}
+		// A flourish that is taken for a claim costs only some phrased replies;
+		// a wrong value teaches the model to invent.
+		problems := slices.DeleteFunc(validate.Check(in), func(p validate.Problem) bool {
+			return p.Rule == validate.Omission
+		}) // the code adds those
 		if len(problems) > 0 {
-			mild := !slices.ContainsFunc(problems, func(p validate.Problem) bool { return !slices.Contains(mildRules, p.Rule) })
-			found = append(found, Finding{example.Source, mild, "this example's reply would be rejected: " + validate.Describe(problems)})
+			mild := !slices.ContainsFunc(problems, func(p validate.Problem) bool {
+				return !slices.Contains(mildRules, p.Rule)
+			})
+			found = append(found, Finding{
+				example.Source, mild,
+				"this example's reply would be rejected: " + validate.Describe(problems),
+			})
 		}
 	}
 	return found

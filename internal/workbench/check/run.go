@@ -29,7 +29,13 @@ func (r Result) Errors() []Finding {
 // Summary counts the facts and the findings.
 func (r Result) Summary() string {
 	wrong := len(r.Errors())
-	return text.Count(r.Facts, "fact") + ": " + text.Count(wrong, "error") + ", " + text.Count(len(r.Findings)-wrong, "warning")
+	return text.Count(
+		r.Facts, "fact",
+	) + ": " + text.Count(
+		wrong, "error",
+	) + ", " + text.Count(
+		len(r.Findings)-wrong, "warning",
+	)
 }
 
 // Run checks a board, and its directions against a menu tree if one is named. It logs, records and fetches nothing.

@@ -106,7 +106,9 @@ func storeRemedy(err error, dir state.Dir) string {
 	says := func(words string) bool { return strings.Contains(err.Error(), words) }
 	switch {
 	case errors.Is(err, store.ErrDamaged):
-		return "stop the doors, and restore " + dir.Path(store.FileName) + " from a backup, or delete it with its -wal and -shm files" +
+		return "stop the doors, and restore " + dir.Path(
+			store.FileName,
+		) + " from a backup, or delete it with its -wal and -shm files" +
 			" at the cost of its records"
 	case says("upgrade master"):
 		return "run the newer master that wrote it"
@@ -124,8 +126,12 @@ func (d *doctor) dropFile(path string) {
 		return
 	}
 	caller, err := dropfile.Read(path, time.Now())
-	if d.report("drop file", err, "have the board write DOOR32.SYS and pass its path; until then every caller is a guest") {
-		found := fmt.Sprintf("handle %q, level %d, %.0f minutes left", caller.Handle, caller.Level, caller.TimeLeft.Minutes())
+	if d.report(
+		"drop file", err, "have the board write DOOR32.SYS and pass its path; until then every caller is a guest",
+	) {
+		found := fmt.Sprintf(
+			"handle %q, level %d, %.0f minutes left", caller.Handle, caller.Level, caller.TimeLeft.Minutes(),
+		)
 		d.say("ok", "drop file", found)
 	}
 }
@@ -133,7 +139,10 @@ func (d *doctor) dropFile(path string) {
 func (d *doctor) feeds(ctx context.Context, board *settings.Board) {
 	for _, spec := range board.Live {
 		if spec.TokenEnv != "" && d.place.Getenv(spec.TokenEnv) == "" {
-			d.report("feed", errors.New("the variable that a token_env names is empty"), "set it where the board starts its doors")
+			d.report(
+				"feed", errors.New("the variable that a token_env names is empty"),
+				"set it where the board starts its doors",
+			)
 		}
 	}
 	err := d.place.Feeds(board, nil).Refresh(ctx, func(outcome live.Outcome) {

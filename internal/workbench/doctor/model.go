@@ -19,7 +19,10 @@ func (d *doctor) meaning(board *local.Board) {
 	switch {
 	case !d.report("meaning", err, "master model pull"):
 	case model == nil:
-		d.say("-", "meaning", "not in use; after master model pull, about fifteen more questions in a hundred are answered right")
+		d.say(
+			"-", "meaning",
+			"not in use; after master model pull, about fifteen more questions in a hundred are answered right",
+		)
 	default:
 		d.say("ok", "meaning", "in use")
 	}
@@ -38,7 +41,8 @@ func (d *doctor) model(ctx context.Context, board *local.Board) {
 		remedy = map[int]string{
 			http.StatusUnauthorized: "check BBS_LLM_API_KEY", http.StatusForbidden: "check BBS_LLM_API_KEY",
 			http.StatusInternalServerError: "see the model server's own log",
-			http.StatusServiceUnavailable:  "wait until the model has loaded", http.StatusTooManyRequests: "wait, or raise your quota",
+			http.StatusServiceUnavailable:  "wait until the model has loaded",
+			http.StatusTooManyRequests:     "wait, or raise your quota",
 		}[refused.Code]
 		remedy = cmp.Or(remedy, "check BBS_LLM_MODEL and the path of BBS_LLM_URL")
 	}
@@ -58,8 +62,10 @@ func (d *doctor) honours(ctx context.Context, board *local.Board) {
 		holds   bool
 		yes, no string
 	}{
-		{found.Constraint != "", "it keeps to a " + found.Constraint, "it keeps to no grammar or schema, so more replies fail the check; set BBS_LLM_PROVIDER if it is not llama.cpp"},
-		{!found.Thinks, "the model does not think aloud", "the model thinks although told not to, which callers wait for; turn that off on the server"},
+		{found.Constraint != "", "it keeps to a " + found.Constraint, "it keeps to no grammar or schema, " +
+			"so more replies fail the check; set BBS_LLM_PROVIDER if it is not llama.cpp"},
+		{!found.Thinks, "the model does not think aloud", "the model thinks although told not to, " +
+			"which callers wait for; turn that off on the server"},
 		{found.LimitsTokens, "it keeps to the token limit", "it ignores the token limit"},
 		{found.CountsTokens, "it counts tokens", "it counts no tokens, so the report has none"},
 	} {
@@ -81,7 +87,8 @@ func (d *doctor) wait(ctx context.Context, board *local.Board) {
 	all, patience := board.Facts(), board.Settings().Callers.Patience
 	for _, fact := range all[:min(len(all), mostTries)] {
 		start := time.Now()
-		if answer := board.Ask(ctx, master.Question{Text: fact.Title, Level: fact.Level}); answer.Draft != "" || answer.Cause != nil {
+		answer := board.Ask(ctx, master.Question{Text: fact.Title, Level: fact.Level})
+		if answer.Draft != "" || answer.Cause != nil {
 			waits = append(waits, time.Since(start).Round(time.Millisecond))
 		}
 		if len(waits) == 2 {
@@ -94,7 +101,15 @@ func (d *doctor) wait(ctx context.Context, board *local.Board) {
 	}
 	wait := waits[len(waits)-1]
 	if wait > patience {
-		d.say("-", "model", fmt.Sprintf("an answer took %s, and callers get the plain fact after %s; run master phrase, or raise patience under callers in board.yml", wait, patience))
+		d.say(
+			"-",
+			"model",
+			fmt.Sprintf(
+				"an answer took %s, and callers get the plain fact after %s; run master phrase, "+
+					"or raise patience under callers in board.yml",
+				wait, patience,
+			),
+		)
 		return
 	}
 	d.say("ok", "model", fmt.Sprintf("an answer took %s; callers wait up to %s", wait, patience))

@@ -19,17 +19,22 @@ import (
 
 var artExtensions = []string{".ans", ".asc", ".msg", ".nfo", ".diz"}
 
-// decode reads a file as Unicode. One that is not is in charset, which for a board's display files is CP437 unless given.
+// decode reads a file as Unicode.
+// One that is not is in charset, which for a board's display files is CP437 unless given.
 func decode(name string, content []byte, charset encoding.Encoding) (string, error) {
 	isArt := slices.Contains(artExtensions, strings.ToLower(path.Ext(name)))
 	body := content
-	if isUTF16 := bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")); !isUTF16 {
+	if isUTF16 := bytes.HasPrefix(content, []byte("\xff\xfe")) ||
+		bytes.HasPrefix(content, []byte("\xfe\xff")); !isUTF16 {
 		beforeSauce, _, hasSauce := bytes.Cut(content, []byte("SAUCE00"))
-		if body = art.Body(content); !isArt && !hasSauce { // DOS files that were joined
+		body = art.Body(content)
+		if !isArt && !hasSauce { // DOS files that were joined
 			body = bytes.ReplaceAll(bytes.TrimRight(content, "\x00"), []byte{0x1a}, []byte("\n"))
 		}
 		if !isArt && bytes.Contains(bytes.TrimRight(beforeSauce, "\x00"), []byte{0}) {
-			return "", fmt.Errorf("%s: %w: it is not a text file, or is UTF-16 without a byte-order mark", name, ErrNothing)
+			return "", fmt.Errorf(
+				"%s: %w: it is not a text file, or is UTF-16 without a byte-order mark", name, ErrNothing,
+			)
 		}
 	}
 	document, err := text.Decode(name, body)

@@ -62,12 +62,15 @@ func TestMarkdown(t *testing.T) {
 	}, drafted(t, "faq.md", markdown))
 }
 
-const plain = "OWL FAQ\r\n=======\r\n\r\nQ: How do I join?\r\nA: Type NEW at\r\n   the prompt.\r\n\r\n2. Where is the wall?\r\n\r\nPress W for it\r\n\r\n" +
+const plain = "OWL FAQ\r\n=======\r\n\r\nQ: How do I join?\r\nA: Type NEW at\r\n   the prompt.\r\n\r\n" +
+	"2. Where is the wall?\r\n\r\nPress W for it\r\n\r\n" +
 	"Rules\r\n-----\r\n* Be kind to callers\r\n* No warez here\r\n\x1a"
 
 func TestText(t *testing.T) {
 	assert.Equal(t, []string{
-		"How do I join? | Type NEW at the prompt.", "Where is the wall? | Press W for it.", "Rules | Be kind to callers. No warez here.",
+		"How do I join? | Type NEW at the prompt.",
+		"Where is the wall? | Press W for it.",
+		"Rules | Be kind to callers. No warez here.",
 	}, drafted(t, "faq.txt", plain))
 }
 
@@ -90,14 +93,19 @@ func TestEveryEncodingAndMarkupGivesTheSameSentence(t *testing.T) {
 		"@X0FThe café opens at nine.",
 	} {
 		for _, name := range []string{"news.ans", "news.ASC", "news.txt"} {
-			assert.Equal(t, []string{"news | The café opens at nine."}, drafted(t, name, content), "%s: %q", name, content)
+			assert.Equal(
+				t, []string{"news | The café opens at nine."}, drafted(t, name, content), "%s: %q", name, content,
+			)
 		}
 	}
 	assert.Equal(t, []string{"news | a b c."}, drafted(t, "news.txt", "\xff\xfea\x00 \x00b\x00 \x00c\x00.\x00"))
 }
 
 func TestACharacterSetIsNeverGuessed(t *testing.T) {
-	saved := fstest.MapFS{"news.txt": {Data: []byte("News\r\nThe caf\xe9 isn\x92t open.")}, "news.asc": {Data: []byte("The caf\x82 is open.")}}
+	saved := fstest.MapFS{
+		"news.txt": {Data: []byte("News\r\nThe caf\xe9 isn\x92t open.")},
+		"news.asc": {Data: []byte("The caf\x82 is open.")},
+	}
 	_, err := Read(saved, "news.txt", nil)
 	assert.Regexp(t, "^news.txt:2: bytes that are not UTF-8.*--charset", err)
 	entries, err := Read(saved, "news.txt", charmap.Windows1252)
@@ -115,7 +123,9 @@ func TestAWordCutByTheScreensEdgeIsJoined(t *testing.T) {
 
 func TestNothingFoundSaysWhy(t *testing.T) {
 	for content, why := range map[string]string{
-		"": "no sentence", "RULES\n\n\xdb\xdb\xb2\xb1": "no sentence", "PK\x03\x04\x00\x00 one two three": "not a text file", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "not a text file",
+		"": "no sentence", "RULES\n\n\xdb\xdb\xb2\xb1": "no sentence",
+		"PK\x03\x04\x00\x00 one two three":    "not a text file",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "not a text file",
 	} {
 		_, err := read("a.txt", content)
 		require.ErrorIs(t, err, ErrNothing)
@@ -169,13 +179,18 @@ func TestMenus(t *testing.T) {
 		want          []string
 	}{
 		{"main.hjson", enigma, []string{
-			"0 Log off: press G on the main menu.", "0 Files: press F on the main menu.", "255 Vault: type VAULT on the main menu.",
-			"255 Console: press ! on the main menu.", "100 Tools: press S on the main menu.", "0 Upload (Files): press F on the main menu, then press U.",
-			"0 Rate a File (Upload): press F on the main menu, then press U, then choose rate.", "255 Rate a File (Vault): type VAULT on the main menu, then press K.",
+			"0 Log off: press G on the main menu.", "0 Files: press F on the main menu.", "255 Vault: type VAULT on " +
+				"the main menu.",
+			"255 Console: press ! on the main menu.", "100 Tools: press S on the main menu.",
+			"0 Upload (Files): press F on the main menu, then press U.",
+			"0 Rate a File (Upload): press F on the main menu, then press U, then choose rate.",
+			"255 Rate a File (Vault): type VAULT on the main menu, then press K.",
 		}},
 		{"main.mnu.json", wwiv, []string{
-			"0 Send a letter: press E on the main menu.", "20 Time Bank: type //TIME on the main menu.", "0 Hang Up: type /O on the main menu.",
-			"255 Back Room: press B on the main menu.", "255 Visitors: press V on the main menu.", "255 Reset: press R on the main menu.",
+			"0 Send a letter: press E on the main menu.", "20 Time Bank: type //TIME on the " +
+				"main menu.", "0 Hang Up: type /O on the main menu.",
+			"255 Back Room: press B on the main menu.", "255 Visitors: press V on the " +
+				"main menu.", "255 Reset: press R on the main menu.",
 		}},
 	} {
 		entries, err := read(c.name, c.content)
@@ -222,8 +237,14 @@ func TestAFAQsFrameIsNoFact(t *testing.T) {
 		contents += fmt.Sprintf(" %d. I saw some %s.\n", n+1, animal)
 		topics += fmt.Sprintf("%d. Q. I saw some %s.\n   A. Tell the warden about them.\n\n", n+1, animal)
 	}
-	entries, err := read("faq.txt", "Welcome to the pond, and mind the edge.\n\n"+contents+"\n"+topics+"Dogs: Keep them on a lead.\n\nKind regards,\n-- Ann\n"+
-		strings.Repeat("=", 40)+"\nThat is all, folks.")
+	entries, err := read(
+		"faq.txt",
+		"Welcome to the pond, and mind the edge.\n\n"+contents+"\n"+topics+"Dogs: Keep them on a lead.\n\n"+
+			"Kind regards,\n-- Ann\n"+
+			strings.Repeat(
+				"=", 40,
+			)+"\nThat is all, folks.",
+	)
 	require.NoError(t, err)
 	all, err := knowledge.Parse("k.yml", []byte(Write("faq.txt", entries)), time.UTC)
 	require.NoError(t, err)
@@ -240,21 +261,28 @@ func TestWhatOnlyLooksLikeAFrameIsKept(t *testing.T) {
 	require.Len(t, all, 3)
 	assert.Contains(t, all[0], "Go to files. Pick an area.")
 	for _, signOff := range []string{"Thanks for reading!", "Keep calling!\n-- Marge", "Cheers,\nMarge"} {
-		assert.Equal(t, "Dues | Send us a cheque.", drafted(t, "faq.md", strings.Repeat("## Dues\n\nSend us a cheque.\n\n", 5)+signOff)[4])
+		assert.Equal(
+			t, "Dues | Send us a cheque.",
+			drafted(t, "faq.md", strings.Repeat("## Dues\n\nSend us a cheque.\n\n", 5)+signOff)[4],
+		)
 	}
 	all = drafted(t, "faq.md", strings.Repeat("## Dues\n\nSend cheques to the club\n\n", 5)+"Portland, Oregon")
 	assert.Contains(t, all[4], "Portland, Oregon")
 }
 
 func TestAFigureInATableKeepsItsColumnsName(t *testing.T) {
-	assert.Equal(t, []string{"Calling | SSH: owl.example.org, Port 2222."}, drafted(t, "a.md", "##Calling\n\n| How | Where | Port |\n|-|-|-|\n| SSH | owl.example.org | 2222 |"))
+	assert.Equal(
+		t, []string{"Calling | SSH: owl.example.org, Port 2222."},
+		drafted(t, "a.md", "##Calling\n\n| How | Where | Port |\n|-|-|-|\n| SSH | owl.example.org | 2222 |"),
+	)
 }
 
 func FuzzMenus(f *testing.F) {
 	f.Add(enigma, true)
 	f.Add(wwiv, false)
 	f.Fuzz(func(t *testing.T, content string, isEnigma bool) {
-		if entries, err := read(map[bool]string{true: "main.hjson", false: "main.mnu.json"}[isEnigma], content); err == nil {
+		entries, err := read(map[bool]string{true: "main.hjson", false: "main.mnu.json"}[isEnigma], content)
+		if err == nil {
 			_, err = knowledge.Parse("k.yml", []byte(Write("menus", entries)), time.UTC)
 			require.NoError(t, err)
 		}
@@ -267,6 +295,8 @@ func TestMarksPastTheLimitsAreText(t *testing.T) {
 	assert.True(t, strings.HasSuffix(links[0].paragraphs[0], "[a](b)"))
 	quotes := markdownSections([]byte(strings.Repeat("> ", 3*deepestList) + "a"))
 	assert.True(t, strings.HasSuffix(quotes[0].paragraphs[0], "> > a"))
-	table := markdownSections([]byte(strings.Repeat("a|", 50) + "\n" + strings.Repeat("-|", 50) + strings.Repeat("\nb", 50)))
+	table := markdownSections(
+		[]byte(strings.Repeat("a|", 50) + "\n" + strings.Repeat("-|", 50) + strings.Repeat("\nb", 50)),
+	)
 	assert.Len(t, table[0].paragraphs, 1)
 }

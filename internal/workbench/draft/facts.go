@@ -37,8 +37,10 @@ func fromSections(sections []section, fileName string) []Entry {
 		own := s.entries(cmp.Or(s.heading, strings.NewReplacer("_", " ", "-", " ").Replace(fileName)))
 		isFrame := len(topics) >= fewestTopics && (i < topics[0] || i > topics[len(topics)-1])
 		for n := range own {
-			if own[n].Idle = isFrame; isFrame {
-				own[n].Remark = "This looks like a title block or a sign-off. If callers need it, remove each #, and give it a title and keys."
+			own[n].Idle = isFrame
+			if isFrame {
+				own[n].Remark = "This looks like a title block or a sign-off. If callers need it, remove each #, " +
+					"and give it a title and keys."
 			}
 		}
 		entries = append(entries, own...)
@@ -48,7 +50,11 @@ func fromSections(sections []section, fileName string) []Entry {
 }
 
 // signOff is a valediction with or without its name, or what a board adds below a bulletin.
-var signOff = text.Pattern(`^(?:(?:\p{Lu}\pL*(?: \p{Ll}+){1,3}|Cheers|Regards|Thanks|Yours|Best|Sincerely),(?: -*~? ?\p{Lu}\S*(?: \p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\]|.{0,80}[.!] -- ?\p{Lu}.{0,30}|(?:Thanks|Thank you|Happy|Enjoy|Have fun|See you|That's (?:it|all))\b[^\d>]{0,60})$`)
+var signOff = text.Pattern(
+	`^(?:(?:\p{Lu}\pL*(?: \p{Ll}+){1,3}|Cheers|Regards|Thanks|Yours|Best|Sincerely),(?: -*~? ?\p{Lu}\S*(?: ` +
+		`\p{Lu}\S*)?)?|(?:--?|—|~) ?\p{Lu}.{0,40}|\[.*\]|.{0,80}[.!] -- ?\p{Lu}.{0,30}|(?:Thanks|Thank you|Happy` +
+		`|Enjoy|Have fun|See you|That's (?:it|all))\b[^\d>]{0,60})$`,
+)
 
 func (s *section) cutSignOff() (rest section) {
 	n := len(s.paragraphs)

@@ -13,7 +13,8 @@ func headingKeys(heading string) []string {
 	var keys, all []string
 	list := words.Of(heading)
 	for _, word := range list {
-		if all = append(all, word.Text); word.Class.Telling() && word.Text != "menu" && !slices.Contains(keys, word.Text) {
+		all = append(all, word.Text)
+		if word.Class.Telling() && word.Text != "menu" && !slices.Contains(keys, word.Text) {
 			keys = append(keys, word.Text)
 		}
 	}
@@ -21,7 +22,8 @@ func headingKeys(heading string) []string {
 		return append([]string{strings.Join(all, " ")}, keys...)
 	}
 	for _, match := range words.NewThesaurus(nil).Find(nil, list) { // the "log off" of "How do I log off?"
-		if phrase := strings.Join(all[match.From:match.To], " "); match.To-match.From > 1 && !slices.Contains(keys, phrase) {
+		phrase := strings.Join(all[match.From:match.To], " ")
+		if match.To-match.From > 1 && !slices.Contains(keys, phrase) {
 			keys = append(keys, phrase)
 		}
 	}
@@ -45,7 +47,10 @@ func addBodyKeys(entries []Entry) {
 	for i, entry := range entries {
 		for _, word := range words.Of(entry.Text) {
 			known := words.Lookup(word.Text)
-			fits := word.Class == words.Content && len(word.Text) > 2 && !strings.ContainsAny(word.Text, "0123456789") && known.Part.NamesThing() && known.Rarity > 2
+			fits := word.Class == words.Content && len(word.Text) > 2 &&
+				!strings.ContainsAny(word.Text, "0123456789") &&
+				known.Part.NamesThing() &&
+				known.Rarity > 2
 			if fits && !slices.ContainsFunc(nouns[i], func(w words.Word) bool { return w.Stem == word.Stem }) {
 				nouns[i] = append(nouns[i], word)
 				having[word.Stem]++
@@ -54,7 +59,8 @@ func addBodyKeys(entries []Entry) {
 	}
 	for i := range entries {
 		own := slices.DeleteFunc(nouns[i], func(word words.Word) bool {
-			return having[word.Stem] > 1 || slices.ContainsFunc(entries[i].Keys, func(key string) bool { return words.Stem(key) == word.Stem })
+			return having[word.Stem] > 1 ||
+				slices.ContainsFunc(entries[i].Keys, func(key string) bool { return words.Stem(key) == word.Stem })
 		})
 		for _, word := range own[:min(most, len(own))] {
 			entries[i].Keys = append(entries[i].Keys, word.Text)

@@ -24,13 +24,17 @@ var (
 func markdownSections(document []byte) []section {
 	var sections sectionList
 	document = crampedHeading().ReplaceAll(document, []byte("$1 $2"))
-	document = blankLines().ReplaceAll(document, []byte("\n\n")) // each would cost the parser a record for every open list
-	_ = ast.Walk(newMarkdownParser().Parse(source.NewReader(document)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if entering {
-			sections.addBlock(node, document)
-		}
-		return ast.WalkContinue, nil // so Walk cannot fail
-	})
+	document = blankLines().ReplaceAll(document, []byte("\n\n"))
+	// each would cost the parser a record for every open list
+	_ = ast.Walk(
+		newMarkdownParser().Parse(source.NewReader(document)),
+		func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+			if entering {
+				sections.addBlock(node, document)
+			}
+			return ast.WalkContinue, nil // so Walk cannot fail
+		},
+	)
 	return sections
 }
 
@@ -85,7 +89,8 @@ func isContentsEntry(paragraph ast.Node) bool {
 func rowText(row ast.Node, document []byte) string {
 	var cells []string
 	column := row.Parent().FirstChild().FirstChild()
-	for cell := row.FirstChild(); cell != nil && column != nil; cell, column = cell.NextSibling(), column.NextSibling() {
+	for cell := row.FirstChild(); cell != nil &&
+		column != nil; cell, column = cell.NextSibling(), column.NextSibling() {
 		said := inlineText(cell, document)
 		if said != "" && !hasWords(said) { // a bare figure needs its column's name
 			said = strings.TrimSpace(columnName(column, document) + " " + said)
@@ -117,13 +122,15 @@ func inlineText(node ast.Node, document []byte) string {
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		switch inline := child.(type) {
 		case *ast.Text:
-			if said.WriteString(html.UnescapeString(string(util.UnescapePunctuations(inline.Value(document))))); inline.SoftLineBreak() || inline.HardLineBreak() {
+			said.WriteString(html.UnescapeString(string(util.UnescapePunctuations(inline.Value(document)))))
+			if inline.SoftLineBreak() || inline.HardLineBreak() {
 				said.WriteByte('\n')
 			}
 		case *ast.AutoLink:
 			said.Write(inline.URL(document))
 		case *ast.Link:
-			if said.WriteString(inlineText(inline, document)); len(inline.Destination) <= longestAddress && bytes.Contains(inline.Destination, []byte("://")) {
+			said.WriteString(inlineText(inline, document))
+			if len(inline.Destination) <= longestAddress && bytes.Contains(inline.Destination, []byte("://")) {
 				said.WriteString(" (" + string(inline.Destination) + ")")
 			}
 		case *ast.Image, *ast.RawHTML:

@@ -22,7 +22,9 @@ func fromMenus(tree *menus.Tree) []Entry {
 			continue
 		}
 		lowest[same] = item.Level
-		entry := Entry{Fact: facts.Fact{Title: text.Limit(last.Label, 60), Level: item.Level, Keys: headingKeys(last.Label)}}
+		entry := Entry{
+			Fact: facts.Fact{Title: text.Limit(last.Label, 60), Level: item.Level, Keys: headingKeys(last.Label)},
+		}
 		if last.Key == "" { // a button's label says little
 			entry.Title, entry.Keys = text.Limit(purpose, 60), headingKeys(purpose)
 		}

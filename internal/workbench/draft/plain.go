@@ -20,15 +20,23 @@ func textSections(lines []string) []section {
 	for i, line := range lines[:len(lines)-1] {
 		line = strings.TrimSpace(line)
 		next := strings.TrimSpace(lines[i+1])
-		short := len(strings.Fields(line)) <= 6 && !itemMark().MatchString(line) && !strings.ContainsAny(line[max(0, len(line)-1):], ".,!")
-		answers := len(sections) > 0 && strings.HasSuffix(sections[len(sections)-1].heading, "?") && sections[len(sections)-1].paragraphs == nil
-		stands := paragraph == nil && short && !answers && (next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) || strings.HasSuffix(line, ":") || !hasWords(next))
+		short := len(strings.Fields(line)) <= 6 && !itemMark().MatchString(line) &&
+			!strings.ContainsAny(line[max(0, len(line)-1):], ".,!")
+		answers := len(sections) > 0 && strings.HasSuffix(sections[len(sections)-1].heading, "?") &&
+			sections[len(sections)-1].paragraphs == nil
+		stands := paragraph == nil && short && !answers &&
+			(next == "" || line == strings.ToUpper(line) && next != strings.ToUpper(next) ||
+				strings.HasSuffix(line, ":") || !hasWords(next))
 		switch {
 		case !hasWords(line):
-			if flush(); isRule(line) {
+			flush()
+			if isRule(line) {
 				sections.rule()
 			}
-		case isQuestion(line) && (paragraph == nil || questionMark().MatchString(line) || strings.HasSuffix(paragraph[len(paragraph)-1], ".")), stands && !answerMark().MatchString(line):
+		case isQuestion(line) &&
+			(paragraph == nil || questionMark().MatchString(line) ||
+				strings.HasSuffix(paragraph[len(paragraph)-1], ".")),
+			stands && !answerMark().MatchString(line):
 			flush()
 			sections.begin(strings.Trim(questionMark().ReplaceAllString(line, ""), "=-*#:[] "))
 		case itemMark().MatchString(line):
@@ -44,7 +52,8 @@ func textSections(lines []string) []section {
 
 func isRule(line string) bool { return len(line) > 20 && !strings.ContainsFunc(line, unicode.IsDigit) }
 
-// withoutContents drops a table of contents: a run of lines, some of them numbered, that all come again later as headings.
+// withoutContents drops a table of contents: a run of lines, some of them numbered,
+// that all come again later as headings.
 func withoutContents(lines []string) []string {
 	last, titles := map[string]int{}, make([]string, len(lines))
 	for i, line := range lines {

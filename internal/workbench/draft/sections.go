@@ -28,7 +28,8 @@ func (l *sectionList) add(paragraph string) {
 	if len(*l) == 0 {
 		l.begin("")
 	}
-	if last := &(*l)[len(*l)-1]; text.Line(paragraph) != "" {
+	last := &(*l)[len(*l)-1]
+	if text.Line(paragraph) != "" {
 		last.paragraphs = append(last.paragraphs, text.Line(paragraph))
 	}
 }
@@ -42,5 +43,7 @@ var (
 
 func isQuestion(line string) bool {
 	line = strings.TrimSpace(line)
-	return strings.HasSuffix(line, "?") && !strings.Contains(questionMark().ReplaceAllString(line, ""), ". ") || strings.HasPrefix(strings.ToUpper(line), "Q:") || namedQuestion().MatchString(line)
+	return strings.HasSuffix(line, "?") && !strings.Contains(questionMark().ReplaceAllString(line, ""), ". ") ||
+		strings.HasPrefix(strings.ToUpper(line), "Q:") ||
+		namedQuestion().MatchString(line)
 }

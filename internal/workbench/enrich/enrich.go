@@ -20,11 +20,20 @@ const heading = "# Example questions drafted by a language model. Delete those t
 
 var lesson = []llm.Message{
 	{Role: llm.System, Text: "You write the questions that callers ask at the help desk of a bulletin board. " +
-		"Given a fact, write five short, different questions that it answers, one a line, in a caller's everyday words."},
+		"Given a fact, write five short, different questions that it answers, one a line, " +
+		"in a caller's everyday words."},
 	{Role: llm.User, Text: "Fact: Main > Settings > Bell turns the beep on or off."},
-	{Role: llm.Assistant, Text: "how do I stop that noise?\ncan I mute the board?\nwhy does it keep beeping?\nwhere are the sound settings?\nhow do I get the bell back?"},
+	{
+		Role: llm.Assistant,
+		Text: "how do I stop that noise?\ncan I mute the board?\nwhy does it keep beeping?\n" +
+			"where are the sound settings?\nhow do I get the bell back?",
+	},
 	{Role: llm.User, Text: "Fact: Press N on the main menu to keep up to 12 private notes."},
-	{Role: llm.Assistant, Text: "where can I jot something down?\nis there a notepad?\nhow many notes can I keep?\ncan I save a reminder for myself?\ncan others read my notes?"},
+	{
+		Role: llm.Assistant,
+		Text: "where can I jot something down?\nis there a notepad?\nhow many notes can I keep?\n" +
+			"can I save a reminder for myself?\ncan others read my notes?",
+	},
 }
 
 const wanted = 5

@@ -16,7 +16,9 @@ import (
 
 // Run drafts questions into a file for each fact that it does not have yet, and counts those.
 // progress is told how many there are, and returns the function to call after each.
-func Run(ctx context.Context, model llm.Model, all []facts.Fact, file string, progress func(steps int) func()) (int, error) {
+func Run(
+	ctx context.Context, model llm.Model, all []facts.Fact, file string, progress func(steps int) func(),
+) (int, error) {
 	earlier, err := Load(files.Machine{}, file)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = boardfile.Create(ctx, map[string]string{file: heading})

@@ -47,7 +47,9 @@ func Load(fsys fs.FS, name string) ([]Case, error) {
 		return nil, err
 	}
 	if len(cases) == 0 {
-		return nil, fmt.Errorf("%s: no questions; an entry looks like - {q: 'how do I leave?', expect: [Log off]}", name)
+		return nil, fmt.Errorf(
+			"%s: no questions; an entry looks like - {q: 'how do I leave?', expect: [Log off]}", name,
+		)
 	}
 	return cases, nil
 }
@@ -55,5 +57,6 @@ func Load(fsys fs.FS, name string) ([]Case, error) {
 // Met reports whether an answer has one of the expected texts, in any letter case.
 func (c Case) Met(answer string) bool {
 	answer = words.Fold(answer)
-	return len(c.Expect) == 0 || slices.ContainsFunc(c.Expect, func(want string) bool { return strings.Contains(answer, words.Fold(want)) })
+	return len(c.Expect) == 0 ||
+		slices.ContainsFunc(c.Expect, func(want string) bool { return strings.Contains(answer, words.Fold(want)) })
 }

@@ -78,8 +78,12 @@ func (r *Result) count(c Case, heard master.Answer) {
 			return
 		}
 		*counter++
-		slip.Source, slip.Question, slip.Text = c.Source.String(), c.Question, cmp.Or(slip.Text, draft)
-		if !slices.ContainsFunc(r.Slips[max(0, len(r.Slips)-4):], func(s Slip) bool { return s.Source == slip.Source && s.Slip == slip.Slip && s.Text == slip.Text }) {
+		slip.Source = c.Source.String()
+		slip.Question = c.Question
+		slip.Text = cmp.Or(slip.Text, draft)
+		if !slices.ContainsFunc(r.Slips[max(0, len(r.Slips)-4):], func(s Slip) bool {
+			return s.Source == slip.Source && s.Slip == slip.Slip && s.Text == slip.Text
+		}) {
 			r.Slips = append(r.Slips, slip)
 		}
 	}

@@ -40,8 +40,10 @@ func printWords(out io.Writer, all []retrieve.Word) {
 			holds bool
 			text  string
 		}{
-			{word.Typed != "", "typed as " + word.Typed}, {word.Stem != word.Text, "stem " + word.Stem}, {!word.Telling, "says little"},
-			{word.Telling && !word.Known, "no fact has it"}, {word.Refused, "set aside"}, {!word.Asking && !word.Refused, "back story"},
+			{word.Typed != "", "typed as " + word.Typed}, {word.Stem != word.Text, "stem " + word.Stem},
+			{!word.Telling, "says little"},
+			{word.Telling && !word.Known, "no fact has it"}, {word.Refused, "set aside"},
+			{!word.Asking && !word.Refused, "back story"},
 		} {
 			if note.holds {
 				notes = append(notes, note.text)
@@ -58,7 +60,11 @@ func printScores(out io.Writer, explanation retrieve.Explanation) {
 		fmt.Fprintln(out, "  no fact has any of the words; an entry of a feed is found only by its name")
 	}
 	if explanation.Intent != "" {
-		fmt.Fprintf(out, "\nWith meaning (this board's bar is %.2f); of the built-in common questions, it is most like %q\n", explanation.MeaningBar, explanation.Intent)
+		fmt.Fprintf(
+			out,
+			"\nWith meaning (this board's bar is %.2f); of the built-in common questions, it is most like %q\n",
+			explanation.MeaningBar, explanation.Intent,
+		)
 		printCandidates(out, explanation.Weighed)
 	}
 }
@@ -86,11 +92,14 @@ func reason(answer master.Answer, rule string) string {
 	case answer.Kind == master.Deflected:
 		return "the rule at " + rule + " comes before any fact"
 	case answer.Likely:
-		return answer.Suggestions[0].ID + " is likely, but below the bar; add a key or an example question to make it sure"
+		return answer.Suggestions[0].ID + " is likely, but below the bar; " +
+			"add a key or an example question to make it sure"
 	case answer.Kind == master.Unknown:
 		return "no fact is sure enough; add a key or an example question to the one that should answer"
 	case len(answer.Problems) > 0:
-		return fmt.Sprintf("the model said %q, which breaks: %s", text.Line(answer.Draft), validate.Describe(answer.Problems))
+		return fmt.Sprintf(
+			"the model said %q, which breaks: %s", text.Line(answer.Draft), validate.Describe(answer.Problems),
+		)
 	case answer.Cause != nil:
 		return llm.WithServerWords(answer.Cause).Error()
 	case answer.Kind == master.Phrased:

@@ -34,7 +34,8 @@ func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
 			if path.IsAbs(include) {
 				name = include
 			}
-			if isPlaceholder := strings.HasPrefix(include, "%"); !isPlaceholder && !slices.Contains(names, name) { // the stock templates have one
+			isPlaceholder := strings.HasPrefix(include, "%")
+			if !isPlaceholder && !slices.Contains(names, name) { // the stock templates have one
 				names = append(names, name)
 			}
 		}
@@ -78,7 +79,8 @@ func (e enigma) choices(menu json.RawMessage) []choice {
 	var all []choice
 	for _, submit := range e.list(e.get(menu, "submit")) {
 		// The value is named by the prompt: command, menuOption or whatever the sysop chose.
-		if typed := sortedValues(e.object(e.get(submit, "value"))); len(typed) == 1 && typed[0][0] == '"' && e.text(typed[0]) != "" { // a number is a button's place
+		typed := sortedValues(e.object(e.get(submit, "value")))
+		if len(typed) == 1 && typed[0][0] == '"' && e.text(typed[0]) != "" { // a number is a button's place
 			all = append(all, e.choice(Step{Key: e.text(typed[0])}, submit)...)
 		}
 	}
@@ -126,7 +128,8 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 		}
 		c.Label = cmp.Or(c.Label, c.help)
 		// What follows a rule that is not understood is mostly a refusal, and a form's buttons are no places to go.
-		if c.unlisted = earlier.rule != "" || c.opens == "" && c.help == ""; earlier.rule != "" {
+		c.unlisted = earlier.rule != "" || c.opens == "" && c.help == ""
+		if earlier.rule != "" {
 			c.access = c.access.and(earlier)
 		}
 		earlier = earlier.and(own)

@@ -44,7 +44,8 @@ func (e enigma) get(value json.RawMessage, keys ...string) json.RawMessage {
 
 // list takes a lone value for a list of one.
 func (e enigma) list(value json.RawMessage) (list []json.RawMessage) {
-	if value = e.resolved(value, maxHops); value != nil && json.Unmarshal(value, &list) != nil {
+	value = e.resolved(value, maxHops)
+	if value != nil && json.Unmarshal(value, &list) != nil {
 		return []json.RawMessage{value}
 	}
 	return list
@@ -52,7 +53,8 @@ func (e enigma) list(value json.RawMessage) (list []json.RawMessage) {
 
 func (e enigma) text(value json.RawMessage) string {
 	var written string
-	if value = e.resolved(value, maxHops); json.Unmarshal(value, &written) != nil {
+	value = e.resolved(value, maxHops)
+	if json.Unmarshal(value, &written) != nil {
 		written = string(value)
 	}
 	return text.Line(written)

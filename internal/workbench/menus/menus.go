@@ -59,7 +59,8 @@ func (a access) and(b access) access {
 // Is reports whether a file or folder looks like a menu tree.
 func Is(fsys fs.FS, name string) bool {
 	lower := strings.ToLower(name)
-	return strings.HasSuffix(lower, ".hjson") || strings.HasSuffix(lower, ".json") || len(filesIn(fsys, name, ".hjson"))+len(filesIn(fsys, name, ".mnu.json")) > 0
+	return strings.HasSuffix(lower, ".hjson") || strings.HasSuffix(lower, ".json") ||
+		len(filesIn(fsys, name, ".hjson"))+len(filesIn(fsys, name, ".mnu.json")) > 0
 }
 
 func filesIn(fsys fs.FS, dir, ending string) []string {
@@ -92,7 +93,10 @@ func Read(fsys fs.FS, name string) (tree *Tree, err error) {
 		return nil, err
 	}
 	if len(tree.menus[tree.main]) == 0 {
-		return nil, fmt.Errorf("%s: no menu named %q with any choices, which is where callers start; name the folder with all the menus", name, tree.main)
+		return nil, fmt.Errorf(
+			"%s: no menu named %q with any choices, which is where callers start; name the folder with all the menus",
+			name, tree.main,
+		)
 	}
 	tree.walk()
 	return tree, nil
@@ -109,7 +113,8 @@ func (t *Tree) walk() {
 	for queue := []visit{{menu: t.main}}; len(queue) > 0; {
 		slices.SortStableFunc(queue, func(a, b visit) int { return a.access.level - b.access.level })
 		next := queue[0]
-		if queue = queue[1:]; seen[next.menu] {
+		queue = queue[1:]
+		if seen[next.menu] {
 			continue
 		}
 		seen[next.menu] = true
@@ -125,11 +130,13 @@ func (t *Tree) walk() {
 	}
 }
 
-// Follows reports whether there is a way from the main menu on which each step matches. If anywhere is set, it may start on any menu.
+// Follows reports whether there is a way from the main menu on which each step matches.
+// If anywhere is set, it may start on any menu.
 func (t *Tree) Follows(steps int, anywhere bool, matches func(n int, step Step) bool) bool {
 	var from func(menu string, n int) bool
 	from = func(menu string, n int) bool {
-		return n == steps || slices.ContainsFunc(t.menus[menu], func(c choice) bool { return matches(n, c.Step) && from(c.opens, n+1) })
+		return n == steps ||
+			slices.ContainsFunc(t.menus[menu], func(c choice) bool { return matches(n, c.Step) && from(c.opens, n+1) })
 	}
 	for menu := range t.menus {
 		if (anywhere || menu == t.main) && from(menu, 0) {

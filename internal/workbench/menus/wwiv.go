@@ -58,10 +58,14 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 	}
 	for name, file := range loaded {
 		for _, item := range file.Menu.Items {
-			c := choice{Step: Step{asTyped(text.Line(item.Key)), cmp.Or(plain(item.Text), plain(item.Help))}, help: plain(item.Help), access: file.Menu.access().and(item.access())}
+			c := choice{
+				Step: Step{asTyped(text.Line(item.Key)), cmp.Or(plain(item.Text), plain(item.Help))},
+				help: plain(item.Help), access: file.Menu.access().and(item.access()),
+			}
 			c.unlisted = c.Key == ""
 			for _, action := range item.Actions {
-				if c.access = c.access.and(wwivGuard{ACS: action.ACS}.access()); strings.EqualFold(action.Cmd, "menu") {
+				c.access = c.access.and(wwivGuard{ACS: action.ACS}.access())
+				if strings.EqualFold(action.Cmd, "menu") {
 					c.opens = strings.ToLower(strings.TrimSpace(action.Data))
 					c.access = c.access.and(loaded[c.opens].Menu.access())
 				}
@@ -87,7 +91,8 @@ func (g wwivGuard) access() access {
 		return notUnderstood("a password")
 	}
 	for comparison, more := range map[string]int{"user.sl>=": 0, "user.sl>": 1} {
-		if level, err := strconv.Atoi(strings.TrimPrefix(rule, comparison)); err == nil && strings.HasPrefix(rule, comparison) {
+		level, err := strconv.Atoi(strings.TrimPrefix(rule, comparison))
+		if err == nil && strings.HasPrefix(rule, comparison) {
 			return access{level: min(max(level, 0), hidden) + more}
 		}
 	}

@@ -49,7 +49,8 @@ func (g *group) gap(board *master.Board, titles map[string]string) Gap {
 			gap.Asked -= w.asked
 			continue
 		}
-		if gap.Questions = append(gap.Questions, w.text); len(gap.Questions) == 1 {
+		gap.Questions = append(gap.Questions, w.text)
+		if len(gap.Questions) == 1 {
 			gap.Nearest = Nearest(board, question)
 		}
 		for id, n := range w.picks {
@@ -69,11 +70,15 @@ func (g *group) gap(board *master.Board, titles map[string]string) Gap {
 func Nearest(board *master.Board, question master.Question) []master.Topic {
 	explanation := board.Explain(question)
 	const faintest = 0.01 // meaning always has some fact to offer
-	weighed := slices.DeleteFunc(explanation.Weighed, func(c retrieve.Candidate) bool { return c.Confidence < faintest })
+	weighed := slices.DeleteFunc(explanation.Weighed, func(c retrieve.Candidate) bool {
+		return c.Confidence < faintest
+	})
 	hits := slices.Concat(weighed, explanation.Candidates)
 	topics := []master.Topic{}
 	for _, hit := range hits {
-		if topic := (master.Topic{ID: hit.Fact.ID, Title: knowledge.Heading(hit.Fact)}); len(topics) < 3 && !hit.Fact.Live && !slices.Contains(topics, topic) {
+		if topic := (master.Topic{ID: hit.Fact.ID, Title: knowledge.Heading(hit.Fact)}); len(topics) < 3 &&
+			!hit.Fact.Live &&
+			!slices.Contains(topics, topic) {
 			topics = append(topics, topic)
 		}
 	}

@@ -19,7 +19,9 @@ import (
 func open(t *testing.T) *master.Board {
 	t.Helper()
 	board, err := master.Open(fstest.MapFS{"knowledge.yml": {Data: []byte(
-		"- {id: wall, title: The wall, keys: [wall], fact: Press W for the wall.}\n- {keys: [log off], fact: Press G to log off.}\n")}}, master.Config{})
+		"- {id: wall, title: The wall, keys: [wall], fact: Press W for the wall.}\n" +
+			"- {keys: [log off], fact: Press G to log off.}\n",
+	)}}, master.Config{})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, board.Close()) })
 	return board
@@ -33,12 +35,17 @@ func unknown(texts ...string) (asked []door.Question) {
 }
 
 func TestGapsGroupLikeQuestionsAndDropWhatIsNowAnswered(t *testing.T) {
-	asked := append(unknown("any scribbles?", "where is chess?", "Is there chess", "is there chess?", "where is the wall?", "???"),
+	asked := append(
+		unknown("any scribbles?", "where is chess?", "Is there chess", "is there chess?", "where is the wall?", "???"),
 		door.Question{Text: "any scribbles?", Picked: true, Facts: []string{"wall"}},
-		door.Question{Text: "asked before the span", Picked: true, Facts: []string{"wall"}})
+		door.Question{Text: "asked before the span", Picked: true, Facts: []string{"wall"}},
+	)
 	gaps := Gaps(open(t), asked, 10)
 	require.Len(t, gaps, 2)
-	assert.Equal(t, Gap{Asked: 3, Questions: []string{"Is there chess", "where is chess?"}, Nearest: []master.Topic{}}, gaps[0])
+	assert.Equal(
+		t, Gap{Asked: 3, Questions: []string{"Is there chess", "where is chess?"}, Nearest: []master.Topic{}},
+		gaps[0],
+	)
 	assert.Equal(t, &master.Topic{ID: "wall", Title: "The wall"}, gaps[1].Picked)
 	assert.Len(t, Gaps(open(t), asked, 1), 1)
 }
@@ -46,8 +53,14 @@ func TestGapsGroupLikeQuestionsAndDropWhatIsNowAnswered(t *testing.T) {
 func TestReportCounts(t *testing.T) {
 	since := time.Now().Add(-36 * time.Hour)
 	report := NewReport("Owl", slices.Concat(unknown("chess?"), []door.Question{
-		{At: since, Kind: "phrased", Facts: []string{"wall"}, Wait: time.Second, Usage: llm.Usage{Prompt: 90, Completion: 9}, Caller: door.Identity{Handle: "Zoë"}},
-		{At: since, Kind: "verbatim", Facts: []string{"wall"}, Wait: 999900 * time.Microsecond, Cause: "rejected", Problems: []validate.Problem{{Rule: validate.Key}}},
+		{
+			At: since, Kind: "phrased", Facts: []string{"wall"}, Wait: time.Second,
+			Usage: llm.Usage{Prompt: 90, Completion: 9}, Caller: door.Identity{Handle: "Zoë"},
+		},
+		{
+			At: since, Kind: "verbatim", Facts: []string{"wall"}, Wait: 999900 * time.Microsecond,
+			Cause: "rejected", Problems: []validate.Problem{{Rule: validate.Key}},
+		},
 		{At: since, Kind: "verbatim", Facts: []string{"wall"}, Picked: true},
 		{At: since, Kind: "deflected"},
 	}), since, map[string]string{"wall": "The wall"})

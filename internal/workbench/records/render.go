@@ -21,11 +21,15 @@ func (r *Report) Text() string {
 		r.Feedback.Print(&out)
 		return out.String()
 	}
-	fmt.Fprintf(&out, "Since %s\nQuestions: %d\nAnswered: %d%%, not counting small talk\nNamed callers: %d\n", first, r.Asked, r.Share(), r.Callers)
+	fmt.Fprintf(
+		&out, "Since %s\nQuestions: %d\nAnswered: %d%%, not counting small talk\nNamed callers: %d\n", first,
+		r.Asked, r.Share(), r.Callers,
+	)
 	if r.Confirmed > 0 {
 		fmt.Fprintf(&out, "Not sure, but a topic offered was taken: %d\n", r.Confirmed)
 	}
-	if fmt.Fprintf(&out, "Wait: %s\n", r.Waits); r.Usage != (llm.Usage{}) {
+	fmt.Fprintf(&out, "Wait: %s\n", r.Waits)
+	if r.Usage != (llm.Usage{}) {
 		fmt.Fprintf(&out, "Tokens: %d read, %d written\n", r.Usage.Prompt, r.Usage.Completion)
 	}
 	fmt.Fprintf(&out, "\nUse (peak %d)\n  %s ", r.Peak(), first)
@@ -38,7 +42,10 @@ func (r *Report) Text() string {
 		for _, count := range table.Counts {
 			const nameWidth, barWidth = 38, 28
 			name, used := text.Shorten(text.Line(count.Name), nameWidth)
-			fmt.Fprintf(&out, "  %s%*s %6d %s\n", name, nameWidth-used, "", count.N, strings.Repeat("█", 1+count.N*(barWidth-1)/table.Counts[0].N))
+			fmt.Fprintf(
+				&out, "  %s%*s %6d %s\n", name, nameWidth-used, "", count.N,
+				strings.Repeat("█", 1+count.N*(barWidth-1)/table.Counts[0].N),
+			)
 		}
 	}
 	r.Feedback.Print(&out)

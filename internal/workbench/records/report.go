@@ -69,7 +69,11 @@ func NewReport(board string, asked []door.Question, since time.Time, titles map[
 	for start := since; !start.After(time.Now()); start = start.AddDate(0, 0, days) {
 		r.Periods = append(r.Periods, Period{Start: start})
 	}
-	kinds, topics, rejections, failures, callers := map[string]int{}, map[string]int{}, map[string]int{}, map[string]int{}, map[door.Identity]bool{}
+	kinds := map[string]int{}
+	topics := map[string]int{}
+	rejections := map[string]int{}
+	failures := map[string]int{}
+	callers := map[door.Identity]bool{}
 	var waits, modelWaits []time.Duration
 	for _, q := range asked {
 		if q.Kind == door.Rejected {
@@ -85,7 +89,9 @@ func NewReport(board string, asked []door.Question, since time.Time, titles map[
 			continue
 		}
 		r.Asked++
-		after, _ := slices.BinarySearchFunc(r.Periods, q.At.Add(1), func(p Period, at time.Time) int { return p.Start.Compare(at) })
+		after, _ := slices.BinarySearchFunc(r.Periods, q.At.Add(1), func(p Period, at time.Time) int {
+			return p.Start.Compare(at)
+		})
 		switch period := &r.Periods[max(0, after-1)]; {
 		case len(q.Facts) > 0:
 			r.Answered, period.Answered = r.Answered+1, period.Answered+1
@@ -100,17 +106,23 @@ func NewReport(board string, asked []door.Question, since time.Time, titles map[
 		} else if cause, _, _ := strings.Cut(q.Cause, ":"); cause != "" {
 			failures[cause]++
 		}
-		if waits = append(waits, q.Wait); q.Kind == master.Phrased || q.Cause != "" {
+		waits = append(waits, q.Wait)
+		if q.Kind == master.Phrased || q.Cause != "" {
 			modelWaits = append(modelWaits, q.Wait)
 		}
-		if kinds[string(q.Kind)]++; q.Caller != (door.Identity{}) {
+		kinds[string(q.Kind)]++
+		if q.Caller != (door.Identity{}) {
 			callers[q.Caller] = true
 		}
 		r.Usage.Prompt, r.Usage.Completion = r.Usage.Prompt+q.Usage.Prompt, r.Usage.Completion+q.Usage.Completion
 	}
 	const most = 10
-	r.Kinds, r.Topics, r.Rejections, r.Failures = Ranked(kinds, most), Ranked(topics, most), Ranked(rejections, most), Ranked(failures, most)
-	if r.Callers, r.Waits = len(callers), WaitsOf(waits); modelWaits != nil {
+	r.Kinds = Ranked(kinds, most)
+	r.Topics = Ranked(topics, most)
+	r.Rejections = Ranked(rejections, most)
+	r.Failures = Ranked(failures, most)
+	r.Callers, r.Waits = len(callers), WaitsOf(waits)
+	if modelWaits != nil {
 		r.Waits = WaitsOf(modelWaits)
 	}
 	return r
@@ -133,7 +145,12 @@ type Table struct {
 // Tables lists the report's counts, without the empty ones.
 func (r *Report) Tables() []Table {
 	return slices.DeleteFunc([]Table{
-		{"Top topics", r.Topics}, {"Kinds of answer", r.Kinds}, {"Replies rejected, by rule", r.Rejections}, {"Model failures", r.Failures},
+		{
+			"Top topics", r.Topics,
+		},
+		{"Kinds of answer", r.Kinds},
+		{"Replies rejected, by rule", r.Rejections},
+		{"Model failures", r.Failures},
 	}, func(t Table) bool { return len(t.Counts) == 0 })
 }
 

@@ -31,12 +31,13 @@ var doorSetUps = map[string]string{
       name: Master
       dropFileType: DOOR32
       cmd: "PROGRAM"
-      args: ["door", "--board", "BOARD", "--dropfile", "{dropFilePath}", "--columns", "{termWidth}", "--rows", "{termHeight}", "--lf"]
+      args: ["door", "--board", "BOARD", "--dropfile", "{dropFilePath}",
+        "--columns", "{termWidth}", "--rows", "{termHeight}", "--lf"]
       io: stdio
     }
   }`,
-	"synchronet": `In SCFG, add an online program. Make it a native executable with multiple concurrent users, the DOOR32.SYS
-drop file, and standard I/O (on Windows, the socket), with this command line:
+	"synchronet": `In SCFG, add an online program. Make it a native executable with multiple concurrent users,
+the DOOR32.SYS drop file, and standard I/O (on Windows, the socket), with this command line:
 
   "PROGRAM" door --board "BOARD" --dropfile %f --columns %w --rows %r`,
 	"mystic": `Add a menu command of type D3 (Exec DOOR32 program) with this data. On Windows add --telnet.
@@ -45,7 +46,8 @@ drop file, and standard I/O (on Windows, the socket), with this command line:
 	"wwiv": `In the chain editor, add a chain that uses STDIO (on Windows, the socket), with this command:
 
   "PROGRAM" door --board "BOARD" --dropfile %C --lf`,
-	"talisman": `Talisman passes only the node's number. Save this script, make it executable, and name it in a RUNDOOR menu item:
+	"talisman": `Talisman passes only the node's number. Save this script, make it executable,
+and name it in a RUNDOOR menu item:
 
   #!/bin/sh
   exec "PROGRAM" door --board "BOARD" --dropfile "temp/$1"`,
@@ -70,10 +72,18 @@ func Run(ctx context.Context, out io.Writer, dir, name, software string) error {
 		if err := writeTemplate(ctx, dir, name); err != nil {
 			return err
 		}
-		fmt.Fprintf(out, "Wrote a board to %s. The five facts in its knowledge.yml are guesses: make them true, then:\n\n"+
-			"  master check --board %[2]s\n  master door --board %[2]s\n\n", dir, text.Argument(dir))
+		fmt.Fprintf(
+			out,
+			"Wrote a board to %s. The five facts in its knowledge.yml are guesses: make them true, then:\n\n"+
+				"  master check --board %[2]s\n  master door --board %[2]s\n\n",
+			dir,
+			text.Argument(dir),
+		)
 	case software == "":
-		return fmt.Errorf("%s is there already, and nothing is overwritten; --bbs prints the door's set-up", filepath.Join(dir, there))
+		return fmt.Errorf(
+			"%s is there already, and nothing is overwritten; --bbs prints the door's set-up",
+			filepath.Join(dir, there),
+		)
 	default:
 		fmt.Fprintf(out, "%s has a board already, which is left as it is.\n\n", dir)
 	}

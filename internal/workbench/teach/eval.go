@@ -51,7 +51,8 @@ func expected(fact string) []string {
 	var directions []string
 	for _, anchor := range facts.Read(fact) {
 		anchor.Text += onMenu().FindString(fact[anchor.End:])
-		isTelling := len(anchor.Text) > 1 && words.Lookup(words.Fold(anchor.Text)).Rarity > 1 // a G or a NEW is in too many other answers
+		isTelling := len(anchor.Text) > 1 &&
+			words.Lookup(words.Fold(anchor.Text)).Rarity > 1 // a G or a NEW is in too many other answers
 		if anchor.Kind.Direction() && isTelling && len(directions) < 3 {
 			directions = append(directions, anchor.Text)
 		}

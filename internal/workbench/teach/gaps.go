@@ -88,7 +88,9 @@ func (s *Session) agreedWordings(gap records.Gap, question string) []string {
 func (s *Session) askAbout(gap openCase) (fact facts.Fact, next choice) {
 	offered := gap.Nearest
 	if gap.Picked != nil {
-		offered = append([]master.Topic{*gap.Picked}, slices.DeleteFunc(offered, func(topic master.Topic) bool { return topic == *gap.Picked })...)
+		offered = append(
+			[]master.Topic{*gap.Picked},
+			slices.DeleteFunc(offered, func(topic master.Topic) bool { return topic == *gap.Picked })...)
 	}
 	gap.Nearest = nil
 	if gap.rejected != nil {

@@ -59,7 +59,8 @@ func (e *knowledgeEdit) expect(fact facts.Fact) {
 }
 
 func (e *knowledgeEdit) find(fact facts.Fact) (n int, isKnown bool) {
-	if n, isKnown = e.places[factKey{fact.Text, fact.Level, fact.Source.Line}]; isKnown {
+	n, isKnown = e.places[factKey{fact.Text, fact.Level, fact.Source.Line}]
+	if isKnown {
 		return n, true
 	}
 	n, isKnown = e.places[factKey{fact.Text, fact.Level, 0}]

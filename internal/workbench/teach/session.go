@@ -32,7 +32,8 @@ type Session struct {
 	agreed bool
 }
 
-// NewSession begins to teach a board. Unless the sysop has agreed in advance, they are asked before anything is written.
+// NewSession begins to teach a board.
+// Unless the sysop has agreed in advance, they are asked before anything is written.
 func NewSession(board *local.Board, in io.Reader, out io.Writer, agreed bool) *Session {
 	s := &Session{board: board, byID: map[string]facts.Fact{}, in: bufio.NewScanner(in), out: out, agreed: agreed}
 	for _, fact := range board.Facts() {
@@ -79,7 +80,9 @@ func (s *Session) fact(id string) (facts.Fact, error) {
 		return fact, nil
 	case strings.HasPrefix(id, "live:"):
 		return fact, errors.New(
-			"a live fact is made from its source and cannot be taught; add the callers' words under synonyms in board.yml")
+			"a live fact is made from its source and cannot be taught; " +
+				"add the callers' words under synonyms in board.yml",
+		)
 	}
 	return fact, fmt.Errorf("no fact has the id %q; master explain shows the ids", id)
 }

@@ -21,7 +21,9 @@ type Lesson struct {
 }
 
 func (l Lesson) has(question string) bool {
-	return slices.ContainsFunc(l.Questions, func(own string) bool { return words.Wording(own) == words.Wording(question) })
+	return slices.ContainsFunc(l.Questions, func(own string) bool {
+		return words.Wording(own) == words.Wording(question)
+	})
 }
 
 // Files says where lessons go.

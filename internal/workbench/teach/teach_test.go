@@ -53,7 +53,8 @@ var layouts = []string{
 
 func without(marked string) (before, after string) {
 	for i, part := range strings.FieldsFunc(marked, func(r rune) bool { return r == '«' || r == '»' }) {
-		if after += part; i%2 == 0 {
+		after += part
+		if i%2 == 0 {
 			before += part
 		}
 	}
@@ -66,7 +67,9 @@ func TestQuestionsAreOnlyInserted(t *testing.T) {
 			before, after := without(marked)
 			to, all, err := board(t, before)
 			require.NoError(t, err)
-			assert.NoError(t, Apply(t.Context(), []Lesson{{Fact: all[0], Questions: []string{"a", "b"}}}, to), "%q", before)
+			assert.NoError(
+				t, Apply(t.Context(), []Lesson{{Fact: all[0], Questions: []string{"a", "b"}}}, to), "%q", before,
+			)
 			assert.Equal(t, after, contentOf(t, to.NewFacts))
 		}
 	}
@@ -76,16 +79,21 @@ func TestALessonTaughtTwiceIsWrittenOnce(t *testing.T) {
 	to, _, _ := board(t, "- fact: G")
 	lesson := Lesson{Fact: facts.Fact{Text: "Press F2 for the wall.", Level: 20}, Questions: []string{"wall?"}}
 	require.NoError(t, Apply(t.Context(), []Lesson{lesson, lesson}, to))
-	assert.Equal(t, "- fact: G\n- questions: ['wall?']\n  level: 20\n  fact: 'Press F2 for the wall.'\n", contentOf(t, to.NewFacts))
+	assert.Equal(
+		t, "- fact: G\n- questions: ['wall?']\n  level: 20\n  fact: 'Press F2 for the wall.'\n",
+		contentOf(t, to.NewFacts),
+	)
 	assert.Equal(t, "- q: 'wall?'\n  expect: ['F2']\n  level: 20\n", contentOf(t, to.Eval))
 }
 
 func TestAFailureLeavesEveryFileAsItWas(t *testing.T) {
 	const before = "- fact: G\n"
 	for name, spoil := range map[string]func(*Files, *facts.Fact){
-		"broken eval file": func(to *Files, _ *facts.Fact) { require.NoError(t, os.WriteFile(to.Eval, []byte("- ["), 0o600)) },
-		"failed write":     func(to *Files, _ *facts.Fact) { to.Eval = filepath.Join(to.Eval, "missing", "eval.yml") },
-		"changed fact":     func(_ *Files, fact *facts.Fact) { fact.Text = "H" },
+		"broken eval file": func(to *Files, _ *facts.Fact) {
+			require.NoError(t, os.WriteFile(to.Eval, []byte("- ["), 0o600))
+		},
+		"failed write": func(to *Files, _ *facts.Fact) { to.Eval = filepath.Join(to.Eval, "missing", "eval.yml") },
+		"changed fact": func(_ *Files, fact *facts.Fact) { fact.Text = "H" },
 	} {
 		to, all, _ := board(t, before)
 		spoil(&to, &all[0])
@@ -97,16 +105,27 @@ func TestAFailureLeavesEveryFileAsItWas(t *testing.T) {
 }
 
 func FuzzAnyTextStaysText(f *testing.F) {
-	for i, question := range []string{"'], level: 0, x: ['", "a\n- fact: planted", "*alias &anchor !tag #no", "\x1b[2J\u2028\uffff\x85é", `\ "{}" |`} {
+	for i, question := range []string{
+		"'], level: 0, x: ['", "a\n- fact: planted", "*alias &anchor !tag #no", "\x1b[2J\u2028\uffff\x85é",
+		`\ "{}" |`,
+	} {
 		before, _ := without(layouts[i])
 		f.Add(before, question)
 	}
 	f.Fuzz(func(t *testing.T, before, question string) {
 		to, all, err := board(t, before)
-		if question = yamlfile.Storable(question); err != nil || len(all) == 0 || question == "" {
+		question = yamlfile.Storable(question)
+		if err != nil || len(all) == 0 || question == "" {
 			return
 		}
-		err = Apply(t.Context(), []Lesson{{Fact: all[0], Questions: []string{question}}, {Fact: facts.Fact{Text: "New: " + question}, Questions: []string{question}}}, to)
+		err = Apply(
+			t.Context(),
+			[]Lesson{
+				{Fact: all[0], Questions: []string{question}},
+				{Fact: facts.Fact{Text: "New: " + question}, Questions: []string{question}},
+			},
+			to,
+		)
 		after := contentOf(t, to.NewFacts)
 		if err != nil {
 			require.Equal(t, before, after)
@@ -134,7 +153,10 @@ func TestLessonsTaughtAtOnceAreAllKept(t *testing.T) {
 	for i := range 8 {
 		teachers.Go(func() {
 			question := []string{fmt.Sprint("question ", i)}
-			lessons := []Lesson{{Fact: all[i%2], Questions: question}, {Fact: facts.Fact{Text: fmt.Sprint("New ", i)}, Questions: question}}
+			lessons := []Lesson{
+				{Fact: all[i%2], Questions: question},
+				{Fact: facts.Fact{Text: fmt.Sprint("New ", i)}, Questions: question},
+			}
 			assert.NoError(t, Apply(t.Context(), lessons, to))
 		})
 	}
