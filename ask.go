@@ -50,11 +50,17 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 		s.chat(talk, question, answer)
 		return retrieve.Result{}
 	}
+	if len(found.Facts) == 0 && !found.Likely {
+		if kind := smalltalk.Mostly(question.Text, s.persona.Name); kind != "" {
+			s.chat(kind, question, answer)
+			return retrieve.Result{}
+		}
+	}
 	reading := b.followUp(s, question, found)
 	answer.ReadAs = reading.Question
 	switch {
 	case reading.Fact != nil:
-		return retrieve.Result{Facts: []retrieve.Hit{{Fact: reading.Fact, Confidence: followUpConfidence}}}
+		return retrieve.Result{Facts: []retrieve.Hit{reading.Hit}}
 	case reading.IsFollowUp:
 		answer.Kind, answer.Text = Unknown, s.persona.SmallTalkReply("no_more", question.Text)
 		return retrieve.Result{}
@@ -63,9 +69,6 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 	}
 	return found
 }
-
-// followUpConfidence is about how often a follow-up's fact is the right one. Nothing weighs each on its own.
-const followUpConfidence = 0.8
 
 // PasswordWarning is an Answer's Warning.
 const PasswordWarning = "That looked like a password, so I have blanked it out. Never give yours to anyone, " +

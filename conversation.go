@@ -5,9 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/engine/followup"
-	"bbs.example/master/internal/text/words"
 	"bbs.example/master/retrieve"
 )
 
@@ -67,14 +65,9 @@ func (b *Board) followUp(s *snapshot, question Question, alone retrieve.Result) 
 	if last.Fact == nil {
 		return followup.Reading{}
 	}
-	return followup.Read(question.Text, alone, last, followup.Board{
-		Thesaurus: s.index.Thesaurus(),
-		Words:     func(line string) []words.Word { return s.index.Words(s.query(line, question.Level)) },
-		Search:    func(line string) retrieve.Result { return b.search(s, line, question.Level) },
-		Nearest: func(line string, most int) []*facts.Fact {
-			return s.index.Nearest(s.query(line, question.Level), most)
-		},
-	})
+	b.searching <- struct{}{}
+	defer func() { <-b.searching }()
+	return followup.Read(s.index, s.query(question.Text, question.Level), alone, last)
 }
 
 // Rejection is an answer that the caller has called wrong.

@@ -57,10 +57,6 @@ func isOwnWording(line string, fact *facts.Fact) bool {
 
 // notKnown answers a line that no fact fits.
 func (b *Board) notKnown(s *snapshot, question Question, found retrieve.Result, answer *Answer) {
-	if kind := smalltalk.Mostly(question.Text, s.persona.Name); kind != "" && !found.Likely {
-		s.chat(kind, question, answer)
-		return
-	}
 	answer.Kind = Unknown
 	if request, isForeign := smalltalk.Foreign(question.Text); isForeign {
 		answer.SmallTalk = OtherTongue

@@ -3,18 +3,33 @@ package followup
 import (
 	"slices"
 
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/text/words"
 )
 
-// gist is the words of a fact or a question, to look others up in.
+// gist is the words of a text, to look others up in.
 type gist struct {
-	words  []words.Word // those that tell
-	stems  words.Set
-	groups map[int]bool // of synonyms
+	thesaurus *words.Thesaurus
+	words     []words.Word // all but grammar and courtesies
+	stems     words.Set
+	groups    map[int]bool // of synonyms
+	sides     []words.Match[words.Side]
+}
+
+// portrait is the gists of a fact.
+type portrait struct{ title, headings, whole gist }
+
+func portraitOf(thesaurus *words.Thesaurus, fact *facts.Fact) portrait {
+	headings := append([]string{fact.Title}, fact.Keys...)
+	return portrait{
+		title:    gistOf(thesaurus, fact.Title),
+		headings: gistOf(thesaurus, headings...),
+		whole:    gistOf(thesaurus, append(headings, fact.Text)...),
+	}
 }
 
 func gistOf(thesaurus *words.Thesaurus, texts ...string) gist {
-	g := gist{stems: words.Set{}, groups: map[int]bool{}}
+	g := gist{thesaurus: thesaurus, stems: words.Set{}, groups: map[int]bool{}}
 	for _, each := range texts {
 		all := words.Of(each)
 		for _, word := range all {
@@ -26,57 +41,69 @@ func gistOf(thesaurus *words.Thesaurus, texts ...string) gist {
 		for _, match := range thesaurus.Find(nil, all) {
 			g.groups[match.Value] = true
 		}
+		g.sides = append(g.sides, words.Sides(all)...)
 	}
 	return g
 }
 
-// How well a gist has a word.
-const (
-	absent = iota
-	akin
-	synonym
-	same
-)
+func (g gist) content() []words.Word {
+	return slices.DeleteFunc(slices.Clone(g.words), func(word words.Word) bool { return word.Class != words.Content })
+}
 
-// kinship is how alike two words' senses must be for one to answer for the other.
-const kinship = 0.5
+// synonym is what has gives for one. A word that is only akin gets less.
+const synonym = 0.85
 
-func (g gist) has(word words.Word, thesaurus *words.Thesaurus) int {
+// has is how well the gist has a word, from 0 to 1.
+func (g gist) has(word words.Word) float32 {
 	if g.stems[word.Stem] {
-		return same
+		return 1
 	}
 	isShared := func(match words.Match[int]) bool { return g.groups[match.Value] }
-	if slices.ContainsFunc(thesaurus.Find(nil, []words.Word{word}), isShared) {
+	if slices.ContainsFunc(g.thesaurus.Find(nil, []words.Word{word}), isShared) {
 		return synonym
 	}
-	sense := words.SenseOf(word)
-	isAkin := func(own words.Word) bool {
-		other := words.SenseOf(own)
-		return other != nil && sense.Similarity(other) >= kinship && !slices.Contains(words.Opposites(own), word.Stem)
+	const unrelated, mostForKin = 0.25, 0.7
+	var nearest float32
+	if sense := words.SenseOf(word); sense != nil {
+		for _, own := range g.words {
+			if other := words.SenseOf(own); other != nil {
+				nearest = max(nearest, sense.Similarity(other))
+			}
+		}
 	}
-	if sense != nil && slices.ContainsFunc(g.words, isAkin) {
-		return akin
-	}
-	return absent
+	return min(max(0, nearest-unrelated)*1.5, mostForKin)
 }
 
-// covers is how well it has the word that it has least.
-func (g gist) covers(topic []words.Word, thesaurus *words.Thesaurus) int {
-	const many = 3 // of which one may be missing
-	levels := []int{same, same}
-	for _, word := range topic {
-		levels = append(levels, g.has(word, thesaurus))
+// share is the mean of has over some words, or ifNone.
+func (g gist) share(list []words.Word, ifNone float32) float32 {
+	if len(list) == 0 {
+		return ifNone
 	}
-	slices.Sort(levels)
-	if len(topic) >= many && levels[0] == absent {
-		return min(levels[1], akin)
+	var sum float32
+	for _, word := range list {
+		sum += g.has(word)
 	}
-	return levels[0]
+	return sum / float32(len(list))
 }
 
-var undoingWords = words.StemSet(
-	"undo cancel remove off retract withdraw stop disable revert eject collapse restore toggle clear",
-)
+// least is has for the word that it has least, and most for the one that it has best.
+func (g gist) least(list []words.Word) float32 {
+	least := float32(1)
+	for _, word := range list {
+		least = min(least, g.has(word))
+	}
+	return least
+}
+
+func (g gist) most(list []words.Word) (most float32) {
+	for _, word := range list {
+		most = max(most, g.has(word))
+	}
+	return most
+}
+
+var undoingWords = words.StemSet(`undo cancel remove off retract withdraw stop disable revert eject collapse restore
+	toggle clear delete leave quit edit back again`)
 
 // undoes reports whether it tells how to take back what another gist does.
 func (g gist) undoes(done gist) bool {
@@ -85,18 +112,18 @@ func (g gist) undoes(done gist) bool {
 			return true
 		}
 	}
-	isTold := func(stem string) bool { return g.stems[stem] && !done.stems[stem] }
-	return slices.ContainsFunc(done.words, func(word words.Word) bool {
-		return slices.ContainsFunc(words.Opposites(word), isTold)
-	})
+	return g.opposes(done)
 }
 
-// shared counts the content words of another gist that it has.
-func (g gist) shared(other gist) (n int) {
-	for _, word := range other.words {
-		if word.Class == words.Content && g.stems[word.Stem] {
-			n++
+// opposes reports whether it has the opposite of something in another gist.
+func (g gist) opposes(other gist) bool {
+	for _, own := range g.sides {
+		if slices.ContainsFunc(other.sides, func(m words.Match[words.Side]) bool { return m.Value.Opposes(own.Value) }) {
+			return true
 		}
 	}
-	return n
+	isTold := func(stem string) bool { return g.stems[stem] && !other.stems[stem] }
+	return slices.ContainsFunc(other.words, func(word words.Word) bool {
+		return slices.ContainsFunc(words.Opposites(word), isTold)
+	})
 }

@@ -48,8 +48,8 @@ var (
 	)
 	// emptyIt points at nothing: "is it possible to", "how long does it take to".
 	emptyIt = text.Pattern(
-		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|true|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
-			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said)\b|\b(?:got|get) it (?:\w+ )?(?:how` +
+		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
+			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said|true|that)\b|\b(?:got|get) it (?:\w+ )?(?:how` +
 			`|where|what|can)\b`,
 	)
 
@@ -90,6 +90,8 @@ func pointsBack(all []words.Word) bool {
 		switch {
 		case pronouns[word.Text]:
 			return word.Text != "one" || isLast || !all[i+1].Class.Telling()
+		case word.Text == "that" && !isLast && i > 0 && isAntecedent(all, i-1):
+			return false
 		case pointers[word.Text] && (isLast || word.Text != "this" && !isNoun(all, i+1)):
 			return true
 		case word.Text == "there" && isLast && i > 1 && !words.IsAuxiliary(all[i-1].Text) &&
@@ -100,6 +102,57 @@ func pointsBack(all []words.Word) bool {
 		}
 	}
 	return false
+}
+
+// isAntecedent tells the "member" of "a member that keeps paging me".
+func isAntecedent(all []words.Word, i int) bool {
+	said := all[i].Text
+	return isNoun(all, i) && !isAskedFor(all, i) || strings.HasPrefix(said, "some") || strings.HasPrefix(said, "any") ||
+		i > 0 && all[i-1].Text == "a"
+}
+
+func isPronoun(word words.Word) bool {
+	return pronouns[word.Text] || pointers[word.Text] || word.Text == "there"
+}
+
+var sequels = words.NewSet("too also instead again back else other another afterwards after later first then same still")
+
+func isSequel(word words.Word) bool { return sequels[word.Text] }
+
+func (l line) opensWith(is func(word string) bool) bool {
+	return len(l.words) > 0 && is(l.words[0].Text)
+}
+
+func (l line) endsWith(is func(words.Word) bool) bool {
+	return len(l.words) > 0 && is(l.words[len(l.words)-1])
+}
+
+// count stops at a few.
+func (l line) count(is func(words.Word) bool) (n float32) {
+	const few = 4
+	for _, word := range l.words {
+		n += oneIf(is(word))
+	}
+	return min(n, few)
+}
+
+// nouns counts the things that the line names itself.
+func (l line) nouns() (n int) {
+	for i := range l.words {
+		if isNoun(l.words, i) && !isAskedFor(l.words, i) {
+			n++
+		}
+	}
+	return n
+}
+
+// with is the line with a subject in place of its first pronoun, or else at its end.
+func (l line) with(subject string) string {
+	at := slices.IndexFunc(l.words, func(word words.Word) bool { return pronouns[word.Text] || pointers[word.Text] })
+	if at < 0 {
+		return words.Join(l.words) + " " + subject
+	}
+	return strings.TrimSpace(words.Join(l.words[:at]) + " " + subject + " " + words.Join(l.words[at+1:]))
 }
 
 func isBeing(word words.Word) bool { return word.Text == "is" || word.Text == "are" }

@@ -3,7 +3,6 @@ package followup
 import (
 	"regexp"
 
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/text"
 )
 
@@ -25,7 +24,7 @@ const (
 		`|autumn|winter)\b|\d{4}-\d\d`
 	often = `\b(?:every|each|once|twice|daily|nightly|weekly|monthly|hourly|yearly|(?:per|a) ` + period + `)`
 	price = `[$£€]|\b(?:free|costs?|fees?|price|pay|paid|charges?|dollars?|euros?|pounds|cents?|percent|credits` +
-		`|dues|donations?)\b`
+		`|dues|donations?|tokens|coins)\b`
 	limit = `\b(?:up to|at (?:most|least)|limit(?:s|ed)?|max(?:imum)?|minimum|no more than|holds?|quota` +
 		`|cap(?:ped)?|within|only)\b`
 	keys = `\b(?:press|type|hit|key|ctrl|alt|esc|f\d+)\b| /[a-z]`
@@ -38,13 +37,14 @@ func needFor(asked, told string) need {
 // needs are tried in order, so the narrower comes first.
 var needs = []need{
 	needFor(
-		`time limit|deadline|how long (?:does|will|would) .* (?:take|last)|how long do i have|how (?:soon|quickly`+
-			`|fast)|expires?`,
+		`time limit|deadline|how long (?:does|will|would) .* (?:take|last)|how long do i have|`+
+			`how (?:soon|quickly)|expires?`,
 		span+`|\buntil\b`,
 	),
 	needFor(`(?:what|which) time|what hours|how (?:late|early)`, clock),
 	needFor(`(?:what|which) (?:day|date|night)s?`, weekday+`|`+month+`|`+often),
-	needFor(`how (?:often|frequently)`, often),
+	needFor(`how (?:often|frequently)`, often+`|`+span),
+	needFor(`how fast|(?:what )?speed`, `\b(?:baud|bps)\b`),
 	needFor(`since when`, `\bsince\b|\b(?:19|20)\d\d\b`),
 	needFor(`how long`, span+`|`+size+`|\buntil\b`),
 	needFor(`how far back|how old`, span+`|\b(?:19|20)\d\d\b`),
@@ -81,4 +81,4 @@ func needOf(said string) *need {
 }
 
 // isMetBy holds for a line with no need, too.
-func (n *need) isMetBy(fact *facts.Fact) bool { return n == nil || n.told().MatchString(fact.Text) }
+func (n *need) isMetBy(said string) bool { return n == nil || n.told().MatchString(said) }
