@@ -99,6 +99,11 @@ func (r *reader) sequel() *facts.Fact {
 	return r.last.Second
 }
 
+// newWords are those of the line that the last question did not have.
+func (r *reader) newWords() []words.Word {
+	return slices.DeleteFunc(r.said.content(), func(word words.Word) bool { return r.asked.stems[word.Stem] })
+}
+
 // firstAlone is the fact that the line comes closest to by itself, if any.
 func (r *reader) firstAlone() retrieve.Hit {
 	return slices.Concat(r.alone.Facts, r.alone.Close, []retrieve.Hit{{}})[0]

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
 
@@ -24,6 +25,7 @@ var lineSigns = []sign[*reader]{
 	{"asks for a kind of thing", func(r *reader) float32 { return oneIf(r.line.need != nil) }},
 	{"asks how", func(r *reader) float32 { return oneIf(words.NeedsOf(r.line.words)&words.Way != 0) }},
 	{"asks yes or no", func(r *reader) float32 { return oneIf(r.line.opensWith(words.IsAuxiliary)) }},
+	{"asks for an opposite", func(r *reader) float32 { return oneIf(len(r.said.sides) > 0) }},
 	{"has no topic", func(r *reader) float32 { return oneIf(len(r.line.topic) == 0) }},
 	{"topic's length", func(r *reader) float32 { return logCount(len(r.line.topic)) }},
 	{"topic in the last fact", func(r *reader) float32 { return r.told.whole.share(r.line.topic, 1) }},
@@ -75,6 +77,18 @@ var answerSigns = slices.Concat(
 		{"is the last fact", func(c *candidate) float32 { return oneIf(c.isLast()) }},
 		{"topic's worst word", func(c *candidate) float32 { return c.whole.least(c.line.topic) }},
 		{"topic's best word", func(c *candidate) float32 { return c.whole.most(c.line.topic) }},
+		{"line in it", func(c *candidate) float32 { return c.whole.share(c.said.words, 1) }},
+		{"line's worst word", func(c *candidate) float32 { return c.whole.least(c.said.content()) }},
+		{"new words in it", func(c *candidate) float32 { return c.whole.share(c.newWords(), 0.5) }},
+		{"new words in its title", func(c *candidate) float32 { return c.title.most(c.newWords()) }},
+		{"akin to the line", func(c *candidate) float32 {
+			return words.SenseOfAll(c.said.words).Similarity(words.SenseOfAll(c.whole.words))
+		}},
+		{"akin to the last fact", func(c *candidate) float32 {
+			return words.SenseOfAll(c.told.whole.words).Similarity(words.SenseOfAll(c.whole.words))
+		}},
+		{"its length", func(c *candidate) float32 { return logCount(len(c.whole.words)) }},
+		{"has steps", func(c *candidate) float32 { return logCount(len(text.Sentences(c.fact.Text))) }},
 		{"need met", func(c *candidate) float32 { return oneIf(c.line.need.isMetBy(c.fact.Text)) }},
 		{"need met near the topic", func(c *candidate) float32 { return oneIf(c.needMetNearTopic()) }},
 		{"undoes as asked", func(c *candidate) float32 { return oneIf(c.line.undoes && c.whole.undoes(c.asked)) }},

@@ -136,7 +136,7 @@ func Whole(line string, names ...string) Kind {
 		slices.ContainsFunc(said, func(word string) bool { return !g.mayBeIn(word) }) {
 		return ""
 	}
-	if kind, skipped := g.read(said); skipped == nil {
+	if kind, skipped := g.read(said); skipped == nil && (kind != Goodbye || !strings.HasSuffix(line, "?")) {
 		return kind
 	}
 	return ""
@@ -163,7 +163,8 @@ func Mostly(line string, names ...string) Kind {
 		return ""
 	case len(telling) > 2, len(telling) > 0 && (kind == OK || kind == Goodbye || strings.HasSuffix(line, "?")):
 		return ""
-	case kind == Goodbye && len(skipped) > 1: // ending a call by mistake costs the most
+	// Ending a call by mistake costs the most.
+	case kind == Goodbye && (len(skipped) > 1 || len(said) < 3 || strings.HasSuffix(line, "?")):
 		return ""
 	}
 	return kind

@@ -31,7 +31,8 @@ func TestSmallTalkIsKnownByItsKind(t *testing.T) {
 func TestAFewMoreWordsAreAllowedUnlessTheyAsk(t *testing.T) {
 	for line, want := range map[string]Kind{
 		"thanks, you marvellous creature": "thanks", "hello from Finland": "greeting",
-		"thanks, is there a pool?": "", "hi, zebra care?": "", "ok zebras": "", "good night stories": "",
+		"thanks, is there a pool?": "", "hi, zebra care?": "", "ok zebras": "",
+		"every night?": "", "every night": "", "later?": "", "good night stories": "",
 		"night owl": "",
 	} {
 		assert.Equal(t, want, Mostly(line), line)
