@@ -65,7 +65,6 @@ func limitMemory(connections int) {
 	}
 	var board runtime.MemStats
 	runtime.ReadMemStats(&board)
-	debug.SetMemoryLimit(
-		3*int64(board.HeapAlloc) + int64(max(connections, 4096))*perConnection + spare,
-	) // a reload holds two
+	forBoards := 3 * int64(board.HeapAlloc) // a reload holds two
+	debug.SetMemoryLimit(forBoards + int64(max(connections, 4096))*perConnection + spare)
 }
