@@ -22,7 +22,7 @@ import (
 func (b *Board) Ask(ctx context.Context, question Question) Answer {
 	s := b.snapshot()
 	answer := Answer{Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
-	question.Text, answer.Warning = s.cleaned(question.Text, question.Level)
+	question.Text, answer.Warning = s.cleaned(question)
 	answer.Question = question.Text
 	if picked := s.fact(question.Topic, question.Level); picked != nil {
 		answer.setFacts(retrieve.Hit{Fact: picked, Confidence: 1})
@@ -76,17 +76,18 @@ const PasswordWarning = "That looked like a password, so I have blanked it out. 
 
 // Clean is a caller's line as it may be stored, logged or sent to a model: plain, and with no password in it.
 // If one was taken out, there is a warning for the caller.
-func (b *Board) Clean(line string, level int) (cleaned, warning string) {
-	return b.snapshot().cleaned(line, level)
+func (b *Board) Clean(question Question) (cleaned, warning string) {
+	return b.snapshot().cleaned(question)
 }
 
-func (s *snapshot) cleaned(line string, level int) (cleaned, warning string) {
+func (s *snapshot) cleaned(question Question) (cleaned, warning string) {
 	isKnown := func(word string) bool {
-		return slices.ContainsFunc(s.index.Nearest(s.query(word, level), 3), func(fact *facts.Fact) bool {
+		return slices.ContainsFunc(s.index.Nearest(s.query(word, question.Level), 3), func(fact *facts.Fact) bool {
 			return strings.Contains(words.Fold(fact.Text), words.Fold(word))
 		})
 	}
-	cleaned, hadPassword := secret.MaskPasswords(persona.Clean(line), isKnown)
+	setting := secret.Setting{IsOnPasswords: question.Conversation.isOnPasswords(), IsKnown: isKnown}
+	cleaned, hadPassword := secret.MaskPasswords(persona.Clean(question.Text), setting)
 	if hadPassword {
 		warning = PasswordWarning
 	}

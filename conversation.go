@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"bbs.example/master/internal/engine/followup"
+	"bbs.example/master/internal/text/secret"
 	"bbs.example/master/retrieve"
 )
 
@@ -15,12 +16,15 @@ import (
 type Conversation struct {
 	mu   sync.Mutex
 	last exchange
+	// mentionsPassword says that the last line did, so the next may be one with no more said.
+	mentionsPassword bool
 }
 
 // exchange is the last question that got a fact. It is zero if there is nothing to follow up.
 type exchange struct {
 	question     string
 	fact, second string // ids, as the board may have been reloaded since
+	isRejected   bool
 }
 
 func (c *Conversation) recall() exchange {
@@ -32,6 +36,15 @@ func (c *Conversation) recall() exchange {
 	return c.last
 }
 
+func (c *Conversation) isOnPasswords() bool {
+	if c == nil {
+		return false
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.mentionsPassword
+}
+
 // remember keeps the subject through small talk and follow-ups that fail, and drops it at a new question that does.
 func (c *Conversation) remember(answer *Answer) {
 	if c == nil {
@@ -39,9 +52,12 @@ func (c *Conversation) remember(answer *Answer) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.mentionsPassword = secret.MentionsPassword(answer.Question)
 	switch {
-	case len(answer.Facts) == 0 && answer.Kind == Unknown && answer.ReadAs == "":
+	case answer.SmallTalk == Goodbye, len(answer.Facts) == 0 && answer.Kind == Unknown && answer.ReadAs == "":
 		c.last = exchange{}
+	case answer.Rejected != nil:
+		c.last.isRejected = true
 	case len(answer.Facts) == 0:
 	case answer.ReadAs != "" && answer.Facts[0].ID == c.last.fact:
 	default:
@@ -80,7 +96,7 @@ type Rejection struct {
 func (s *snapshot) reject(question Question, answer *Answer) {
 	const most = 3
 	last := question.Conversation.recall()
-	if last.fact == "" {
+	if last.fact == "" || last.isRejected {
 		return
 	}
 	answer.Rejected = &Rejection{last.question, last.fact}

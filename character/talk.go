@@ -81,9 +81,9 @@ func (t *Talk) say(ctx context.Context, question master.Question, onText func(st
 
 func (t *Talk) cleaned(line string, level int) (cleaned, warning string) {
 	if t.character.facts != nil {
-		return t.character.facts.Clean(line, level)
+		return t.character.facts.Clean(master.Question{Text: line, Level: level, Conversation: &t.memory})
 	}
-	if masked, hadPassword := secret.MaskPasswords(line, nil); hadPassword {
+	if masked, hadPassword := secret.MaskPasswords(line, secret.Setting{}); hadPassword {
 		return masked, master.PasswordWarning
 	}
 	return line, ""

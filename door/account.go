@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"bbs.example/master/internal/engine/smalltalk"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
@@ -46,24 +47,44 @@ var (
 	)
 )
 
-// aboutCaller answers from what the board has said of the caller.
-// It is empty for any other line, which the facts then get.
+var clauseBreak = text.Pattern(`[,.!?;]+ *| and `)
+
+// aboutCaller answers from what the board has said of the caller, if a line asks for nothing else. Otherwise it is empty.
 func (c *Conversation) aboutCaller(line string) string {
-	if !c.isHelpDesk() {
+	isCandidate := mayAsk(strings.ToLower(line), "time", "min", "long", "level", "lvl", "sl", "access",
+		"handle", "name", "alias", "nick", "log", "sign", "who", "called")
+	if !c.isHelpDesk() || !isCandidate {
 		return ""
 	}
-	said, caller := words.Join(words.Of(line)), c.caller
+	var answers []string
+	for _, clause := range clauseBreak().Split(line, -1) {
+		said := words.Join(words.Of(clause))
+		own := c.ownFact(said)
+		if own == "" && answers != nil { // "what is my handle and level?"
+			own = c.ownFact("my " + said)
+		}
+		if own != "" {
+			answers = append(answers, own)
+		} else if said != "" && smalltalk.Whole(clause) == "" {
+			return ""
+		}
+	}
+	return strings.Join(answers, " ")
+}
+
+func (c *Conversation) ownFact(said string) string {
+	caller := c.caller
 	isNamed := caller.identity().Handle != ""
+	isBare := said == "how long do i have" && !c.hasAnswer // after an answer, it is about that
 	switch {
-	case !caller.Until.IsZero() && mayAsk(said, "time", "min", "long") && asksTime().MatchString(said):
+	case !caller.Until.IsZero() && (isBare || mayAsk(said, "time", "min", "long") && asksTime().MatchString(said)):
 		return timeLeft(time.Until(caller.Until))
 	case mayAsk(said, "level", "lvl", "sl", "access") && asksLevel().MatchString(said):
 		if !isNamed && caller.Level == 0 {
 			return "The board has not told me your level, so I take you for a guest."
 		}
 		return fmt.Sprintf("Your access level is %d.", caller.Level)
-	case !mayAsk(said, "handle", "name", "alias", "nick", "log", "sign", "who", "called") ||
-		!asksHandle().MatchString(said):
+	case !asksHandle().MatchString(said):
 		return ""
 	case isNamed:
 		return "You are logged in as " + caller.Handle + "."

@@ -104,7 +104,11 @@ func (d *Door) announce() {
 		if len(board.OnNote) == 0 {
 			return errors.New("on_note is no longer set")
 		}
-		return Announcer{Settings: board, Dir: d.config.Dir}.Tell(d.open, note)
+		const grace = 10 * time.Second // a program that is cut off by Close is run again, and may tell twice
+		ctx, stop := context.WithCancel(context.Background())
+		defer stop()
+		defer context.AfterFunc(d.open, func() { time.AfterFunc(grace, stop) })()
+		return Announcer{Settings: board, Dir: d.config.Dir}.Tell(ctx, note)
 	})
 	if err != nil && d.open.Err() == nil {
 		d.log.Warn("notes could not be announced", "cause", err)

@@ -49,8 +49,11 @@ func (c *Conversation) replyTo(answer master.Answer) Reply {
 		c.offerNote(&reply, "Type NOTE to pass your question on to the sysop.")
 	case answer.SmallTalk == master.WantsHuman || answer.SmallTalk == master.CallsWrong:
 		c.offerNote(&reply, "Type NOTE to leave a note for the sysop.")
-	case len(answer.Facts) > 0:
+		c.expects = noteWanted
+	case len(answer.Facts) == 0:
 		c.subject = subject{}
+	default:
+		c.subject, c.hasAnswer = subject{}, true
 		c.offer(&reply, "See also, by number:", seeAlso(answer), "")
 	}
 	return reply
@@ -64,7 +67,7 @@ func (c *Conversation) notKnown(answer master.Answer) Reply {
 	lead := "These come close; pick one by number:"
 	if answer.Likely {
 		lead = "Type YES, or pick one by number:"
-		c.confirming = true
+		c.expects = guessed
 	}
 	c.offer(&reply, lead, answer.Suggestions, question)
 	return reply
@@ -72,7 +75,7 @@ func (c *Conversation) notKnown(answer master.Answer) Reply {
 
 func (c *Conversation) offerNote(reply *Reply, hint string) {
 	if c.takesNotes() {
-		reply.Hint = hint
+		reply.Hint, c.expects = hint, noteOffered
 	}
 }
 

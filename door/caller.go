@@ -3,6 +3,7 @@ package door
 import (
 	"cmp"
 	"crypto/rand"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,12 +45,13 @@ func (c Caller) identity() Identity {
 	return Identity{c.ID, c.Handle}.Cleaned()
 }
 
-// sharedHandles are accounts that boards let anybody use.
-var sharedHandles = words.NewSet("guest visitor anonymous anon new newuser demo")
+// sharedHandles are words in the names of accounts that boards let anybody use.
+var sharedHandles = words.NewSet("guest guests visitor anonymous anon newuser demo public")
 
 // hasOwnAccount reports whether the next call under this identity will be the same person's.
 func (c Caller) hasOwnAccount() bool {
-	return c.identity() != (Identity{}) && !sharedHandles[strings.ToLower(c.Handle)]
+	isShared := func(word string) bool { return sharedHandles[strings.TrimRight(word, "0123456789")] }
+	return c.identity() != (Identity{}) && !slices.ContainsFunc(words.Bits(c.Handle), isShared)
 }
 
 func (c Caller) completed() Caller {

@@ -64,34 +64,50 @@ var (
 	yes = text.Pattern(`(?i)^(?:(?:y|yes|yeah|yep|yup|aye|sure|ok|okay|right|correct|exactly|i do|that one` +
 		`|that'?s (?:it|right|the one))\b\W*)+` + politely)
 	no = text.Pattern(`(?i)^(?:(?:n|no|nope|nah|not that|not really)\b\W*)+` + politely)
-	// noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question.
-	noteLine = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
+	// commandLine is a word, however politely it is typed.
+	commandLine = text.Pattern(`(?i)^/?(?:please )?(\w+|\?)[ ,]*(?:please|now)?[.!]*$`)
+)
+
+// expectation is what the last reply leads the next line to mean.
+type expectation int
+
+const (
+	anything    expectation = iota
+	guessed                 // "Do you mean...?"
+	noteOffered             // for a question that got no good answer
+	noteWanted              // the caller asked for a person, so a yes begins a note
+	justLeftNote
 )
 
 // obey reports false for a line that is to be asked.
 func (c *Conversation) obey(ctx context.Context, line string) (reply Reply, isObeyed bool) {
-	wasConfirming := c.confirming
-	c.confirming = false
+	before := c.expects
+	c.expects = anything
 	switch {
-	case wasConfirming && yes().MatchString(line):
+	case before == guessed && yes().MatchString(line):
 		return c.pick(ctx, "1")
-	case wasConfirming && no().MatchString(line):
+	case before == guessed && no().MatchString(line):
+		c.expects = noteOffered
 		return Reply{Text: "Then I do not know. Try other words."}, true
 	}
-	word := strings.ToUpper(strings.TrimPrefix(line, "/"))
-	for _, each := range c.commands() {
-		if slices.Contains(each.names, word) {
-			return each.run(ctx), true
+	if word := commandLine().FindStringSubmatch(line); word != nil {
+		for _, each := range c.commands() {
+			if slices.Contains(each.names, strings.ToUpper(word[1])) {
+				return each.run(ctx), true
+			}
 		}
 	}
-	if filter, isTopics := strings.CutPrefix(word, "TOPICS "); isTopics && c.isHelpDesk() {
+	if !c.isHelpDesk() {
+		return Reply{}, false
+	}
+	if filter, isTopics := strings.CutPrefix(strings.ToUpper(strings.TrimPrefix(line, "/")), "TOPICS "); isTopics {
 		return c.topics(filter), true
 	}
-	if note := noteLine().FindStringSubmatch(line); note != nil && c.takesNotes() {
-		return c.keepNote(ctx, subject{}, note[1]), true
+	if reply, isObeyed := c.obeyNote(ctx, line, before); isObeyed {
+		return reply, true
 	}
-	if code, isTicket := ticketIn(line); isTicket && c.takesNotes() {
-		return c.showTicket(ctx, code), true
+	if reply, isObeyed := c.obeyTicket(ctx, line); isObeyed {
+		return reply, true
 	}
 	return c.pick(ctx, line)
 }
@@ -104,7 +120,7 @@ func (c *Conversation) pick(ctx context.Context, line string) (reply Reply, isPi
 		return c.ask(ctx, master.Question{Text: c.offeredFor, Topic: c.offered[n-1].ID}, nil), true
 	case n < likeAPick && len(c.offered) > 0:
 		return Reply{Text: fmt.Sprintf("The last list ended at %d.", len(c.offered))}, true
-	case n < 10 && c.isHelpDesk():
+	case n < 10:
 		return Reply{Text: "There is no list to pick from. Type TOPICS for one."}, true
 	}
 	return Reply{}, false

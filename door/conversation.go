@@ -22,11 +22,12 @@ type Conversation struct {
 	memory     master.Conversation
 	offered    []master.Topic // what numbers pick
 	offeredFor string         // the question that they were offered for
-	confirming bool           // the last reply asked whether the first of them is meant
-	subject    subject        // of the next note
-	writing    bool           // the next line is a note
+	expects    expectation
+	subject    subject // of the next note
+	writing    bool    // the next line is a note
 	notes      int
 	unread     []Note // whose replies have been sent, and not yet acknowledged by a line
+	hasAnswer  bool   // a fact has been told
 	hasAsked   bool
 }
 

@@ -3,6 +3,7 @@ package door
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -27,7 +28,7 @@ func TestAFollowUpIsReadAgainstTheLastAnswerAndRecordedSo(t *testing.T) {
 func TestOnlyAGoodbyeEndsTheCall(t *testing.T) {
 	d, _ := open(t, nil)
 	for line, ends := range map[string]bool{
-		"thanks bye": true, "ok gotta go, see ya": true, "thanks": false, "how do I say goodbye?": false,
+		"thanks bye": true, "exit please": true, "quit.": true, "ok gotta go, see ya": true, "thanks": false, "how do I say goodbye?": false,
 		"thanks, bye for now, but how do I upload?": false,
 	} {
 		assert.Equal(t, ends, begin(t, d, Caller{})(line).Ends, line)
@@ -81,8 +82,8 @@ func TestWhatTheBoardSaidOfTheCallerIsAnswered(t *testing.T) {
 	for want, lines := range map[string][]string{
 
 		"42 minutes":  {"how much time do i have left", "Time left?", "how many mins have I got today"},
-		"level is 30": {"what's my access level?", "what level am I", "my security level"},
-		"in as Owl":   {"who am i", "what is my handle?", "do you know my name"},
+		"level is 30": {"what's my access level?", "what level am I", "good morning, whats my level", "my security level"},
+		"in as Owl":   {"who am i", "whats my handle and level", "what is my handle?", "do you know my name"},
 		"do not know": {"how do I change my name?", "how much time does a sysop get?", "how do I raise my level?"},
 	} {
 		for _, line := range lines {
@@ -114,11 +115,33 @@ func TestALongListOfTopicsIsInGroups(t *testing.T) {
 
 func TestOnlyACodeIsTakenForATicket(t *testing.T) {
 	for line, want := range map[string]bool{
-		"TICKET ABCD-2345-WXYZ": true, "ticket abcd2345wxyz": true, "qzkd-2345-wxyz": true, "TICKET QZ": true,
+		"TICKET ABCD-2345-WXYZ": true, "ticket abcd2345wxyz": true, "qzkd-2345-wxyz": true, "my ticket is QZKD-2345-WXYZ.": true,
 		"ticket availability": false, "TICKET PRICES": false, "real-time-chat": false,
 	} {
 		_, isTicket := ticketIn(line)
 		assert.Equal(t, want, isTicket, line)
 	}
 	assert.Equal(t, ticket("OIBA-2345-WXYZ").hash(), ticket("018a 2345 wxyz").hash())
+}
+
+func TestANoteIsAboutTheQuestionJustAskedAndNoOther(t *testing.T) {
+	for typed, want := range map[string]string{
+		"kumquats?|NOTE please answer":            "kumquats? - please answer",
+		"kumquats?|note please|no thanks":         "kumquats?",
+		"kumquats?|thanks|I need a human|yes|hi":  "hi",
+		"kumquats?|mail|leave a note|hi":          "hi",
+		"I forgot my password|note|it was owl123": "I forgot my password - it was ****",
+		"kumquats?|note|oops, don't send it":      "",
+		"NOTE cancel":                             "",
+	} {
+		d, given := open(t, nil)
+		say, kept := begin(t, d, Caller{}), ""
+		for line := range strings.SplitSeq(typed, "|") {
+			say(line)
+		}
+		for _, note := range given.records.notes {
+			kept += note.Text
+		}
+		assert.Equal(t, want, kept, typed)
+	}
 }

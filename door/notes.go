@@ -6,14 +6,57 @@ import (
 	"strings"
 	"time"
 
+	"bbs.example/master"
+	"bbs.example/master/internal/engine/smalltalk"
 	"bbs.example/master/internal/text"
 )
 
 const mostNotes = 5
 
-// cancels is what a caller who has thought better of a note types at its prompt.
-var cancels = text.Pattern(`(?i)^/?(?:cancel(?: (?:it|that|note))?|abort|exit|quit|q|back|no|nothing|stop|` +
-	`never ?mind|nvm|forget (?:it|that))\W*` + politely)
+var (
+	// cancels is what a caller who has thought better of a note types.
+	cancels = text.Pattern(`(?i)^/?(?:(?:oops|oh|no|nah|actually|wait|sorry|ok|please)\b\W*)*` +
+		`(?:(?:cancel|abort|scrap|delete|forget|don'?t send|do not send)(?: (?:it|that|this|(?:the |my |that )?note))?` +
+		`|exit|quit|q|bye|back|stop|never ?mind|nvm)\W*` + politely)
+	// addsNothing answers "Add anything you like".
+	addsNothing = text.Pattern(`(?i)^(?:(?:no|nope|nah|nothing|none)\b\W*)*` + politely)
+	// wantsNote is NOTE in other words.
+	wantsNote = text.Pattern(`(?i)^(?:(?:yes|ok|please|can i|i(?: want|'d like| would like) to)\b\W*)*` +
+		`(?:(?:leave|write|send) (?:a |the )?)?note(?: (?:for|to) (?:the )?sysop)?\W*` + politely)
+	// noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question,
+	// unless a note has just been offered.
+	noteLine        = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
+	offeredNoteLine = text.Pattern(`(?i)^note +(.+)`)
+)
+
+// obeyNote reports false for a line that is not about leaving a note.
+func (c *Conversation) obeyNote(ctx context.Context, line string, before expectation) (reply Reply, isObeyed bool) {
+	if !strings.Contains(strings.ToLower(line), "note") && before != justLeftNote && before != noteWanted {
+		return Reply{}, false
+	}
+	note, about := noteLine().FindStringSubmatch(line), subject{}
+	if before == noteOffered || before == noteWanted || before == guessed {
+		about = c.subject
+		if note == nil {
+			note = offeredNoteLine().FindStringSubmatch(line)
+		}
+	}
+	isWanted := wantsNote().MatchString(line) || before == noteWanted && yes().MatchString(line)
+	switch {
+	case !c.takesNotes() && (note != nil || strings.EqualFold(line, "note")):
+		return Reply{Text: "This board takes no notes here. Please reach the sysop in another way."}, true
+	case !c.takesNotes():
+	case isWanted:
+		return c.beginNote(ctx), true
+	case note != nil && cancels().MatchString(note[1]):
+		return Reply{Text: "No note was left."}, true
+	case note != nil:
+		return c.keepNote(ctx, about, note[1]), true
+	case c.notes > 0 && cancels().MatchString(line) && smalltalk.Whole(line) == "":
+		return Reply{Text: "That note has gone to the sysop already. You can leave another to take it back."}, true
+	}
+	return Reply{}, false
+}
 
 func (c *Conversation) takesNotes() bool { return c.isHelpDesk() && c.door.keepsRecords() }
 
@@ -41,6 +84,9 @@ func (c *Conversation) beginNote(context.Context) Reply {
 
 func (c *Conversation) finishNote(ctx context.Context, added string) Reply {
 	c.writing = false
+	if addsNothing().MatchString(added) {
+		added = ""
+	}
 	if c.subject.question+added == "" || cancels().MatchString(added) {
 		return Reply{Text: "No note was left."}
 	}
@@ -52,7 +98,7 @@ func (c *Conversation) keepNote(ctx context.Context, about subject, said string)
 	if c.notes == mostNotes {
 		return noMoreNotes()
 	}
-	said, reply.Warning = c.door.board.Clean(said, c.caller.Level)
+	said, reply.Warning = c.door.board.Clean(master.Question{Text: said, Level: c.caller.Level, Conversation: &c.memory})
 	note := Note{
 		At: time.Now(), Caller: c.caller.identity(),
 		Text: strings.Trim(about.String()+" - "+said, " -"), Question: about.question,
@@ -74,6 +120,7 @@ func (c *Conversation) keepNote(ctx context.Context, about subject, said string)
 	}
 	c.subject = subject{}
 	c.notes++
+	c.expects = justLeftNote
 	c.door.announceSoon()
 	return reply
 }

@@ -28,44 +28,69 @@ func (t ticket) hash() string {
 	return hex.EncodeToString(sum[:])
 }
 
-var ticketLine = text.Pattern(
-	`^/?TICKET:? +([\w -]+)$|(?i)^(?:/?ticket:? +(\w{4}[ -]?\w{4}[ -]?\w{4})|(\w{4}-\w{4}-\w{4}))$`,
+var (
+	ticketCode = text.Pattern(`(?i)\b[a-z\d]{4}(?:-[a-z\d]{4}-| [a-z\d]{4} |[a-z\d]{4})[a-z\d]{4}\b`)
+	asksReply  = text.Pattern(`(?i)^(?:(?:any|is there an?y?|did i get an?y?) (?:reply|replies|answers?)(?: (?:to|for) ` +
+		`(?:my notes?|me)| from the sysop)?|(?:did|has) the sysop (?:answer|reply|answered|replied)(?: to)?(?: me| my note)?)` +
+		`(?: yet)?\W*$`)
 )
 
-// ticketIn finds a code, with or without its command. "ticket availability" and "real-time-chat" are questions.
-func ticketIn(line string) (code ticket, isFound bool) {
-	parts := ticketLine().FindStringSubmatch(line)
-	if parts == nil {
-		return "", false
-	}
-	said := strings.Join(parts[1:], "")
+// ticketIn finds a code anywhere in a line. One with no dashes and no word "ticket" may be just a long word.
+func ticketIn(line string) (code ticket, isClear bool) {
+	isNamed := strings.Contains(strings.ToLower(line), "ticket")
 	isOdd := func(word string) bool { return !words.Lookup(word).Real() }
-	return ticket(said), slices.ContainsFunc(words.Bits(said), isOdd)
+	for _, found := range ticketCode().FindAllString(line, -1) {
+		isDashed, isWhole := strings.Contains(found, "-"), len(strings.Trim(line, ".!?")) == len(found)
+		hasSpaces := strings.Contains(found, " ")
+		if slices.ContainsFunc(words.Bits(found), isOdd) && (isDashed || isNamed || isWhole && !hasSpaces) {
+			return ticket(found), isDashed || isNamed && strings.HasSuffix(strings.Trim(line, ".!?"), found)
+		}
+	}
+	return "", false
 }
 
 func explainTickets(context.Context) Reply {
 	return Reply{Text: "Type TICKET and the code that you were given when you left your note."}
 }
 
-// showTicket counts against the caller's rate, which bounds guessing.
-func (c *Conversation) showTicket(ctx context.Context, code ticket) Reply {
+// obeyTicket reports false for a line that asks for no reply. A code counts against the rate, which bounds guessing.
+func (c *Conversation) obeyTicket(ctx context.Context, line string) (reply Reply, isObeyed bool) {
+	if !c.takesNotes() {
+		return Reply{}, false
+	}
+	code, isClear := ticketIn(line)
+	if code == "" && mayAsk(strings.ToLower(line), "repl", "answer") && asksReply().MatchString(line) {
+		return c.lookForReplies(ctx), true
+	} else if code == "" {
+		return Reply{}, false
+	}
 	if refusal, isRefused := c.admit(ctx); isRefused {
-		return refusal
+		return refusal, true
 	}
 	note, isFound, err := c.door.config.Records.NoteByTicket(ctx, code.hash())
 	switch {
 	case err != nil:
 		c.door.log.Error("a ticket could not be looked up", "cause", err)
-		return Reply{Text: "I cannot look that up just now. Please try again later."}
+		return Reply{Text: "I cannot look that up just now. Please try again later."}, isClear
 	case !isFound:
-		return Reply{Text: "I have no note with that ticket. Check the code; old notes are erased in time."}
+		return Reply{Text: "I have no note with that ticket. Check the code; old notes are erased in time."}, isClear
 	case note.Reply != "":
 		c.unread = append(c.unread, note)
-		return Reply{Answered: []Note{note}}
+		return Reply{Answered: []Note{note}}, true
 	case note.IsClosed:
-		return Reply{Text: "The sysop has read your note, and closed it with no reply."}
+		return Reply{Text: "The sysop has read your note, and closed it with no reply."}, true
 	}
-	return Reply{Text: "The sysop has not replied to that note yet."}
+	return Reply{Text: "The sysop has not replied to that note yet."}, true
+}
+
+func (c *Conversation) lookForReplies(ctx context.Context) Reply {
+	if !c.caller.hasOwnAccount() {
+		return explainTickets(ctx)
+	}
+	if notes := c.waitingReplies(ctx); len(notes) > 0 {
+		return Reply{Answered: notes}
+	}
+	return Reply{Text: "I have no new reply for you."}
 }
 
 // briefly is how long a caller waits on the records for something that the next call can do as well.

@@ -63,7 +63,7 @@ func TestACall(t *testing.T) {
 		r.Ask("1", "no list")
 		r.Ask("any zebras?", "Type NOTE")
 		r.Ask("note", "Note: ")
-		r.Type("please\r")
+		r.Type("soon\r")
 		r.Ask("note: more doors, please", "left that")
 		r.Ask("note pad", "do not know")
 		r.Ask("help", "TOPICS lists")
@@ -79,7 +79,7 @@ func TestACall(t *testing.T) {
 		r.Ask("exit", "Goodbye")
 		require.NoError(t, <-r.ended)
 		require.Len(t, r.records.notes, 2)
-		assert.Equal(t, "any zebras? - please", r.records.notes[0].Text)
+		assert.Equal(t, "any zebras? - soon", r.records.notes[0].Text)
 	})
 }
 

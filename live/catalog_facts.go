@@ -46,7 +46,7 @@ func (w *writer) platforms(listings []listing) {
 			d.Questions, "which games", "what games", "which "+platform, "what "+platform, "any "+platform+" games",
 			platform+" titles",
 		)
-		d.Text = "Titles for " + d.name(platform) + ": " + d.names(names[key]) + w.caveat(Catalog)
+		d.Text = "Titles for " + d.cite(platform) + ": " + d.names(names[key]) + w.caveat(Catalog)
 		w.add("platform:"+key, &d)
 	}
 }
@@ -68,7 +68,7 @@ func (d *draft) names(all []string) string {
 	var items []string
 	for _, name := range all {
 		if !seen[name] && len(items) < maxNames {
-			items = append(items, d.name(name))
+			items = append(items, d.cite(name))
 		}
 		seen[name] = true
 	}

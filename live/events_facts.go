@@ -51,7 +51,7 @@ func (w *writer) events(listings []listing) {
 		if event.begun().After(w.now) && !coming[key] {
 			coming[key] = true
 			if len(items) < maxListed {
-				items = append(items, summary.name(event.Name)+" on "+w.when(event))
+				items = append(items, summary.cite(event.Name)+" on "+w.when(event))
 			}
 		}
 	}
@@ -75,16 +75,16 @@ func (w *writer) event(key string, occurrences []Event, asOf time.Time) {
 		},
 		asOf,
 	}
-	d.Text = d.name(next.Name) + " is on " + w.when(next)
+	d.Text = d.cite(next.Name) + " is on " + w.when(next)
 	if !next.begun().After(w.now) {
-		d.Text = d.name(next.Name) + " is under way; it began on " + w.when(next)
+		d.Text = d.cite(next.Name) + " is under way; it began on " + w.when(next)
 	}
 	if lastDay := w.date(next.over().Add(-time.Second)); lastDay > w.date(next.Start) {
 		d.Text += " and runs until " + lastDay
 	}
 	d.Text += "."
 	if next.Place != "" {
-		d.Text += " The place is " + d.name(next.Place) + "."
+		d.Text += " The place is " + d.cite(next.Place) + "."
 	}
 	if later := slices.IndexFunc(occurrences, func(e Event) bool { return e.Start.After(next.Start) }); later > 0 {
 		d.Text += " The one after that is on " + w.when(occurrences[later]) + "."

@@ -139,9 +139,9 @@ type draft struct {
 	asOf time.Time
 }
 
-// name adds a source's text to the fact's anchors, and returns it as the fact should give it.
+// cite adds a source's text to the fact's anchors, and returns it as the fact should give it.
 // Text that reads like a sentence is quoted, and its fact is never given to a model, which might obey it.
-func (d *draft) name(text string) string {
+func (d *draft) cite(text string) string {
 	d.Anchors = append(d.Anchors, text)
 	if !readsAsSentence(text) {
 		return text

@@ -28,6 +28,7 @@ func (e *RetryError) Error() string { return e.Cause.Error() }
 func (e *RetryError) Unwrap() error { return e.Cause }
 
 // Content is what a source lists. Its texts need not be clean.
+// A new field must be added to cleaned, to size, and to the joining of pages.
 type Content struct {
 	Titles  []Title  // for Releases and Catalog
 	Events  []Event  // for Events, one for each occurrence
@@ -36,6 +37,7 @@ type Content struct {
 }
 
 // Title is a release, or an entry of a catalog. Only Name is required.
+// Its texts are cut to the lengths in clean.go: a name to 80 characters, and a description to 200.
 type Title struct {
 	Name        string
 	Version     string

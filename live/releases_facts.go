@@ -43,7 +43,7 @@ func (w *writer) releases(listings []listing) {
 	summary := w.summary(Releases, listings)
 	var items []string
 	for _, release := range latest[:min(len(latest), maxListed)] {
-		item := strings.TrimSpace(summary.name(release.Name) + " " + release.Version)
+		item := strings.TrimSpace(summary.cite(release.Name) + " " + release.Version)
 		if !release.Released.IsZero() {
 			item += " (" + w.date(release.Released) + ")"
 		}

@@ -53,7 +53,7 @@ func (w *writer) title(key string, known *work) {
 		first = known.entries[0]
 	}
 	d := draft{facts.Fact{Title: first.Name, Keys: keysOf(first.Name), KeysOnly: true, Item: true}, known.asOf}
-	name := d.name(first.Name)
+	name := d.cite(first.Name)
 	var sentences []string
 	if r := known.release; r != nil {
 		sentences = append(sentences, w.releaseSentence(name, r))
@@ -94,7 +94,7 @@ func (w *writer) releaseSentence(name string, r *Title) string {
 func (d *draft) entrySentence(name string, entry *Title) string {
 	sentence := name + " is in the catalog"
 	if entry.Platform != "" {
-		sentence += " for " + d.name(entry.Platform)
+		sentence += " for " + d.cite(entry.Platform)
 	}
 	if entry.Version != "" {
 		d.Verbatim = d.Verbatim || readsAsSentence(entry.Version)

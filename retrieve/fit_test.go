@@ -174,13 +174,17 @@ func TestTheWeightsWereFittedOnTheSetsAsTheyAre(t *testing.T) {
 	}
 }
 
+func TestEverySignHasBeenFitted(t *testing.T) {
+	assert.ElementsMatch(t, signNames(keywordSigns), fitted().Keywords.Signs, "run scripts/fit")
+	assert.ElementsMatch(t, signNames(allSigns()), fitted().Meaning.Signs, "run scripts/fit")
+}
+
 func TestWeightsForOtherSignsOrAnotherModelAreRefused(t *testing.T) {
 	for want, change := range map[string]func(*weights){
-		`the sign "score"`: func(w *weights) { w.Keywords.Signs = append([]string{"unused"}, w.Keywords.Signs...) },
-		"in its place":     func(w *weights) { slices.Reverse(w.Meaning.Signs[5:7]) },
-		"other signs":      func(w *weights) { w.Meaning.Signs = append(w.Meaning.Signs, "unused") },
-		"do not fit":       func(w *weights) { w.Keywords.Network.Neurons = w.Keywords.Network.Neurons[1:] },
-		`model "other"`:    func(w *weights) { w.Model = "other" },
+		`the sign "unused"`: func(w *weights) { w.Keywords.Signs = append([]string{"unused"}, w.Keywords.Signs...) },
+		"other signs":       func(w *weights) { w.Meaning.Signs = append(w.Meaning.Signs, "score") },
+		"do not fit":        func(w *weights) { w.Keywords.Network.Neurons = w.Keywords.Network.Neurons[1:] },
+		`model "other"`:     func(w *weights) { w.Model = "other" },
 	} {
 		w, err := readWeights(weightsFile)
 		require.NoError(t, err)

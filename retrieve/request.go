@@ -9,8 +9,9 @@ import (
 
 // request is what a question, or one part of it, asks for, whichever fact it is held against.
 type request struct {
-	words    []int // into search.words: the part that is meant
-	stated   gist  // of its words that are not refused
+	question string // all of it, as it was typed
+	words    []int  // into search.words: the part that is meant
+	stated   gist   // of its words that are not refused
 	concepts []int
 	refused  words.Set // the stems that it only sets aside
 	asks     words.Needs
@@ -24,7 +25,7 @@ type request struct {
 }
 
 func (s *search) request(wanted func(*word) bool) *request {
-	r := &request{stated: newGist(), refused: words.Set{}, undoes: s.wantsUndone}
+	r := &request{question: s.question, stated: newGist(), refused: words.Set{}, undoes: s.wantsUndone}
 	var stated, asking []words.Word
 	var texts []string
 	for i := range s.words {

@@ -66,14 +66,19 @@ func readWeights(file []byte) (*weights, error) {
 	return w, nil
 }
 
+// check keeps the signs that were fitted, in their order. A new one counts for nothing until the next fit.
 func (j *judge) check() error {
-	for i, s := range j.signs {
-		if i >= len(j.Signs) || j.Signs[i] != s.name {
-			return fmt.Errorf("not fitted with the sign %q in its place", s.name)
+	known := j.signs
+	j.signs = make([]sign, len(j.Signs))
+	for i, name := range j.Signs {
+		at := slices.IndexFunc(known, func(s sign) bool { return s.name == name })
+		if at < 0 {
+			return fmt.Errorf("fitted with the sign %q, which there no longer is", name)
 		}
+		j.signs[i] = known[at]
 	}
-	if len(j.Signs) != len(j.signs) || j.Network == nil || j.Network.Inputs != len(j.signs) {
-		return fmt.Errorf("fitted with other signs than the %d that there are", len(j.signs))
+	if j.Network == nil || j.Network.Inputs != len(j.signs) {
+		return fmt.Errorf("fitted with other signs than the %d that it names", len(j.signs))
 	}
 	return j.Network.Check()
 }

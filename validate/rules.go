@@ -1,6 +1,6 @@
 package validate
 
-// Rule names a way in which a reply can fail.
+// Rule names a way in which a reply can fail. docs/models.md lists them, and mend.go those that the code can put right.
 type Rule string
 
 // The rules. A value that the facts lack is named by its kind.
@@ -68,9 +68,13 @@ var (
 	}
 )
 
-// closeChecks prove a reply: each statement is a sentence of the facts, and all the rest claims nothing.
-var closeChecks = []check{
+// everyReplyChecks hold under both kinds of phrasing. A new rule is a file with its check, and a line here.
+var everyReplyChecks = []check{
 	mannerCheck,
+}
+
+// closePhrasingChecks prove a reply: each statement is a sentence of the facts, and all the rest claims nothing.
+var closePhrasingChecks = []check{
 	{(*checker).valuesButNames, valueCheck.examples},
 	{
 		(*checker).voices,
@@ -128,9 +132,8 @@ var closeChecks = []check{
 	},
 }
 
-// freeChecks look for faults in a reply that is in the model's own words.
-var freeChecks = []check{
-	mannerCheck,
+// freePhrasingChecks look for faults in a reply that is in the model's own words.
+var freePhrasingChecks = []check{
 	valueCheck,
 	{
 		(*checker).prosePaths,

@@ -10,7 +10,10 @@ import (
 )
 
 func TestEachCheckHoldsToItsExamples(t *testing.T) {
-	for free, table := range map[bool][]check{false: closeChecks, true: freeChecks} {
+	for free, table := range map[bool][]check{
+		false: slices.Concat(everyReplyChecks, closePhrasingChecks),
+		true:  slices.Concat(everyReplyChecks, freePhrasingChecks),
+	} {
 		for _, row := range table {
 			assert.NotEmpty(t, row.examples)
 			for _, e := range row.examples {

@@ -50,7 +50,7 @@ func (c *checker) check() []Problem {
 	}
 	problems := c.closeProblems()
 	if c.in.Free && len(problems) > 0 { // what is proved needs no more checking
-		return c.apply(freeChecks)
+		return c.apply(slices.Concat(everyReplyChecks, freePhrasingChecks))
 	}
 	return problems
 }
@@ -107,7 +107,9 @@ func newChecker(in Input) *checker {
 	c.labels, c.proof = sync.OnceValue(c.readLabels), sync.OnceValue(c.prove)
 	c.ownVoice = sync.OnceValue(c.readOwnVoice)
 	c.retellings = sync.OnceValue(c.findRetellings)
-	c.closeProblems = sync.OnceValue(func() []Problem { return c.apply(closeChecks) })
+	c.closeProblems = sync.OnceValue(func() []Problem {
+		return c.apply(slices.Concat(everyReplyChecks, closePhrasingChecks))
+	})
 	c.sentences = sync.OnceValue(func() []sentence { return sentencesOf(in.Facts) })
 	c.own.addWords(in.Names...)
 	c.names.addWords(in.Names...)

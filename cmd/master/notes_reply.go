@@ -68,7 +68,7 @@ func (r *replyFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	if r.asFact { // first, as it is the more likely to fail, and doing it twice changes nothing
-		if err := r.teach(command, cmp.Or(r.question, note.Question, note.Text)); err != nil {
+		if err := r.teach(command, cmp.Or(r.question, note.Question, firstQuestion(note.Text))); err != nil {
 			return err
 		}
 	}
@@ -82,7 +82,27 @@ func (r *replyFlags) run(command *cobra.Command, args []string) error {
 		outcome = "Its caller left no name and has no ticket, so they cannot be shown it."
 	}
 	fmt.Fprintf(command.OutOrStdout(), "Note %d is answered. %s\n", note.ID, outcome)
+	r.warnOfEarlierFact(command, note.Reply)
 	return nil
+}
+
+// firstQuestion leaves out what a note says after its question, which may be private.
+func firstQuestion(note string) string {
+	question, _, _ := strings.Cut(note, " - ")
+	return strings.SplitAfter(question, "?")[0]
+}
+
+// warnOfEarlierFact deletes nothing, as the fact may be one that the sysop wrote or has edited since.
+func (r *replyFlags) warnOfEarlierFact(command *cobra.Command, earlier string) {
+	if earlier == "" || earlier == r.fact.Text {
+		return
+	}
+	contents, _ := r.flags.place().Read() // a board that cannot be read tells callers nothing new
+	for _, fact := range contents.Facts {
+		if fact.Text == earlier {
+			command.PrintErrf("Callers are still told your earlier reply, which is a fact at %s. Delete it there.\n", fact.Source)
+		}
+	}
 }
 
 func (r *replyFlags) teach(command *cobra.Command, question string) error {

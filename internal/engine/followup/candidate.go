@@ -97,3 +97,16 @@ func (c *candidate) sharesName() bool {
 		return (anchor.Kind == facts.Name || anchor.Kind == facts.Path) && strings.Contains(c.fact.Text, anchor.Text)
 	})
 }
+
+var destroying = words.StemSet("delete remove erase wipe close cancel purge")
+
+// destroysAnother reports whether the fact tells how to destroy some other thing than the "it" of the line.
+// That mistake costs a caller the most, so it is not left to a network.
+func (c *candidate) destroysAnother() bool {
+	isDestroying := func(word words.Word) bool { return destroying[word.Stem] }
+	if c.isLast() || !c.line.pointsBack && !c.line.undoes || !slices.ContainsFunc(c.headings.words, isDestroying) {
+		return false
+	}
+	subject := words.Of(c.subject())
+	return c.whole.most(subject[max(0, len(subject)-1):]) < synonym
+}

@@ -100,8 +100,8 @@ func TestFit(t *testing.T) {
 		}
 	}
 	file, err := json.MarshalIndent(weights{
-		Leans:   judge{namesOf(leanSigns), network.Train(leans, 6, 4)},
-		Answers: judge{namesOf(answerSigns), network.Train(answers, 10, 6)},
+		Leans:   judge{namesOf(leanSigns), network.Train(leans, 6, 8)},
+		Answers: judge{namesOf(answerSigns), network.Train(answers, 8, 16)},
 	}, "", " ")
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile("weights.json", append(file, '\n'), 0o644))

@@ -36,6 +36,8 @@ const (
 	mayLean    = 0.12 // enough for a line that gets no answer on its own, if it then gets a sure one
 	answering  = 0.3
 	answersFor = 0.5
+	// otherFact discounts any fact but the last: a wrong one misleads, where the same one again only disappoints.
+	otherFact = 0.9
 )
 
 // Read takes a query for a follow-up only if it leans on the last answer. alone is what it finds by itself.
@@ -56,6 +58,8 @@ func Read(index *retrieve.Index, query retrieve.Query, alone retrieve.Result, la
 		return Reading{}
 	case best.Confidence >= answering:
 		reading.Hit = best
+	case len(alone.Facts) == 0 && r.line.mayStandAlone(): // either way it is not known, and its close topics may help
+		return Reading{}
 	}
 	return reading
 }
@@ -111,7 +115,11 @@ func (r *reader) firstAlone() retrieve.Hit {
 
 func (r *reader) best() (best retrieve.Hit) {
 	for _, c := range r.candidates() {
-		if confidence := fitted().Answers.confidence(read(answerSigns, c)); confidence > best.Confidence {
+		confidence := fitted().Answers.confidence(read(answerSigns, c))
+		if !c.isLast() {
+			confidence *= otherFact
+		}
+		if confidence > best.Confidence && !c.destroysAnother() {
 			best = retrieve.Hit{Fact: c.fact, Confidence: confidence}
 		}
 	}

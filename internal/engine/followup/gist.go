@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
 
@@ -17,13 +18,14 @@ type gist struct {
 }
 
 // portrait is the gists of a fact.
-type portrait struct{ title, headings, whole gist }
+type portrait struct{ title, headings, opening, whole gist }
 
 func portraitOf(thesaurus *words.Thesaurus, fact *facts.Fact) portrait {
 	headings := append([]string{fact.Title}, fact.Keys...)
 	return portrait{
 		title:    gistOf(thesaurus, fact.Title),
 		headings: gistOf(thesaurus, headings...),
+		opening:  gistOf(thesaurus, text.Sentences(fact.Text)[0]),
 		whole:    gistOf(thesaurus, append(headings, fact.Text)...),
 	}
 }
@@ -100,6 +102,14 @@ func (g gist) most(list []words.Word) (most float32) {
 		most = max(most, g.has(word))
 	}
 	return most
+}
+
+// rarestMissing is how rare the rarest of some words is that the gist lacks.
+func (g gist) rarestMissing(list []words.Word) (rarest float32) {
+	for _, word := range list {
+		rarest = max(rarest, float32(words.Lookup(word.Text).Rarity)*(1-g.has(word)))
+	}
+	return rarest
 }
 
 var undoingWords = words.StemSet(`undo cancel remove off retract withdraw stop disable revert eject collapse restore

@@ -48,7 +48,7 @@ var (
 	)
 	// emptyIt points at nothing: "is it possible to", "how long does it take to".
 	emptyIt = text.Pattern(
-		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
+		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|free|hard|easy|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
 			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said|true|that)\b|\b(?:got|get) it (?:\w+ )?(?:how` +
 			`|where|what|can)\b`,
 	)
@@ -109,6 +109,10 @@ func isAntecedent(all []words.Word, i int) bool {
 	said := all[i].Text
 	return isNoun(all, i) && !isAskedFor(all, i) || strings.HasPrefix(said, "some") || strings.HasPrefix(said, "any") ||
 		i > 0 && all[i-1].Text == "a"
+}
+
+func (l line) mayStandAlone() bool {
+	return len(l.topic) > 0 && !l.pointsBack && !l.swaps && !l.undoes && l.need == nil
 }
 
 func isPronoun(word words.Word) bool {

@@ -77,6 +77,16 @@ var answerSigns = slices.Concat(
 		{"is the last fact", func(c *candidate) float32 { return oneIf(c.isLast()) }},
 		{"topic's worst word", func(c *candidate) float32 { return c.whole.least(c.line.topic) }},
 		{"topic's best word", func(c *candidate) float32 { return c.whole.most(c.line.topic) }},
+		{"swapped topic missing", func(c *candidate) float32 {
+			return oneIf(c.line.swaps && c.whole.most(c.newWords()) < synonym)
+		}},
+		{"points back at another subject", func(c *candidate) float32 {
+			return oneIf(c.line.pointsBack) * (1 - c.whole.most(c.told.title.content()))
+		}},
+		{"undoing missing", func(c *candidate) float32 { return oneIf(c.line.undoes && !c.whole.undoes(c.asked)) }},
+		{"rare word missing", func(c *candidate) float32 { return c.whole.rarestMissing(c.newWords()) }},
+		{"last title in its headings", func(c *candidate) float32 { return c.headings.share(c.told.title.content(), 0) }},
+		{"same first sentence", func(c *candidate) float32 { return c.whole.share(c.told.opening.content(), 0) }},
 		{"line in it", func(c *candidate) float32 { return c.whole.share(c.said.words, 1) }},
 		{"line's worst word", func(c *candidate) float32 { return c.whole.least(c.said.content()) }},
 		{"new words in it", func(c *candidate) float32 { return c.whole.share(c.newWords(), 0.5) }},

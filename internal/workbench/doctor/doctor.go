@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
@@ -46,6 +48,7 @@ func Run(ctx context.Context, place local.Place, dropFile string, out io.Writer)
 	}
 	if err == nil {
 		d.feeds(ctx, board.Settings())
+		d.onNote(board.Settings().OnNote)
 	}
 	return !d.failed
 }
@@ -133,6 +136,21 @@ func (d *doctor) dropFile(path string) {
 			"handle %q, level %d, %.0f minutes left", caller.Handle, caller.Level, caller.TimeLeft.Minutes(),
 		)
 		d.say("ok", "drop file", found)
+	}
+}
+
+// onNote does not run the program, as that would send a message.
+func (d *doctor) onNote(program []string) {
+	if len(program) == 0 {
+		return
+	}
+	name := program[0]
+	if filepath.Base(name) != name && !filepath.IsAbs(name) {
+		name, _ = filepath.Abs(filepath.Join(d.place.Dir, name)) // LookPath reports a failure
+	}
+	_, err := exec.LookPath(name)
+	if d.report("on_note", err, "name a program that this account can run") {
+		d.say("ok", "on_note", "is set; master notes announce sends a test note")
 	}
 }
 

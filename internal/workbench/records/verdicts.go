@@ -52,9 +52,16 @@ func (h *History) Rejected() []Verdict {
 // Confirmed lists up to so many offers that callers took, and that the board still does not give at once.
 func (h *History) Confirmed(most int) []Verdict {
 	confirmed := []Verdict{}
+	isRejected := words.Set{}
+	for _, v := range h.verdicts(isRejection) {
+		isRejected[words.Wording(v.Question)] = true
+	}
 	for _, v := range h.verdicts(isConfirmation) {
 		if len(confirmed) == most {
 			break
+		}
+		if isRejected[words.Wording(v.Question)] { // that list has the pick
+			continue
 		}
 		found := h.Board.Search(master.Question{Text: v.Question, Level: v.Level}).Facts
 		if len(found) == 0 || found[0].Fact.ID != v.Fact.ID {
