@@ -4,6 +4,7 @@ import (
 	"flag"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -53,7 +54,7 @@ func TestUnseenDialogues(t *testing.T) {
 
 func openNamed(t *testing.T, name string, config master.Config) *master.Board {
 	t.Helper()
-	folder := os.DirFS(boards + name)
+	folder := os.DirFS(filepath.Join(boards, name))
 	if name == "starter" {
 		folder = data.Starter()
 	}

@@ -34,10 +34,10 @@ type Reading struct {
 const (
 	leaning    = 0.5
 	mayLean    = 0.12 // enough for a line that gets no answer on its own, if it then gets a sure one
-	answering  = 0.3
+	answering  = 0.25
 	answersFor = 0.5
 	// otherFact discounts any fact but the last: a wrong one misleads, where the same one again only disappoints.
-	otherFact = 0.9
+	otherFact = 0.75
 )
 
 // Read takes a query for a follow-up only if it leans on the last answer. alone is what it finds by itself.
@@ -49,6 +49,9 @@ func Read(index *retrieve.Index, query retrieve.Query, alone retrieve.Result, la
 		return reading
 	}
 	leans := fitted().Leans.confidence(read(leanSigns, r))
+	if r.isBareNeedOfLast() && len(alone.Facts) == 0 {
+		leans = 1
+	}
 	if leans < mayLean || leans < leaning && len(alone.Facts) > 0 {
 		return Reading{}
 	}
@@ -103,6 +106,11 @@ func (r *reader) sequel() *facts.Fact {
 	return r.last.Second
 }
 
+// isBareNeedOfLast tells "which port?" after a fact that has a port.
+func (r *reader) isBareNeedOfLast() bool {
+	return r.line.need.isNarrowlyMetBy(r.last.Fact.Text) && r.told.whole.least(r.line.topic) >= synonym
+}
+
 // newWords are those of the line that the last question did not have.
 func (r *reader) newWords() []words.Word {
 	return slices.DeleteFunc(r.said.content(), func(word words.Word) bool { return r.asked.stems[word.Stem] })
@@ -118,6 +126,8 @@ func (r *reader) best() (best retrieve.Hit) {
 		confidence := fitted().Answers.confidence(read(answerSigns, c))
 		if !c.isLast() {
 			confidence *= otherFact
+		} else if r.isBareNeedOfLast() {
+			confidence = max(confidence, answersFor)
 		}
 		if confidence > best.Confidence && !c.destroysAnother() {
 			best = retrieve.Hit{Fact: c.fact, Confidence: confidence}

@@ -26,6 +26,9 @@ var lineSigns = []sign[*reader]{
 	{"asks how", func(r *reader) float32 { return oneIf(words.NeedsOf(r.line.words)&words.Way != 0) }},
 	{"asks yes or no", func(r *reader) float32 { return oneIf(r.line.opensWith(words.IsAuxiliary)) }},
 	{"asks for an opposite", func(r *reader) float32 { return oneIf(len(r.said.sides) > 0) }},
+	{"narrow need met by the last fact", func(r *reader) float32 {
+		return oneIf(r.line.need.isNarrowlyMetBy(r.last.Fact.Text))
+	}},
 	{"has no topic", func(r *reader) float32 { return oneIf(len(r.line.topic) == 0) }},
 	{"topic's length", func(r *reader) float32 { return logCount(len(r.line.topic)) }},
 	{"topic in the last fact", func(r *reader) float32 { return r.told.whole.share(r.line.topic, 1) }},
@@ -99,6 +102,7 @@ var answerSigns = slices.Concat(
 		}},
 		{"its length", func(c *candidate) float32 { return logCount(len(c.whole.words)) }},
 		{"has steps", func(c *candidate) float32 { return logCount(len(text.Sentences(c.fact.Text))) }},
+		{"narrow need met", func(c *candidate) float32 { return oneIf(c.line.need.isNarrowlyMetBy(c.fact.Text)) }},
 		{"need met", func(c *candidate) float32 { return oneIf(c.line.need.isMetBy(c.fact.Text)) }},
 		{"need met near the topic", func(c *candidate) float32 { return oneIf(c.needMetNearTopic()) }},
 		{"undoes as asked", func(c *candidate) float32 { return oneIf(c.line.undoes && c.whole.undoes(c.asked)) }},
