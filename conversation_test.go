@@ -30,7 +30,7 @@ func TestAFollowUpIsReadAgainstTheLastAnswer(t *testing.T) {
 		{"how do I upload?", "where is that?", "Files > Upload"},
 		{"how do I download?", "what about uploading?", "Files > Upload"},
 		{"how do I vote?", "more", "do not know any more"},
-		{"how do I vote?", "how much does that cost?", "do not know any more"},
+		{"how do I vote?", "how big is it?", "do not know any more"},
 		{"how do I chat?", "how do I upload a file?", "Files > Upload"},
 	} {
 		assert.Contains(t, second(t, board, c.first, c.next).Text, c.want, c)

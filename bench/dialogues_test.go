@@ -24,7 +24,7 @@ var showMisses = flag.Bool("misses", false, "print the dialogues that go wrong")
 
 // TestUnseenDialogues scores the second line of each dialogue. The first answer is picked, so that it is always right.
 func TestUnseenDialogues(t *testing.T) {
-	floors := map[string]float64{"follow-up": 0, "unanswerable": 0, "change": 0, "small-talk": 0}
+	floors := map[string]float64{"follow-up": 80, "unanswerable": 77, "change": 95, "small-talk": 90}
 	for _, mode := range []string{"keywords", "meaning"} {
 		t.Run(mode, func(t *testing.T) {
 			var config master.Config

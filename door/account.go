@@ -49,7 +49,8 @@ var (
 
 var clauseBreak = text.Pattern(`[,.!?;]+ *| and `)
 
-// aboutCaller answers from what the board has said of the caller, if a line asks for nothing else. Otherwise it is empty.
+// aboutCaller answers from what the board has said of the caller, if a line asks for nothing else.
+// Otherwise it is empty.
 func (c *Conversation) aboutCaller(line string) string {
 	isCandidate := mayAsk(strings.ToLower(line), "time", "min", "long", "level", "lvl", "sl", "access",
 		"handle", "name", "alias", "nick", "log", "sign", "who", "called")

@@ -28,7 +28,8 @@ func TestAFollowUpIsReadAgainstTheLastAnswerAndRecordedSo(t *testing.T) {
 func TestOnlyAGoodbyeEndsTheCall(t *testing.T) {
 	d, _ := open(t, nil)
 	for line, ends := range map[string]bool{
-		"thanks bye": true, "exit please": true, "quit.": true, "ok gotta go, see ya": true, "thanks": false, "how do I say goodbye?": false,
+		"thanks bye": true, "exit please": true, "quit.": true, "ok gotta go, see ya": true,
+		"thanks": false, "how do I say goodbye?": false,
 		"thanks, bye for now, but how do I upload?": false,
 	} {
 		assert.Equal(t, ends, begin(t, d, Caller{})(line).Ends, line)
@@ -81,8 +82,11 @@ func TestWhatTheBoardSaidOfTheCallerIsAnswered(t *testing.T) {
 	say := begin(t, d, Caller{ID: "7", Handle: "Owl", Level: 30, Until: time.Now().Add(42 * time.Minute)})
 	for want, lines := range map[string][]string{
 
-		"42 minutes":  {"how much time do i have left", "Time left?", "how many mins have I got today"},
-		"level is 30": {"what's my access level?", "what level am I", "good morning, whats my level", "my security level"},
+		"42 minutes": {"how much time do i have left", "Time left?", "how many mins have I got today"},
+		"level is 30": {
+			"what's my access level?", "what level am I", "good morning, whats my level",
+			"my security level",
+		},
 		"in as Owl":   {"who am i", "whats my handle and level", "what is my handle?", "do you know my name"},
 		"do not know": {"how do I change my name?", "how much time does a sysop get?", "how do I raise my level?"},
 	} {
@@ -115,8 +119,9 @@ func TestALongListOfTopicsIsInGroups(t *testing.T) {
 
 func TestOnlyACodeIsTakenForATicket(t *testing.T) {
 	for line, want := range map[string]bool{
-		"TICKET ABCD-2345-WXYZ": true, "ticket abcd2345wxyz": true, "qzkd-2345-wxyz": true, "my ticket is QZKD-2345-WXYZ.": true,
-		"ticket availability": false, "TICKET PRICES": false, "real-time-chat": false,
+		"TICKET ABCD-2345-WXYZ": true, "ticket abcd2345wxyz": true, "qzkd-2345-wxyz": true,
+		"my ticket is QZKD-2345-WXYZ.": true,
+		"ticket availability":          false, "TICKET PRICES": false, "real-time-chat": false,
 	} {
 		_, isTicket := ticketIn(line)
 		assert.Equal(t, want, isTicket, line)

@@ -16,7 +16,8 @@ const mostNotes = 5
 var (
 	// cancels is what a caller who has thought better of a note types.
 	cancels = text.Pattern(`(?i)^/?(?:(?:oops|oh|no|nah|actually|wait|sorry|ok|please)\b\W*)*` +
-		`(?:(?:cancel|abort|scrap|delete|forget|don'?t send|do not send)(?: (?:it|that|this|(?:the |my |that )?note))?` +
+		`(?:(?:cancel|abort|scrap|delete|forget|don'?t send|do not send)(?: (?:it|that|this|(?:the |my ` +
+		`|that )?note))?` +
 		`|exit|quit|q|bye|back|stop|never ?mind|nvm)\W*` + politely)
 	// addsNothing answers "Add anything you like".
 	addsNothing = text.Pattern(`(?i)^(?:(?:no|nope|nah|nothing|none)\b\W*)*` + politely)
@@ -98,7 +99,8 @@ func (c *Conversation) keepNote(ctx context.Context, about subject, said string)
 	if c.notes == mostNotes {
 		return noMoreNotes()
 	}
-	said, reply.Warning = c.door.board.Clean(master.Question{Text: said, Level: c.caller.Level, Conversation: &c.memory})
+	typed := master.Question{Text: said, Level: c.caller.Level, Conversation: &c.memory}
+	said, reply.Warning = c.door.board.Clean(typed)
 	note := Note{
 		At: time.Now(), Caller: c.caller.identity(),
 		Text: strings.Trim(about.String()+" - "+said, " -"), Question: about.question,

@@ -30,8 +30,10 @@ func (t ticket) hash() string {
 
 var (
 	ticketCode = text.Pattern(`(?i)\b[a-z\d]{4}(?:-[a-z\d]{4}-| [a-z\d]{4} |[a-z\d]{4})[a-z\d]{4}\b`)
-	asksReply  = text.Pattern(`(?i)^(?:(?:any|is there an?y?|did i get an?y?) (?:reply|replies|answers?)(?: (?:to|for) ` +
-		`(?:my notes?|me)| from the sysop)?|(?:did|has) the sysop (?:answer|reply|answered|replied)(?: to)?(?: me| my note)?)` +
+	asksReply  = text.Pattern(`(?i)^(?:(?:any|is there an?y?|did i get an?y?) (?:reply|replies` +
+		`|answers?)(?: (?:to|for) ` +
+		`(?:my notes?|me)| from the sysop)?|(?:did|has) the sysop (?:answer|reply|answered|replied)(?: to)?(?: me` +
+		`| my note)?)` +
 		`(?: yet)?\W*$`)
 )
 

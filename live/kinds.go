@@ -17,7 +17,8 @@ type kind struct {
 	// read turns a document, decoded to UTF-8, into content.
 	read func(ctx context.Context, r reader, doc document) (page, error)
 	// write makes the facts of all the listings of this kind that one level sees, apart from those of each title.
-	// It begins a fact with w.summary, passes each text of a feed through the draft's cite, and ends with w.caveat and w.add.
+	// It begins a fact with w.summary, passes each text of a feed through the draft's cite,
+	// and ends with w.caveat and w.add.
 	write func(w *writer, listings []listing)
 	// summary has the id, title and keys of the fact that sums the kind up.
 	summary facts.Fact

@@ -100,7 +100,8 @@ func (r *replyFlags) warnOfEarlierFact(command *cobra.Command, earlier string) {
 	contents, _ := r.flags.place().Read() // a board that cannot be read tells callers nothing new
 	for _, fact := range contents.Facts {
 		if fact.Text == earlier {
-			command.PrintErrf("Callers are still told your earlier reply, which is a fact at %s. Delete it there.\n", fact.Source)
+			const warning = "Callers are still told your earlier reply, which is a fact at %s. Delete it there.\n"
+			command.PrintErrf(warning, fact.Source)
 		}
 	}
 }

@@ -52,7 +52,10 @@ func (b trainingBoard) readers(d cases.Dialogue) (all []*reader) {
 	first := slices.IndexFunc(b.facts, func(fact facts.Fact) bool { return strings.Contains(fact.Text, d.FirstWant) })
 	for _, meant := range []*retrieve.Meaning{nil, b.meaning} {
 		query := retrieve.Query{Text: d.Text, Meaning: meant}
-		all = append(all, newReader(b.index, query, b.index.Search(query), Last{Question: d.First, Fact: &b.facts[first]}))
+		all = append(
+			all,
+			newReader(b.index, query, b.index.Search(query), Last{Question: d.First, Fact: &b.facts[first]}),
+		)
 	}
 	return all
 }

@@ -128,7 +128,9 @@ func (g gist) undoes(done gist) bool {
 // opposes reports whether it has the opposite of something in another gist.
 func (g gist) opposes(other gist) bool {
 	for _, own := range g.sides {
-		if slices.ContainsFunc(other.sides, func(m words.Match[words.Side]) bool { return m.Value.Opposes(own.Value) }) {
+		if slices.ContainsFunc(other.sides, func(m words.Match[words.Side]) bool {
+			return m.Value.Opposes(own.Value)
+		}) {
 			return true
 		}
 	}

@@ -48,8 +48,10 @@ var (
 	)
 	// emptyIt points at nothing: "is it possible to", "how long does it take to".
 	emptyIt = text.Pattern(
-		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|free|hard|easy|allowed|safe|alright|take|takes|cost|mean|matter|worth)` +
-			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said|true|that)\b|\b(?:got|get) it (?:\w+ )?(?:how` +
+		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|free|hard|easy|allowed|safe|alright|take|takes|cost|mean` +
+			`|matter|worth)` +
+			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said|true|that)\b|\b(?:got` +
+			`|get) it (?:\w+ )?(?:how` +
 			`|where|what|can)\b`,
 	)
 
@@ -119,7 +121,8 @@ func isPronoun(word words.Word) bool {
 	return pronouns[word.Text] || pointers[word.Text] || word.Text == "there"
 }
 
-var sequels = words.NewSet("too also instead again back else other another afterwards after later first then same still")
+var sequels = words.NewSet("too also instead again back else other another afterwards after later first then " +
+	"same still")
 
 func isSequel(word words.Word) bool { return sequels[word.Text] }
 

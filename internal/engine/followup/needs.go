@@ -74,7 +74,8 @@ var needs = []need{
 	narrow(`(?:what|which) protocols?`, `\b[xyz]modem\b|\b(?:kermit|telnet|ssh)\b`),
 	narrow(`(?:i|to) (?:leave|exit|quit|get (?:back )?out(?: of)?)`, wayOut),
 	loose(`^(?:and )?when`, clock, weekday, month, often, span, `\b(?:until|as soon as|after)\b`),
-	loose(`^(?:and )?where`, path, keys, address, `\b(?:room|shelf|box|area)\b|(?-i:\b(?:at|in|to|on) (?:the )?[A-Z\d])`),
+	loose(`^(?:and )?where`, path, keys, address, `\b(?:room|shelf|box|area)\b|(?-i:\b(?:at|in|to`+
+		`|on) (?:the )?[A-Z\d])`),
 	loose(`^(?:and )?why`, `\b(?:because|so that|since|to keep|to stop|as)\b`),
 	loose(`^(?:and )?who`, `\b(?:sysop|staff|moderator|member|editor|anyone|everyone|only|caller)s?\b`,
 		`(?-i:\b(?:by|to|is|ask|pay) [A-Z])`),

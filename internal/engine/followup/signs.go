@@ -88,7 +88,9 @@ var answerSigns = slices.Concat(
 		}},
 		{"undoing missing", func(c *candidate) float32 { return oneIf(c.line.undoes && !c.whole.undoes(c.asked)) }},
 		{"rare word missing", func(c *candidate) float32 { return c.whole.rarestMissing(c.newWords()) }},
-		{"last title in its headings", func(c *candidate) float32 { return c.headings.share(c.told.title.content(), 0) }},
+		{"last title in its headings", func(c *candidate) float32 {
+			return c.headings.share(c.told.title.content(), 0)
+		}},
 		{"same first sentence", func(c *candidate) float32 { return c.whole.share(c.told.opening.content(), 0) }},
 		{"line in it", func(c *candidate) float32 { return c.whole.share(c.said.words, 1) }},
 		{"line's worst word", func(c *candidate) float32 { return c.whole.least(c.said.content()) }},

@@ -66,6 +66,7 @@ func expand(line string, choices map[string]string) string {
 
 var shorthand = map[string]string{
 	"u": "you", "r": "are", "ur": "your", "ru": "are you", "n": "and", "w": "with", "2": "to",
+	"youve": "you have",
 }
 
 // plainWords spells out shorthand, cuts a drawn-out "heyyy", and drops the names by which the character is addressed.

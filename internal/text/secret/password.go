@@ -143,7 +143,8 @@ func mayBeChosen(before, word, after string) bool {
 		entry.Part != words.Noun { // a purpose, and no new password
 		return false
 	}
-	isInflected := strings.HasSuffix(folded, "ed") || strings.HasSuffix(folded, "ing") && after != "" || states[parts[0].Text]
+	isInflected := strings.HasSuffix(folded, "ed") || strings.HasSuffix(folded, "ing") && after != "" ||
+		states[parts[0].Text]
 	isThing := entry.Part.NamesThing() || strings.HasSuffix(folded, "ing")
 	next := words.Of(after)
 	endsClause := len(next) == 0 || after[0] != ' ' || next[0].Class >= words.Courtesy && next[0].Text != "the"

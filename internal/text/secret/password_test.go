@@ -18,8 +18,10 @@ func TestWhatLooksLikeAPasswordIsMasked(t *testing.T) {
 		"my password for the mail is «qwerty»", "password «letmein99» fails", "my passphrase was «monkey» but " +
 			"I lost it",
 		"change my password from «oldpass1» to «newpass2»",
-		"password: «monkey» please help", "pw «12345678»", "password «sunshine» doesnt work", "my password is «running»",
-		"my password is «blue horse staple»", "my pasword is «hunter07»", "what is my password? i think it is «sunflower»",
+		"password: «monkey» please help", "pw «12345678»", "password «sunshine» doesnt work",
+		"my password is «running»",
+		"my password is «blue horse staple»", "my pasword is «hunter07»", "what is my password? " +
+			"i think it is «sunflower»",
 		"login with «1234abcd»", "my password is «p@ss w0rd», help",
 	} {
 		want := regexp.MustCompile(`«.*?»`).ReplaceAllString(marked, Mask)
