@@ -41,7 +41,9 @@ func (r *reader) candidates() (all []*candidate) {
 	both, before := r.query, r.query
 	both.Text = r.line.with(r.subject())
 	before.Text, before.Meaning = r.last.Question+" "+r.last.Fact.Title, nil
-	ofLine, ofBoth, ofLast := r.index.Survey(r.query), r.index.Survey(both), r.index.Survey(before)
+	ofLine := r.index.Survey(r.query)
+	ofBoth := r.index.Survey(both)
+	ofLast := r.index.Survey(before)
 	for _, hit := range slices.Concat([]retrieve.Hit{{Fact: r.last.Fact}}, ofLine.Near, ofBoth.Near, ofLast.Near) {
 		fact := hit.Fact
 		if !slices.ContainsFunc(all, func(c *candidate) bool { return c.fact.ID == fact.ID }) {
