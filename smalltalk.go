@@ -18,7 +18,6 @@ const (
 	Goodbye     SmallTalk = "goodbye" // the caller is leaving
 	WantsHuman  SmallTalk = "human"
 	CallsWrong  SmallTalk = "wrong"
-	AsksIfBot   SmallTalk = "bot"
 	OtherTongue SmallTalk = "language" // the line is not in English
 )
 

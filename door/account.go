@@ -2,7 +2,6 @@ package door
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,9 +12,8 @@ import (
 
 const (
 	pleasantry = `^(?:(?:hi|hey|hello|ok|okay|so|and|um|please|btw|(?:can|could) you tell me|tell me|do you know) )*`
-	ending     = `(?: (?:now|right now|today|tonight|here|on here|on this (?:board|bbs|system|call)|this (?:call` +
-		`|session)` +
-		`|for today|currently|again|please|thanks|then))*$`
+	ending     = `(?: (?:now|right now|today|tonight|here|on here|on this (?:board|bbs|system|call)` +
+		`|this (?:call|session)|for today|currently|again|please|thanks|then))*$`
 	timeWord  = `(?:time|minutes|mins|min)`
 	levelWord = `(?:(?:access|security|sec|user|account|current) )*(?:level|lvl|sl|access)`
 	nameWord  = `(?:handle|name|user ?name|alias|nick|nickname|login|login name|screen name)`
@@ -26,24 +24,24 @@ var (
 	asksTime = text.Pattern(
 		pleasantry + `(?:(?:what is )?(?:my |the )?(?:` + timeWord + ` (?:left|remaining)|remaining ` + timeWord + `)` +
 			`|how (?:much|many)(?: more)? ` + timeWord + `(?: (?:left|remaining|remains?))?` +
-			`(?: (?:do i (?:still )?(?:have|got)|have i(?: got)?|i (?:have|got)|is|are|is there))?(?: (?:left` +
-			`|remaining))?` +
+			`(?: (?:do i (?:still )?(?:have|got)|have i(?: got)?|i (?:have|got)|is|are|is there))?` +
+			`(?: (?:left|remaining))?` +
 			`|how long (?:do i have|have i(?: got)?|i (?:have|got)|is) (?:left|remaining)|how long left` +
 			`|how much longer (?:do i have|have i(?: got)?|can i stay(?: on| online| connected)?)(?: left)?` +
-			`|how long (?:until|till|before) (?:my time (?:is up|runs out)|i (?:get|am) (?:kicked|booted|cut` +
-			`|logged)(?: off| out)?)` +
+			`|how long (?:until|till|before) (?:my time (?:is up|runs out)` +
+			`|i (?:get|am) (?:kicked|booted|cut|logged)(?: off| out)?)` +
 			`|when (?:does|will) my time (?:run out|end|be up)|am i (?:almost|nearly|running) out of time)` + ending,
 	)
 	asksLevel = text.Pattern(
 		pleasantry + `(?:(?:what is |check |show (?:me )?)?my ` + levelWord + `|what my ` + levelWord + ` is` +
-			`|(?:what|which) ` + levelWord + ` (?:am i(?: at| on)?|do i have|have i(?: got)?|is my account|i (?:am` +
-			`|have)))` + ending,
+			`|(?:what|which) ` + levelWord + ` (?:am i(?: at| on)?|do i have|have i(?: got)?` +
+			`|is my account|i (?:am|have)))` + ending,
 	)
 	asksHandle = text.Pattern(
 		pleasantry + `(?:(?:what is )?my ` + nameWord + `|what my ` + nameWord + ` is|who i am|whoami` +
 			`|who am i(?: (?:logged|signed) (?:in|on) as)?|what am i (?:called|(?:logged|signed) (?:in|on) as)` +
-			`|(?:what|which) ` + nameWord + ` (?:am i using|do i have|am i (?:logged|signed) (?:in|on) (?:as|with` +
-			`|under)))` + ending,
+			`|(?:what|which) ` + nameWord + ` (?:am i using|do i have|am i (?:logged|signed) (?:in|on) ` +
+			`(?:as|with|under)))` + ending,
 	)
 )
 
@@ -52,7 +50,7 @@ var clauseBreak = text.Pattern(`[,.!?;]+ *| and `)
 // aboutCaller answers from what the board has said of the caller, if a line asks for nothing else.
 // Otherwise it is empty.
 func (c *Conversation) aboutCaller(line string) string {
-	isCandidate := mayAsk(strings.ToLower(line), "time", "min", "long", "level", "lvl", "sl", "access",
+	isCandidate := text.HasAny(strings.ToLower(line), "time", "min", "long", "level", "lvl", "sl", "access",
 		"handle", "name", "alias", "nick", "log", "sign", "who", "called")
 	if !c.isHelpDesk() || !isCandidate {
 		return ""
@@ -78,9 +76,9 @@ func (c *Conversation) ownFact(said string) string {
 	isNamed := caller.identity().Handle != ""
 	isBare := said == "how long do i have" && !c.hasAnswer // after an answer, it is about that
 	switch {
-	case !caller.Until.IsZero() && (isBare || mayAsk(said, "time", "min", "long") && asksTime().MatchString(said)):
+	case !caller.Until.IsZero() && (isBare || text.HasAny(said, "time", "min", "long") && asksTime().MatchString(said)):
 		return timeLeft(time.Until(caller.Until))
-	case mayAsk(said, "level", "lvl", "sl", "access") && asksLevel().MatchString(said):
+	case text.HasAny(said, "level", "lvl", "sl", "access") && asksLevel().MatchString(said):
 		if !isNamed && caller.Level == 0 {
 			return "The board has not told me your level, so I take you for a guest."
 		}
@@ -93,11 +91,6 @@ func (c *Conversation) ownFact(said string) string {
 		return "You gave the name " + caller.Handle + "."
 	}
 	return "The board has not told me who you are."
-}
-
-// mayAsk spares most lines the building of a pattern.
-func mayAsk(said string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(said, part) })
 }
 
 func timeLeft(left time.Duration) string {

@@ -16,9 +16,8 @@ const mostNotes = 5
 var (
 	// cancels is what a caller who has thought better of a note types.
 	cancels = text.Pattern(`(?i)^/?(?:(?:oops|oh|no|nah|actually|wait|sorry|ok|please)\b\W*)*` +
-		`(?:(?:cancel|abort|scrap|delete|forget|don'?t send|do not send)(?: (?:it|that|this|(?:the |my ` +
-		`|that )?note))?` +
-		`|exit|quit|q|bye|back|stop|never ?mind|nvm)\W*` + politely)
+		`(?:(?:cancel|abort|scrap|delete|forget|don'?t send|do not send)` +
+		`(?: (?:it|that|this|(?:the |my |that )?note))?|exit|quit|q|bye|back|stop|never ?mind|nvm)\W*` + politely)
 	// addsNothing answers "Add anything you like".
 	addsNothing = text.Pattern(`(?i)^(?:(?:no|nope|nah|nothing|none)\b\W*)*` + politely)
 	// wantsNote is NOTE in other words.

@@ -30,11 +30,9 @@ func (t ticket) hash() string {
 
 var (
 	ticketCode = text.Pattern(`(?i)\b[a-z\d]{4}(?:-[a-z\d]{4}-| [a-z\d]{4} |[a-z\d]{4})[a-z\d]{4}\b`)
-	asksReply  = text.Pattern(`(?i)^(?:(?:any|is there an?y?|did i get an?y?) (?:reply|replies` +
-		`|answers?)(?: (?:to|for) ` +
-		`(?:my notes?|me)| from the sysop)?|(?:did|has) the sysop (?:answer|reply|answered|replied)(?: to)?(?: me` +
-		`| my note)?)` +
-		`(?: yet)?\W*$`)
+	asksReply  = text.Pattern(`(?i)^(?:(?:any|is there an?y?|did i get an?y?) (?:reply|replies|answers?)` +
+		`(?: (?:to|for) (?:my notes?|me)| from the sysop)?` +
+		`|(?:did|has) the sysop (?:answer|reply|answered|replied)(?: to)?(?: me| my note)?)(?: yet)?\W*$`)
 )
 
 // ticketIn finds a code anywhere in a line. One with no dashes and no word "ticket" may be just a long word.
@@ -61,7 +59,7 @@ func (c *Conversation) obeyTicket(ctx context.Context, line string) (reply Reply
 		return Reply{}, false
 	}
 	code, isClear := ticketIn(line)
-	if code == "" && mayAsk(strings.ToLower(line), "repl", "answer") && asksReply().MatchString(line) {
+	if code == "" && text.HasAny(strings.ToLower(line), "repl", "answer") && asksReply().MatchString(line) {
 		return c.lookForReplies(ctx), true
 	} else if code == "" {
 		return Reply{}, false

@@ -42,7 +42,8 @@ func (s *search) judged(j *judge, matches []*match) []verdict {
 
 func sortVerdicts(verdicts []verdict) {
 	slices.SortStableFunc(verdicts, func(a, b verdict) int {
-		return cmp.Or(cmp.Compare(oneIf(b.vouched), oneIf(a.vouched)), cmp.Compare(b.confidence, a.confidence))
+		byVouching := cmp.Compare(network.OneIf(b.vouched), network.OneIf(a.vouched))
+		return cmp.Or(byVouching, cmp.Compare(b.confidence, a.confidence))
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"bbs.example/master/data"
+	"bbs.example/master/internal/engine/network"
 	"bbs.example/master/meaning"
 )
 
@@ -119,7 +120,7 @@ func guessedOf(guesses []guess, found *match, centre *meaning.Vector) guessed {
 	for _, each := range guesses {
 		named += each.share * each.named[found.fact]
 		g.sense += each.share * meaning.Similarity(each.centre, centre) * strength
-		g.everyday += each.share * oneIf(each.everyday)
+		g.everyday += each.share * network.OneIf(each.everyday)
 	}
 	g.named, g.missed = named*strength, (1-named)*strength
 	g.gap = max(0, first.similarity-found.likeness.centre) * (1 - named)

@@ -3,6 +3,7 @@ package retrieve
 import (
 	"math"
 
+	"bbs.example/master/internal/engine/network"
 	"bbs.example/master/internal/text/words"
 )
 
@@ -65,9 +66,11 @@ var keywordSigns = []sign{
 	{"the opposite side", holds(func(m *match) bool { return m.oppositeSide })},
 	{"the same side", holds(func(m *match) bool { return m.sameSide })},
 	{"the same side, against rivals", lead(holds(func(m *match) bool { return m.sameSide && !m.opposite }))},
-	{"asked to undo, and it does", func(m *match) float32 { return oneIf(m.request.undoes) * m.profile.undoes }},
+	{"asked to undo, and it does", func(m *match) float32 {
+		return network.OneIf(m.request.undoes) * m.profile.undoes
+	}},
 	{"asked to undo, and it does not", holds(func(m *match) bool { return m.request.undoes && m.profile.undoes == 0 })},
-	{"it undoes, unasked", func(m *match) float32 { return oneIf(!m.request.undoes) * m.profile.undoes }},
+	{"it undoes, unasked", func(m *match) float32 { return network.OneIf(!m.request.undoes) * m.profile.undoes }},
 	{"found by refused words", func(m *match) float32 { return m.refusedScore / max(m.score, 0.01) }},
 	{"heading refused", holds(func(m *match) bool { return m.refusedHeading })},
 
@@ -145,18 +148,11 @@ func lead(by measure) measure {
 }
 
 func holds(test func(*match) bool) measure {
-	return func(m *match) float32 { return oneIf(test(m)) }
+	return func(m *match) float32 { return network.OneIf(test(m)) }
 }
 
 func asksFor(needs words.Needs) measure {
 	return holds(func(m *match) bool { return m.request.asks&needs != 0 })
-}
-
-func oneIf(holds bool) float32 {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 func log(x float32) float32 { return float32(math.Log(float64(x))) }

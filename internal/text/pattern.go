@@ -2,6 +2,8 @@ package text
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 	"sync"
 )
 
@@ -21,4 +23,9 @@ func rewritten(s string, rewrites []rewrite) string {
 		s = r.pattern().ReplaceAllString(s, r.keep)
 	}
 	return s
+}
+
+// HasAny reports whether a text contains one of some parts. As a quick look, it spares most lines a Pattern.
+func HasAny(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
 }

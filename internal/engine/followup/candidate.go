@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/engine/network"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 	"bbs.example/master/retrieve"
@@ -39,7 +40,7 @@ func standingOf(fact *facts.Fact, survey retrieve.Survey) standing {
 // candidates are the last fact, and those near the line or the last question.
 func (r *reader) candidates() (all []*candidate) {
 	both, before := r.query, r.query
-	both.Text = r.line.with(r.subject())
+	both.Text = r.line.with(r.subject)
 	before.Text, before.Meaning = r.last.Question+" "+r.last.Fact.Title, nil
 	ofLine := r.index.Survey(r.query)
 	ofBoth := r.index.Survey(both)
@@ -55,7 +56,7 @@ func (r *reader) candidates() (all []*candidate) {
 	}
 	bothTurns := gistOf(r.thesaurus, r.last.Question, words.Join(r.line.words))
 	for i, c := range all {
-		c.measured = c.measure(r.said, bothTurns)
+		c.measured = c.measure(bothTurns)
 		c.rivals = slices.Delete(slices.Clone(all), i, i+1)
 	}
 	return all
@@ -72,12 +73,12 @@ type measures struct {
 	titleSaid float32 // how much of its title has been said, in either turn
 }
 
-func (c *candidate) measure(said, bothTurns gist) (m measures) {
+func (c *candidate) measure(bothTurns gist) (m measures) {
 	m.topic = c.whole.share(c.line.topic, 1)
-	m.headed = c.headings.share(said.words, 0)
+	m.headed = c.headings.share(c.said.words, 0)
 	m.related = max(c.whole.share(c.asked.content(), 0), c.whole.share(c.told.headings.content(), 0))
 	isMet := c.line.need.isMetBy(c.fact.Text) && (!c.line.undoes || c.whole.undoes(c.asked))
-	m.fitness = oneIf(isMet) * m.topic * m.related
+	m.fitness = network.OneIf(isMet) * m.topic * m.related
 	m.titleSaid = bothTurns.share(c.title.content(), 0)
 	return m
 }
@@ -109,6 +110,6 @@ func (c *candidate) destroysAnother() bool {
 	if c.isLast() || !c.line.pointsBack && !c.line.undoes || !slices.ContainsFunc(c.headings.words, isDestroying) {
 		return false
 	}
-	subject := words.Of(c.subject())
+	subject := words.Of(c.subject)
 	return c.whole.most(subject[max(0, len(subject)-1):]) < synonym
 }

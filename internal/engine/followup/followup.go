@@ -43,7 +43,7 @@ const (
 // Read takes a query for a follow-up only if it leans on the last answer. alone is what it finds by itself.
 func Read(index *retrieve.Index, query retrieve.Query, alone retrieve.Result, last Last) Reading {
 	r := newReader(index, query, alone, last)
-	reading := Reading{IsFollowUp: true, Question: strings.TrimRight(query.Text, "?!. ") + " (" + r.subject() + ")"}
+	reading := Reading{IsFollowUp: true, Question: strings.TrimRight(query.Text, "?!. ") + " (" + r.subject + ")"}
 	if r.line.wantsMore || r.line.wantsNext {
 		reading.Hit = retrieve.Hit{Fact: r.sequel(), Confidence: 1}
 		return reading
@@ -78,20 +78,28 @@ type reader struct {
 	said      gist // the line
 	asked     gist // the last question
 	told      portrait
+	subject   string    // what the last question was about
+	nearest   *portrait // of the fact that the line comes closest to by itself, if any
 }
 
 func newReader(index *retrieve.Index, query retrieve.Query, alone retrieve.Result, last Last) *reader {
 	thesaurus := index.Thesaurus()
 	line := readLine(index.Words(query))
-	return &reader{
+	r := &reader{
 		index: index, thesaurus: thesaurus, query: query, last: last, alone: alone,
 		line: line, said: gistOf(thesaurus, words.Join(line.words)),
 		asked: gistOf(thesaurus, last.Question), told: portraitOf(thesaurus, last.Fact),
 	}
+	r.subject = r.findSubject()
+	if found := r.firstAlone().Fact; found != nil {
+		nearest := portraitOf(thesaurus, found)
+		r.nearest = &nearest
+	}
+	return r
 }
 
-// subject is what the last question was about, in the caller's words if the fact has them.
-func (r *reader) subject() string {
+// findSubject uses the caller's words, if the fact has them.
+func (r *reader) findSubject() string {
 	isOther := func(word words.Word) bool { return word.Class != words.Content || r.told.whole.has(word) < synonym }
 	return cmp.Or(words.Join(slices.DeleteFunc(slices.Clone(r.asked.words), isOther)), r.last.Fact.Title)
 }

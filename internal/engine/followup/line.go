@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"bbs.example/master/internal/engine/network"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
@@ -48,11 +49,10 @@ var (
 	)
 	// emptyIt points at nothing: "is it possible to", "how long does it take to".
 	emptyIt = text.Pattern(
-		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|free|hard|easy|allowed|safe|alright|take|takes|cost|mean` +
-			`|matter|worth)` +
-			`(?: \w+){0,2} (?:to|if|that|when|for) \w+|\bit (?:says|keeps|said|true|that)\b|\b(?:got` +
-			`|get) it (?:\w+ )?(?:how` +
-			`|where|what|can)\b`,
+		`\bit (?:is )?(?:\w+ )?(?:possible|ok|okay|free|hard|easy|allowed|safe|alright` +
+			`|take|takes|cost|mean|matter|worth)(?: \w+){0,2} (?:to|if|that|when|for) \w+` +
+			`|\bit (?:says|keeps|said|true|that)\b` +
+			`|\b(?:got|get) it (?:\w+ )?(?:how|where|what|can)\b`,
 	)
 
 	pronouns   = words.NewSet("it its they them their he him she her mine one ones")
@@ -138,7 +138,7 @@ func (l line) endsWith(is func(words.Word) bool) bool {
 func (l line) count(is func(words.Word) bool) (n float32) {
 	const few = 4
 	for _, word := range l.words {
-		n += oneIf(is(word))
+		n += network.OneIf(is(word))
 	}
 	return min(n, few)
 }

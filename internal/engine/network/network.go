@@ -79,3 +79,11 @@ func (n *Network) Effects(inputs []float32) []float64 {
 
 // Probability turns log odds into a number from 0 to 1.
 func Probability(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
+
+// OneIf is a yes or no as an input.
+func OneIf(holds bool) float32 {
+	if holds {
+		return 1
+	}
+	return 0
+}

@@ -48,10 +48,7 @@ type Setting struct {
 
 // MentionsPassword reports whether a line talks of passwords, or of logging in.
 func MentionsPassword(line string) bool {
-	lower := strings.ToLower(line)
-	has := func(part string) bool { return strings.Contains(lower, part) }
-	// The quick look spares most lines the patterns.
-	return slices.ContainsFunc([]string{"pas", "pw", "p/w", "pin", "secret", "log", "sign", "cred"}, has) &&
+	return text.HasAny(strings.ToLower(line), "pas", "pw", "p/w", "pin", "secret", "log", "sign", "cred") &&
 		mentions().MatchString(line)
 }
 

@@ -23,6 +23,7 @@ type History struct {
 	Questions []door.Question
 	Notes     []door.Note
 
+	titles      map[string]string // of the facts, by id
 	isDismissed func(question string) bool
 }
 
@@ -46,6 +47,7 @@ func ReadHistory(ctx context.Context, board *local.Board, days uint) (h *History
 	if err != nil {
 		return nil, err
 	}
+	h.titles = titlesOf(h.Board)
 	if h.Questions, err = board.Store.Questions(ctx, h.Since); err != nil {
 		return nil, err
 	}
@@ -83,7 +85,7 @@ func titlesOf(board *master.Board) map[string]string {
 func (h *History) Report() *Report {
 	const shown = 10
 	name := cmp.Or(h.Board.Contents().Settings.Name, "Help desk")
-	report := NewReport(name, h.Questions, h.Since, titlesOf(h.Board))
+	report := NewReport(name, h.Questions, h.Since, h.titles)
 	report.Feedback = h.feedback(shown)
 	return report
 }

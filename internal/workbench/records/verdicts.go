@@ -75,21 +75,20 @@ func isRejection(q door.Question) bool    { return q.Kind == door.Rejected }
 func isConfirmation(q door.Question) bool { return q.Picked }
 
 func (h *History) verdicts(counts func(door.Question) bool) []Verdict {
-	titles := titlesOf(h.Board)
 	all, places := []Verdict{}, map[[2]string]int{}
 	for q := range h.unsettled() {
 		if !counts(q) || len(q.Facts) == 0 || q.Text == "" {
 			continue
 		}
 		id := q.Facts[0]
-		isGone := len(titles) > 0 && titles[id] == "" && !strings.HasPrefix(id, "live:")
+		isGone := len(h.titles) > 0 && h.titles[id] == "" && !strings.HasPrefix(id, "live:")
 		if isGone {
 			continue
 		}
 		key := [2]string{words.Wording(q.Text), id}
 		if _, isListed := places[key]; !isListed {
 			places[key] = len(all)
-			fact := master.Topic{ID: id, Title: text.Line(titleOf(id, titles))}
+			fact := master.Topic{ID: id, Title: text.Line(titleOf(id, h.titles))}
 			all = append(all, Verdict{Question: text.Line(q.Text), Fact: fact})
 		}
 		v := &all[places[key]]
