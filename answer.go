@@ -39,6 +39,8 @@ type Answer struct {
 	Likely   bool               `json:"likely"`
 	Problems []validate.Problem `json:"problems"` // why the model's reply was rejected; not for callers' eyes
 
+	// More, if set, is the ID of the fact that goes on from the first. Within a conversation, "more" gets it.
+	More string `json:"more,omitempty"`
 	// ReadAs is set for a follow-up: it is the question with what that left out.
 	ReadAs    string    `json:"read_as,omitempty"`
 	SmallTalk SmallTalk `json:"small_talk,omitempty"`

@@ -25,9 +25,9 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 	question.Text, answer.Warning = s.cleaned(question)
 	answer.Question = question.Text
 	if picked := s.fact(question.Topic, question.Level); picked != nil {
-		answer.setFacts(retrieve.Hit{Fact: picked, Confidence: 1})
+		s.tell(question, &answer, retrieve.Hit{Fact: picked, Confidence: 1})
 	} else if found := b.find(s, question, &answer); len(found.Facts) > 0 {
-		answer.setFacts(found.Facts...)
+		s.tell(question, &answer, found.Facts...)
 		b.phrase(ctx, s, found, &answer)
 	}
 	question.Conversation.remember(&answer)
@@ -42,7 +42,7 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 		s.chat(talk, question, answer)
 		return retrieve.Result{}
 	}
-	found := b.search(s, question.Text, question.Level)
+	found, refusal := withoutUnknown(b.search(s, question.Text, question.Level))
 	if talk != "" && yieldsToFact(talk, question, found) {
 		answer.SmallTalk = SmallTalk(talk)
 		return found
@@ -50,7 +50,7 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 		s.chat(talk, question, answer)
 		return retrieve.Result{}
 	}
-	if len(found.Facts) == 0 && !found.Likely {
+	if len(found.Facts) == 0 && !found.Likely && refusal == "" {
 		if kind := smalltalk.Mostly(question.Text, s.persona.Name); kind != "" {
 			s.chat(kind, question, answer)
 			return retrieve.Result{}
@@ -59,8 +59,11 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 	reading := b.followUp(s, question, found)
 	answer.ReadAs = reading.Question
 	switch {
-	case reading.Fact != nil:
+	case reading.Fact != nil && !reading.Fact.Unknown:
 		return retrieve.Result{Facts: []retrieve.Hit{reading.Hit}}
+	case refusal != "":
+		answer.Kind, answer.Text = Unknown, refusal
+		answer.ReadAs = ""
 	case reading.IsFollowUp:
 		answer.Kind, answer.Text = Unknown, s.persona.SmallTalkReply("no_more", question.Text)
 		return retrieve.Result{}
@@ -68,6 +71,18 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 		b.notKnown(s, question, found, answer)
 	}
 	return found
+}
+
+// withoutUnknown takes the subjects that have no answer out of a result. If one came first, its words are the refusal.
+func withoutUnknown(found retrieve.Result) (told retrieve.Result, refusal string) {
+	isUnknown := func(hit retrieve.Hit) bool { return hit.Fact.Unknown }
+	if len(found.Facts) > 0 && isUnknown(found.Facts[0]) {
+		return retrieve.Result{}, found.Facts[0].Fact.Text
+	}
+	found.Likely = found.Likely && !isUnknown(found.Close[0])
+	found.Facts = slices.DeleteFunc(found.Facts, isUnknown)
+	found.Close = slices.DeleteFunc(found.Close, isUnknown)
+	return found, ""
 }
 
 // PasswordWarning is an Answer's Warning.
@@ -82,7 +97,8 @@ func (b *Board) Clean(question Question) (cleaned, warning string) {
 
 func (s *snapshot) cleaned(question Question) (cleaned, warning string) {
 	isKnown := func(word string) bool {
-		return slices.ContainsFunc(s.index.Nearest(s.query(word, question.Level), 3), func(fact *facts.Fact) bool {
+		near := slices.Concat(s.own.nearest(word, question.Level, 3), s.packs.nearest(word, question.Level, 3))
+		return slices.ContainsFunc(near, func(fact *facts.Fact) bool {
 			return strings.Contains(words.Fold(fact.Text), words.Fold(word))
 		})
 	}
@@ -103,22 +119,7 @@ func (b *Board) Tell(ctx context.Context, question string) (answer string, usage
 func (b *Board) search(s *snapshot, question string, level int) retrieve.Result {
 	b.searching <- struct{}{}
 	defer func() { <-b.searching }()
-	return s.index.Search(s.query(question, level))
-}
-
-func (s *snapshot) query(question string, level int) retrieve.Query {
-	query := retrieve.Query{Text: question, Level: level, Now: time.Now()}
-	ready := s.meaningJob.result.Load()
-	if ready != nil {
-		query.Meaning = ready.meaning
-	}
-	query.Bar = func(withMeaning bool) float64 {
-		if withMeaning {
-			return ready.bar()
-		}
-		return s.keywordBar()
-	}
-	return query
+	return s.search(question, level)
 }
 
 // fact is nil unless there is one of that id that a caller of the level may be told.
@@ -126,8 +127,8 @@ func (s *snapshot) fact(id string, level int) *facts.Fact {
 	if id == "" {
 		return nil
 	}
-	for i := range s.facts {
-		if fact := &s.facts[i]; fact.ID == id && fact.Holds(level, time.Now()) {
+	for fact := range s.all {
+		if fact.ID == id && !fact.Unknown && fact.Holds(level, time.Now()) {
 			return fact
 		}
 	}
@@ -142,9 +143,12 @@ func (b *Board) byRule(rules func(string) (string, error), input string) string 
 	return reply
 }
 
-// setFacts makes the answer the first fact, word for word.
-func (a *Answer) setFacts(hits ...retrieve.Hit) {
+// tell makes the answer the first fact, word for word.
+func (s *snapshot) tell(question Question, a *Answer, hits ...retrieve.Hit) {
 	a.Kind, a.Text = Verbatim, hits[0].Fact.Text
+	if next := s.tierOf(hits[0].Fact).after(hits[0].Fact, question.Level); next != nil {
+		a.More = next.ID
+	}
 	for _, hit := range hits {
 		a.Facts = append(a.Facts, Fact{
 			hit.Fact.ID, knowledge.Heading(hit.Fact), hit.Fact.Text, math.Round(hit.Confidence*1000) / 1000,

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/files"
 	"bbs.example/master/retrieve"
 )
@@ -20,23 +21,28 @@ type keptBars struct {
 	Meaning  float64 `json:"meaning"`
 }
 
-// barOf gives a snapshot's bar, by keywords or with its meaning.
+// barOf gives a tier's bar, by keywords or with its meaning.
 // If it can be kept, it is made ready before any caller asks.
-func (b *Board) barOf(s *snapshot, meaning *retrieve.Meaning) func() float64 {
-	measure := func() float64 { return s.index.MeasureBar(len(s.written), meaning) }
-	if b.config.BarCache == "" {
+func (b *Board) barOf(s *snapshot, t *tier, meaning *retrieve.Meaning) func() float64 {
+	measure := func() float64 { return t.index().MeasureBar(t.settled, meaning) }
+	file := b.config.BarCache
+	if file == "" || t.settled == 0 {
 		return sync.OnceValue(measure)
+	} else if t == &s.packs {
+		file += ".packs"
 	}
-	bar := sync.OnceValue(func() float64 { return b.keptBar(s.barHash(), meaning != nil, measure) })
+	bar := sync.OnceValue(func() float64 {
+		return b.keptBar(file, barHash(t.facts[:t.settled], s.settings.Synonyms), meaning != nil, measure)
+	})
 	b.background.Go(func() { bar() })
 	return bar
 }
 
-func (b *Board) keptBar(hash string, withMeaning bool, measure func() float64) float64 {
+func (b *Board) keptBar(file, hash string, withMeaning bool, measure func() float64) float64 {
 	b.keepingBars.Lock()
 	defer b.keepingBars.Unlock()
 	var kept keptBars
-	content, _ := os.ReadFile(b.config.BarCache) // what cannot be read is measured again
+	content, _ := os.ReadFile(file) // what cannot be read is measured again
 	if json.Unmarshal(content, &kept) != nil || kept.Of != hash {
 		kept = keptBars{Of: hash}
 	}
@@ -46,7 +52,7 @@ func (b *Board) keptBar(hash string, withMeaning bool, measure func() float64) f
 	}
 	if *bar == 0 {
 		*bar = measure()
-		if err := kept.save(b.config.BarCache); err != nil {
+		if err := kept.save(file); err != nil {
 			b.log.Debug("the board's bar is measured at each start", "cause", err)
 		}
 	}
@@ -61,11 +67,11 @@ func (k keptBars) save(path string) error {
 	return files.Replace(path, content, 0o644) // its folder says who may read it
 }
 
-func (s *snapshot) barHash() string {
+func barHash(settled []facts.Fact, synonyms [][]string) string {
 	sum := sha256.New()
-	fmt.Fprintf(sum, "%s %q", retrieve.BarVersion(), s.settings.Synonyms)
-	for i := range s.written {
-		fact := &s.written[i]
+	fmt.Fprintf(sum, "%s %q", retrieve.BarVersion(), synonyms)
+	for i := range settled {
+		fact := &settled[i]
 		fmt.Fprintf(
 			sum, "%s\n%s\n%s\n%s\n%d %t\n", fact.Title, fact.Text, strings.Join(fact.Keys, "\x00"),
 			strings.Join(fact.Questions, "\x00"), fact.Level, fact.Until.IsZero(),

@@ -160,13 +160,8 @@ func (b *Board) publish(s *snapshot) {
 	for _, warning := range s.persona.Warnings() {
 		b.log.Warn(warning.String())
 	}
-	if old := b.current.Load(); old != nil {
-		old.meaningJob.stop()
-	}
 	s.keeper = b.newKeeper(s)
-	s = s.indexed()
-	s.keywordBar, s.meaningJob = b.barOf(s, nil), b.startMeaningJob(s)
-	b.current.Store(s)
+	b.current.Store(b.indexed(s))
 	if len(s.settings.Live)+len(b.config.Feeds) > 0 {
 		b.startRefreshing()
 	}

@@ -64,7 +64,8 @@ func (c *Conversation) remember(answer *Answer) {
 		c.last = exchange{
 			question: cmp.Or(answer.ReadAs, answer.Question, answer.Facts[0].Title), fact: answer.Facts[0].ID,
 		}
-		if len(answer.Facts) > 1 {
+		c.last.second = answer.More
+		if answer.More == "" && len(answer.Facts) > 1 {
 			c.last.second = answer.Facts[1].ID
 		}
 	}
@@ -83,7 +84,17 @@ func (b *Board) followUp(s *snapshot, question Question, alone retrieve.Result) 
 	}
 	b.searching <- struct{}{}
 	defer func() { <-b.searching }()
-	return followup.Read(s.index, s.query(question.Text, question.Level), alone, last)
+	within := s.tierOf(last.Fact)
+	reading := followup.Read(within.index(), within.query(question.Text, question.Level), alone, last)
+	if reading.Fact == nil || reading.Fact == last.Fact || reading.Fact == last.Second {
+		return reading
+	}
+	if rival, isSure := s.rivalOf(reading.Fact, question.Level); isSure {
+		reading.Fact = rival
+	} else if rival != nil {
+		reading.Fact = nil
+	}
+	return reading
 }
 
 // Rejection is an answer that the caller has called wrong.
@@ -100,7 +111,9 @@ func (s *snapshot) reject(question Question, answer *Answer) {
 		return
 	}
 	answer.Rejected = &Rejection{last.question, last.fact}
-	near := s.index.Nearest(s.query(last.question, question.Level), most+1)
+	near := slices.Concat(
+		s.own.nearest(last.question, question.Level, most+1), s.packs.nearest(last.question, question.Level, most+1),
+	)
 	if second := s.fact(last.second, question.Level); second != nil {
 		near = slices.Insert(near, 0, second)
 	}

@@ -9,15 +9,16 @@ import (
 	"bbs.example/master/retrieve"
 )
 
-// Facts lists the sysop's facts, of every level and without the live ones.
-func (b *Board) Facts() []facts.Fact { return slices.Clone(b.current.Load().written) }
+// Facts lists the sysop's facts and the packs', of every level and without the live ones.
+func (b *Board) Facts() []facts.Fact { return slices.Clone(b.Contents().Facts) }
 
 // Persona is the board's help character, which must not be changed.
 func (b *Board) Persona() *persona.Persona { return b.current.Load().persona }
 
 // Search finds the facts for a question, with no persona and no language model.
 func (b *Board) Search(question Question) retrieve.Result {
-	return b.search(b.snapshot(), persona.Clean(question.Text), question.Level)
+	found, _ := withoutUnknown(b.search(b.snapshot(), persona.Clean(question.Text), question.Level))
+	return found
 }
 
 // Explanation shows how a question's facts are chosen, and which way it would go.
@@ -30,11 +31,18 @@ type Explanation struct {
 // Explain reads a question as Ask does, without asking the model.
 func (b *Board) Explain(question Question) Explanation {
 	s, text := b.snapshot(), persona.Clean(question.Text)
-	query := s.query(text, question.Level)
-	explanation := Explanation{Explanation: s.index.Explain(query), Route: ByFallback}
+	found, within := s.search(text, question.Level), &s.own
+	if hits := slices.Concat(found.Facts, found.Close); len(hits) > 0 {
+		within = s.tierOf(hits[0].Fact)
+	} else if len(within.facts) == 0 {
+		within = &s.packs
+	}
+	found, _ = withoutUnknown(found)
+	explanation := Explanation{Explanation: within.index().Explain(within.query(text, question.Level))}
+	explanation.Route = ByFallback
 	if _, deflected := s.persona.DeflectedBy(text); deflected {
 		explanation.Route = ByRule
-	} else if found := s.index.Search(query); len(found.Facts) > 0 {
+	} else if len(found.Facts) > 0 {
 		var p phrasing
 		explanation.Route, p, _ = b.route(b.open, s, text, found)
 		if explanation.Route == ByModel {

@@ -34,7 +34,7 @@ func (b *Board) reindex(outdated *snapshot) {
 	b.loading.Lock()
 	defer b.loading.Unlock()
 	if s := b.current.Load(); outdated == nil || outdated == s {
-		b.current.Store(s.indexed())
+		b.current.Store(b.indexed(s))
 	}
 }
 

@@ -54,8 +54,8 @@ func (b *Board) Prepare(ctx context.Context, done func()) error {
 }
 
 func (s *snapshot) phrasable() (all []*facts.Fact) {
-	for i := range s.facts {
-		if fact := &s.facts[i]; !fact.Item && !fact.Verbatim && fact.Holds(fact.Level, time.Now()) {
+	for fact := range s.all {
+		if !fact.Item && !fact.Verbatim && !fact.Unknown && fact.Holds(fact.Level, time.Now()) {
 			all = append(all, fact)
 		}
 	}

@@ -1,17 +1,19 @@
 package master
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/engine/wording"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/live"
 	"bbs.example/master/persona"
-	"bbs.example/master/retrieve"
 	"bbs.example/master/settings"
 )
 
@@ -25,17 +27,19 @@ type snapshot struct {
 	exampleFacts []string
 	style        func() *wording.Style
 	meaningJob   *meaningJob
-	keywordBar   func() float64
 	keeper       *live.Keeper
 
-	facts       []facts.Fact // written and live
-	index       *retrieve.Index
-	topics      func() []Topic // by fact
-	made, until time.Time      // the live facts hold between these; until is zero for ever
+	own, packs  tier // own is written and live
+	topics      func() []listedTopic
+	rivals      *lru.Cache[rivalKey, foundRival]
+	made, until time.Time // the live facts hold between these; until is zero for ever
 }
 
 func newSnapshot(contents Contents) *snapshot {
-	s := &snapshot{contents: contents, settings: &contents.Settings, persona: contents.Persona, written: contents.Facts}
+	s := &snapshot{contents: contents, settings: &contents.Settings, persona: contents.Persona}
+	var packed []facts.Fact
+	packed, s.written = divided(contents.Facts, func(fact *facts.Fact) bool { return fact.Pack })
+	s.packs = newTier(packed, len(packed), s.settings.Synonyms)
 	s.names = ownNames(s.persona, s.settings.Name)
 	for _, example := range s.persona.Examples {
 		s.exampleFacts = append(s.exampleFacts, example.User)
@@ -61,14 +65,59 @@ func ownNames(p *persona.Persona, board string) []string {
 	return names
 }
 
-// indexed returns the snapshot with the live facts of this moment beside the sysop's.
-func (s *snapshot) indexed() *snapshot {
+// divided keeps the facts' order. If none is chosen, the rest is the given slice.
+func divided(all []facts.Fact, isChosen func(*facts.Fact) bool) (chosen, rest []facts.Fact) {
+	for i := range all {
+		if isChosen(&all[i]) {
+			chosen = append(chosen, all[i])
+		}
+	}
+	if chosen == nil {
+		return nil, all
+	}
+	return chosen, slices.DeleteFunc(slices.Clone(all), func(fact facts.Fact) bool { return isChosen(&fact) })
+}
+
+// all yields every fact, the board's own first.
+func (s *snapshot) all(yield func(*facts.Fact) bool) {
+	for _, list := range [][]facts.Fact{s.own.facts, s.packs.facts} {
+		for i := range list {
+			if !yield(&list[i]) {
+				return
+			}
+		}
+	}
+}
+
+// indexed returns a snapshot with the live facts of this moment beside the sysop's.
+func (b *Board) indexed(s *snapshot) *snapshot {
 	next := *s
 	var fresh []facts.Fact
 	next.made = time.Now().Round(0) // by the wall clock
 	fresh, next.until = s.keeper.Facts(next.made)
-	next.facts = slices.Concat(s.written, fresh)
-	next.index = retrieve.New(next.facts, s.settings.Synonyms)
-	next.topics = sync.OnceValue(func() []Topic { return topicsOf(next.facts) })
+	lasting, passing := divided(fresh, func(fact *facts.Fact) bool { return fact.Lasting })
+	next.own = newTier(slices.Concat(s.written, lasting, passing), len(s.written)+len(lasting), s.settings.Synonyms)
+	next.rivals = newRivals()
+	next.topics = sync.OnceValue(next.listTopics)
+	isSame := func(a, b facts.Fact) bool { return reflect.DeepEqual(a, b) }
+	if s.meaningJob != nil && slices.EqualFunc(s.own.facts[len(s.written):s.own.settled], lasting, isSame) {
+		next.own.keywordBar, next.own.meaning = s.own.keywordBar, s.own.meaning
+	} else {
+		b.settle(&next)
+	}
+	if len(next.packs.facts) > 0 {
+		b.background.Go(func() { next.packs.index() })
+	}
+	next.own.index()
 	return &next
+}
+
+// settle begins the work that is done once for a snapshot's settled facts.
+func (b *Board) settle(s *snapshot) {
+	if old := b.current.Load(); old != nil {
+		old.meaningJob.stop()
+	}
+	s.own.keywordBar = b.barOf(s, &s.own, nil)
+	s.packs.keywordBar = b.barOf(s, &s.packs, nil)
+	b.startMeaningJob(s)
 }

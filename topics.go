@@ -10,21 +10,25 @@ import (
 // Topics lists what a caller of the given level can ask about, in the order of the board's files.
 func (b *Board) Topics(level int) (topics []Topic) {
 	s, now := b.snapshot(), time.Now()
-	for i, topic := range s.topics() {
-		if topic.ID != "" && s.facts[i].Holds(level, now) {
-			topics = append(topics, topic)
+	for _, listed := range s.topics() {
+		if listed.fact.Holds(level, now) && !s.isReplaced(listed.fact, level) {
+			topics = append(topics, listed.Topic)
 		}
 	}
 	return topics
 }
 
-// topicsOf has a topic for each fact. That of a feed's entry is zero.
-func topicsOf(all []facts.Fact) []Topic {
-	topics := make([]Topic, len(all))
-	for i := range all {
-		if fact := &all[i]; !fact.Item {
-			topics[i] = topicOf(fact)
-			topics[i].Group = knowledge.Group(fact)
+type listedTopic struct {
+	Topic
+	fact *facts.Fact
+}
+
+func (s *snapshot) listTopics() (topics []listedTopic) {
+	for fact := range s.all {
+		if !fact.Item && !fact.Continues && !fact.Unknown {
+			topic := topicOf(fact)
+			topic.Group = knowledge.Group(fact)
+			topics = append(topics, listedTopic{topic, fact})
 		}
 	}
 	return topics

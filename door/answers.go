@@ -54,6 +54,9 @@ func (c *Conversation) replyTo(answer master.Answer) Reply {
 		c.subject = subject{}
 	default:
 		c.subject, c.hasAnswer = subject{}, true
+		if answer.More != "" {
+			reply.Hint = "Type MORE for the rest."
+		}
 		c.offer(&reply, "See also, by number:", seeAlso(answer), "")
 	}
 	return reply

@@ -17,12 +17,21 @@ type Fact struct {
 	Until     time.Time // when it stops being true; zero for never
 	Source    Source
 
+	// Continues says that it goes on from the fact before it, and is told when a caller asks for more.
+	Continues bool
+	// Unknown marks a subject that has no answer here. Text says so, and no other fact is told in its place.
+	Unknown bool
+	// Pack marks a ready-made fact. It is told only if the board has none of its own on the subject.
+	Pack bool
+
 	// KeysOnly has the fact found only by a whole key: "new" alone must not summon "what is new".
 	KeysOnly bool
 	// Verbatim keeps the fact from any model.
 	Verbatim bool
 	// Live marks a fact that is made from a live source, and not written by the sysop.
 	Live bool
+	// Lasting marks a live fact that seldom changes, and is searched just as the sysop's are.
+	Lasting bool
 	// Item marks one of the many entries of a feed or catalog, which lists of topics leave out.
 	Item bool
 }

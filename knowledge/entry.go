@@ -23,7 +23,9 @@ type entryReader struct {
 func newEntryReader(zone *time.Location) *entryReader {
 	r := &entryReader{}
 	r.fields = yamlfile.Fields{
-		"fact":      func(v yamlfile.Value) { r.fact.Text = text.Line(v.Prose()) },
+		"fact":      r.readText,
+		"unknown":   r.readUnknown,
+		"continues": func(v yamlfile.Value) { r.fact.Continues = v.Bool() },
 		"keys":      func(v yamlfile.Value) { r.fact.Keys = v.Terms() },
 		"questions": func(v yamlfile.Value) { r.fact.Questions = v.Texts() },
 		"anchors":   func(v yamlfile.Value) { r.fact.Anchors = v.Texts() },
@@ -34,6 +36,21 @@ func newEntryReader(zone *time.Location) *entryReader {
 		"until":     func(v yamlfile.Value) { r.fact.Until = v.End(zone) },
 	}
 	return r
+}
+
+func (r *entryReader) readText(v yamlfile.Value) {
+	if v.Missing() {
+		return
+	}
+	if r.fact.Text != "" {
+		v.Fail("an entry has either fact or unknown; if you know the answer, delete its unknown line")
+	}
+	r.fact.Text = text.Line(v.Prose())
+}
+
+func (r *entryReader) readUnknown(v yamlfile.Value) {
+	r.readText(v)
+	r.fact.Unknown = !v.Missing()
 }
 
 func (r *entryReader) read(entry yamlfile.Value) facts.Fact {

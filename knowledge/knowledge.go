@@ -21,7 +21,8 @@ import (
 const maxFacts = 50_000
 
 // Load reads the facts of each named file, or of every .yml and .yaml file in a named folder.
-// An until date is read in zone. The error lists every problem of every file, with its line.
+// Those of a named folder called packs are a pack's. An until date is read in zone.
+// The error lists every problem of every file, with its line.
 func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error) {
 	var all []facts.Fact
 	var problems []error
@@ -29,7 +30,11 @@ func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error
 		within, err := filesOf(fsys, name)
 		problems = append(problems, err)
 		for _, file := range within {
+			first := len(all)
 			all, err = appendFile(all, fsys, file, zone)
+			for i := first; i < len(all); i++ {
+				all[i].Pack = file != name && IsPacks(name)
+			}
 			problems = append(problems, err)
 			if len(all) > maxFacts {
 				return nil, fmt.Errorf("%s: a board holds at most %d facts", file, maxFacts)
@@ -98,8 +103,11 @@ func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) (
 	return all, file.Err()
 }
 
-// Files lists what Load should read in a board's folder: knowledge.yml and the knowledge folder.
-// It is an error to find neither.
+// IsPacks reports whether a folder is named as the one with a board's packs.
+func IsPacks(folder string) bool { return strings.EqualFold(path.Base(folder), "packs") }
+
+// Files lists what Load should read in a board's folder: knowledge.yml, and the knowledge and packs folders.
+// It is an error to find none.
 func Files(fsys fs.FS, board string) ([]string, error) {
 	entries, err := fs.ReadDir(fsys, board)
 	if err != nil {
@@ -107,7 +115,7 @@ func Files(fsys fs.FS, board string) ([]string, error) {
 	}
 	names, err := yamlfile.Named(fsys, board, "knowledge")
 	for _, entry := range entries {
-		if strings.EqualFold(entry.Name(), "knowledge") {
+		if strings.EqualFold(entry.Name(), "knowledge") || IsPacks(entry.Name()) && !entry.Type().IsRegular() {
 			names = append(names, path.Join(board, entry.Name()))
 		}
 	}

@@ -61,7 +61,9 @@ func (s idSet) name(level []*facts.Fact) {
 		}
 	}
 	for _, fact := range level {
-		if fact.ID == "" {
+		if fact.ID == "" && fact.Pack { // so that adding a fact of one's own renames none
+			fact.ID = s.take("pack:" + slug(fact.Title))
+		} else if fact.ID == "" {
 			fact.ID = s.take(slug(fact.Title))
 		}
 	}

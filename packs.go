@@ -1,0 +1,124 @@
+package master
+
+import (
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"bbs.example/master/facts"
+	"bbs.example/master/retrieve"
+)
+
+// search asks the board's own facts first. A pack answers only what those leave alone.
+func (s *snapshot) search(question string, level int) retrieve.Result {
+	own := s.own.search(question, level)
+	if len(own.Facts) > 0 || len(s.packs.facts) == 0 {
+		return own
+	}
+	packed := s.packs.search(question, level)
+	switch {
+	case own.Likely:
+		return retrieve.Result{Close: topicsAmong(own.Close, packed.Facts), Likely: true, Meant: own.Meant}
+	case len(packed.Facts) > 0:
+		return s.unlessOwn(packed, level)
+	case packed.Likely && !packed.Close[0].Fact.Unknown:
+		return retrieve.Result{Close: s.offered(topicsAmong(packed.Close, own.Close), level), Likely: true}
+	}
+	return retrieve.Result{Close: s.offered(topicsAmong(own.Close, packed.Close), level)}
+}
+
+func topicsAmong(lists ...[]retrieve.Hit) []retrieve.Hit {
+	const most = 3
+	all := slices.DeleteFunc(slices.Concat(lists...), func(hit retrieve.Hit) bool { return hit.Fact.Unknown })
+	return all[:min(len(all), most)]
+}
+
+// offered puts the board's own facts in place of those of a pack that are on the same subject.
+func (s *snapshot) offered(hits []retrieve.Hit, level int) []retrieve.Hit {
+	for i, hit := range hits {
+		if rival, isSure := s.rivalOf(hit.Fact, level); isSure {
+			hits[i].Fact = rival
+		}
+	}
+	return hits
+}
+
+// unlessOwn lets a pack's answer stand only if the board has no fact on its subject.
+// So a sysop's fact wins even for wordings that only the pack knows.
+func (s *snapshot) unlessOwn(packed retrieve.Result, level int) retrieve.Result {
+	first := packed.Facts[0]
+	rival, isSure := s.rivalOf(first.Fact, level)
+	inItsPlace := []retrieve.Hit{{Fact: rival, Confidence: first.Confidence}}
+	switch {
+	case isSure:
+		return retrieve.Result{Facts: inItsPlace, Meant: packed.Meant}
+	case rival != nil:
+		return retrieve.Result{Close: topicsAmong(inItsPlace, packed.Facts[:1]), Likely: true}
+	}
+	if len(packed.Facts) > 1 {
+		if other, _ := s.rivalOf(packed.Facts[1].Fact, level); other != nil || packed.Facts[1].Fact.Unknown {
+			packed.Facts = packed.Facts[:1]
+		}
+	}
+	return packed
+}
+
+// isReplaced reports whether a fact is a pack's, and the board has its own in its place.
+func (s *snapshot) isReplaced(fact *facts.Fact, level int) bool {
+	_, isSure := s.rivalOf(fact, level)
+	return isSure
+}
+
+// rivalOf is the board's own fact on the subject of a pack's, or nil.
+func (s *snapshot) rivalOf(packed *facts.Fact, level int) (rival *facts.Fact, isSure bool) {
+	if !packed.Pack || len(s.own.facts) == 0 {
+		return nil, false
+	}
+	key := rivalKey{packed, level, s.own.meaning() != nil}
+	found, isKnown := s.rivals.Get(key)
+	if !isKnown {
+		found.fact, found.isSure = s.findRival(packed, level)
+		s.rivals.Add(key, found)
+	}
+	return found.fact, found.isSure
+}
+
+type rivalKey struct {
+	packed      *facts.Fact
+	level       int
+	withMeaning bool
+}
+
+type foundRival struct {
+	fact   *facts.Fact
+	isSure bool
+}
+
+func newRivals() *lru.Cache[rivalKey, foundRival] {
+	const most = 4096
+	rivals, _ := lru.New[rivalKey, foundRival](most) // it fails only for a size of 0
+	return rivals
+}
+
+// findRival asks the board's own facts the title and first examples of a pack's fact.
+// The rival is the one that most of them lead to, and it is sure if most of them get it as their answer.
+func (s *snapshot) findRival(packed *facts.Fact, level int) (rival *facts.Fact, isSure bool) {
+	const examples = 4
+	names := append([]string{packed.Title}, packed.Questions[:min(examples, len(packed.Questions))]...)
+	sure, led := map[*facts.Fact]int{}, map[*facts.Fact]int{}
+	for _, name := range names {
+		switch found := s.own.search(name, level); {
+		case len(found.Facts) > 0:
+			sure[found.Facts[0].Fact]++
+			led[found.Facts[0].Fact]++
+		case found.Likely:
+			led[found.Close[0].Fact]++
+		}
+	}
+	for fact, count := range led {
+		if 2*count > len(names) {
+			return fact, 2*sure[fact] > len(names)
+		}
+	}
+	return nil, false
+}
