@@ -1,4 +1,4 @@
-// Package data holds what is built into the program: the starter board and the word lists.
+// Package data holds what is built into the program: the starter board, the packs and the word lists.
 package data
 
 import (
@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed starter template persona.yml
+//go:embed starter template packs persona.yml
 var files embed.FS
 
 // Starter returns the files of a small fictional board, laid out as a board folder.
@@ -14,6 +14,9 @@ func Starter() fs.FS { return folder("starter") }
 
 // Template returns the files that a new board begins with.
 func Template() fs.FS { return folder("template") }
+
+// Packs returns what the packs of a new board are made of.
+func Packs() fs.FS { return folder("packs") }
 
 func folder(name string) fs.FS {
 	sub, err := fs.Sub(files, name)

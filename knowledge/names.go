@@ -20,7 +20,7 @@ func nameAll(all []facts.Fact) error {
 	for i := range all {
 		fact := &all[i]
 		if fact.Title == "" {
-			fact.Title = title(fact)
+			fact.Title = TitleOf(fact)
 		}
 		byLevel[fact.Level] = append(byLevel[fact.Level], fact)
 	}
@@ -79,7 +79,8 @@ func (s idSet) take(wanted string) string {
 	return id
 }
 
-func title(fact *facts.Fact) string {
+// TitleOf makes up a title for a fact.
+func TitleOf(fact *facts.Fact) string {
 	const openingWords = 6
 	if len(fact.Keys) > 0 {
 		return fact.Keys[0]

@@ -11,6 +11,7 @@ import (
 const (
 	maxItems     = 50_000
 	maxPages     = 200
+	maxFiles     = 2000
 	maxBody      = 16 << 20
 	fetchTimeout = time.Minute
 	// A parser's memory goes by values and not by bytes, so they are counted before it runs.

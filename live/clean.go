@@ -56,7 +56,7 @@ func withoutElement(found string) string {
 
 // cleaned returns content fit to store and show, without the items that have no name.
 func (c Content) cleaned() Content {
-	out := Content{Tag: c.Tag}
+	out := Content{Tag: c.Tag, Written: c.Written}
 	for _, t := range c.Titles {
 		t.Name = clean(t.Name, maxName)
 		if t.Name == "" {
@@ -74,6 +74,13 @@ func (c Content) cleaned() Content {
 			t.Released = time.Time{}
 		}
 		out.Titles = append(out.Titles, t)
+	}
+	cleanNotes(out.Titles)
+	for _, entry := range c.Entries {
+		entry = entry.cleaned()
+		if entry.Text != "" {
+			out.Entries = append(out.Entries, entry)
+		}
 	}
 	for _, e := range c.Events {
 		e.Name, e.Place = clean(e.Name, maxName), clean(e.Place, maxName)

@@ -10,7 +10,6 @@ import (
 	"mime"
 	"path"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -18,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"bbs.example/master/internal/text"
+	written "bbs.example/master/internal/text/document"
 )
 
 // document is a fetched file or page.
@@ -39,7 +39,8 @@ func (d document) needsUTF8() error {
 // page is a document's content, with the address of the next page if it names one.
 type page struct {
 	Content
-	next string
+	next  string
+	links []string // not nil for a folder's index: its documents
 }
 
 // reader reads documents as a spec says.
@@ -47,7 +48,7 @@ type reader struct {
 	spec    Spec
 	kind    kind
 	address string // empty for a file
-	zone    *time.Location
+	site    Site
 }
 
 // The formats that a spec can name.
@@ -63,14 +64,16 @@ const (
 // Formats lists the values of Spec.Format.
 func Formats() []string { return []string{formatJSON, formatYAML, formatCSV, formatFiles, formatICS} }
 
-var (
-	webPage = text.Pattern(
-		`(?is)^(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body|h1|div|p|title|meta|script)\b`,
-	)
-	declaration = text.Pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
-)
+var declaration = text.Pattern(`^\s*<\?xml[^>]*?(?:encoding=["']([^"']*)["'][^>]*)?\?>`)
+
+var errWebPage = errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
+
+func isWebPage(body []byte) bool { return written.LooksLikeHTML(body) }
 
 func (r reader) read(ctx context.Context, doc document) (p page, err error) {
+	if r.kind.readRaw != nil {
+		return r.kind.readRaw(ctx, r, doc)
+	}
 	if doc.body, err = r.decode(doc); err != nil {
 		return page{}, err
 	}
@@ -82,8 +85,8 @@ func (r reader) read(ctx context.Context, doc document) (p page, err error) {
 		return page{}, fmt.Errorf("%q is no kind of source", r.spec.Kind)
 	case len(opening) == 0:
 		return page{}, errors.New("it is empty")
-	case webPage().Match(opening):
-		return page{}, errors.New("it is a web page, not a feed: a wrong address, an error page or a check for robots")
+	case isWebPage(opening):
+		return page{}, errWebPage
 	case parts(doc.body, doc.format) > maxParts:
 		return page{}, errTooManyParts
 	}
@@ -117,19 +120,23 @@ func (r reader) format(doc document, opening []byte) string {
 	return formatCSV
 }
 
-// decode gives a document's text as UTF-8.
-// A byte-order mark wins, then the spec, an XML declaration, and the HTTP header.
-func (r reader) decode(doc document) ([]byte, error) {
+// charsetOf is the one that the spec names, or else an XML declaration or the HTTP header. It is empty if none does.
+func (r reader) charsetOf(doc document) string {
 	_, parameters, _ := mime.ParseMediaType(doc.mediaType) // a malformed header says nothing
-	var declared, usual string
+	var declared string
 	if match := declaration().FindSubmatch(doc.body[:min(len(doc.body), 256)]); match != nil {
 		declared = string(match[1])
 	}
-	if r.format(doc, nil) == formatFiles && !utf8.Valid(doc.body) {
-		usual = "IBM437"
+	return cmp.Or(r.spec.Charset, declared, parameters["charset"])
+}
+
+// decode gives a document's text as UTF-8. A byte-order mark wins over any name.
+func (r reader) decode(doc document) ([]byte, error) {
+	name := r.charsetOf(doc)
+	if name == "" && r.format(doc, nil) == formatFiles && !utf8.Valid(doc.body) {
+		name = "IBM437"
 	}
 	charset := encoding.Nop
-	name := cmp.Or(r.spec.Charset, declared, parameters["charset"], usual)
 	if name != "" && !strings.EqualFold(strings.ReplaceAll(name, "-", ""), "utf8") {
 		var err error
 		if charset, err = text.Charset(name); err != nil {

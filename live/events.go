@@ -46,7 +46,7 @@ func (r reader) calendar(ctx context.Context, doc document) (content Content, er
 	const yearsAhead, perSeries = 2, 40
 	now := time.Now()
 	window := calendar.Window{
-		From: now, To: now.AddDate(yearsAhead, 0, 2), Zone: r.zone, PerSeries: perSeries, Most: maxItems,
+		From: now, To: now.AddDate(yearsAhead, 0, 2), Zone: r.site.Zone, PerSeries: perSeries, Most: maxItems,
 	}
 	occurrences, faults, err := calendar.Read(ctx, string(doc.body), window)
 	for _, o := range occurrences {

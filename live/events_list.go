@@ -24,7 +24,7 @@ func (r reader) eventList(doc document) ([]Event, error) {
 		var event Event
 		var end yamlfile.Value
 		name := yamlfile.Once(func(v yamlfile.Value) { event.Name = v.Prose() })
-		start := yamlfile.Once(func(v yamlfile.Value) { event.Start, event.AllDay = v.Time(r.zone) })
+		start := yamlfile.Once(func(v yamlfile.Value) { event.Start, event.AllDay = v.Time(r.site.Zone) })
 		place := yamlfile.Once(func(v yamlfile.Value) { event.Place = v.Prose() })
 		fields := yamlfile.Fields{
 			"title": name, "name": name, "start": start, "date": start, "place": place, "location": place,
@@ -51,9 +51,9 @@ func (r reader) endOf(event Event, written yamlfile.Value) time.Time {
 	if written.Missing() {
 		return time.Time{}
 	}
-	end, _, err := text.Date(event.Start.Format(time.DateOnly)+" "+written.Text(), r.zone)
+	end, _, err := text.Date(event.Start.Format(time.DateOnly)+" "+written.Text(), r.site.Zone)
 	if err != nil {
-		return written.End(r.zone)
+		return written.End(r.site.Zone)
 	} else if end.Before(event.Start) {
 		return end.AddDate(0, 0, 1)
 	}

@@ -21,7 +21,7 @@ const (
 // Facts makes the facts that hold now.
 // They must be made again at until, when an event starts or ends or a feed goes stale.
 func (k *Keeper) Facts(now time.Time) (all []facts.Fact, until time.Time) {
-	w := &writer{now: now.Round(0), zone: k.zone, unread: map[audience]bool{}}
+	w := &writer{now: now.Round(0), zone: k.zone, unread: map[audience]bool{}, ids: map[string]int{}}
 	byLevel := map[int][]listing{}
 	for i, kept := range k.current() {
 		feed := k.feeds[i]
@@ -29,7 +29,10 @@ func (k *Keeper) Facts(now time.Time) (all []facts.Fact, until time.Time) {
 		if kept.Fetched.IsZero() {
 			w.unread[audience{feed.Kind, feed.Level}] = true
 		} else {
-			listings = append(listings, listing{feed.Kind, kept.Content, w.asOf(kept.Confirmed, feed.StaleAfter)})
+			listings = append(listings, listing{
+				kind: feed.Kind, Content: kept.Content, asOf: w.asOf(kept.Confirmed, feed.StaleAfter),
+				written: oldest(kept.Content.Written, kept.Confirmed), life: feed.ExpiresAfter,
+			})
 		}
 		byLevel[feed.Level] = listings
 	}
@@ -47,7 +50,7 @@ func (k *Keeper) Facts(now time.Time) (all []facts.Fact, until time.Time) {
 func (w *writer) writeKind(k kind, listings []listing) {
 	if listings != nil {
 		k.write(w, listings)
-	} else if w.unread[audience{k.name, w.level}] {
+	} else if w.unread[audience{k.name, w.level}] && k.unknown != "" {
 		summary := w.summary(k.name, nil)
 		summary.Text, summary.Verbatim = k.unknown, true
 		w.add(summary.ID, summary)
@@ -65,7 +68,9 @@ func (w *writer) summary(name Kind, listings []listing) *draft {
 type listing struct {
 	kind Kind
 	Content
-	asOf time.Time // zero unless it is stale
+	asOf    time.Time // zero unless it is stale
+	written time.Time
+	life    time.Duration // the feed's ExpiresAfter
 }
 
 // writer makes facts for one moment.
@@ -77,6 +82,7 @@ type writer struct {
 	until time.Time
 
 	unread map[audience]bool // some feed of that kind has never been read
+	ids    map[string]int    // how often each was given to unique
 }
 
 func ofKind(listings []listing, kind Kind) (own []listing) {
@@ -170,6 +176,16 @@ func readsAsSentence(text string) bool {
 	return false
 }
 
+// unique numbers an id that has been used at this level.
+func (w *writer) unique(id string) string {
+	key := id + "@" + strconv.Itoa(w.level)
+	w.ids[key]++
+	if w.ids[key] > 1 {
+		return id + "#" + strconv.Itoa(w.ids[key])
+	}
+	return id
+}
+
 func (w *writer) add(id string, d *draft) {
 	if !d.asOf.IsZero() {
 		d.Text += " That is as of " + w.date(d.asOf) + "."
@@ -178,7 +194,7 @@ func (w *writer) add(id string, d *draft) {
 		id += "@" + strconv.Itoa(w.level)
 	}
 	d.ID = "live:" + id
-	d.Level = w.level
+	d.Level = max(d.Level, w.level)
 	d.Live = true
 	w.facts = append(w.facts, d.Fact)
 }

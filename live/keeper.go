@@ -39,7 +39,7 @@ func NewKeeper(feeds []Feed, store Store, zone *time.Location) *Keeper {
 	for i := range feeds {
 		feed := &feeds[i]
 		feed.Key = cmp.Or(feed.Key, feed.Name)
-		feed.Every = cmp.Or(feed.Every, time.Hour)
+		feed.Every = cmp.Or(feed.Every, kindOf(feed.Kind).every, time.Hour)
 		feed.StaleAfter = cmp.Or(feed.StaleAfter, 48*time.Hour)
 	}
 	return &Keeper{feeds: feeds, store: store, zone: zone, snapshots: make([]snapshot, len(feeds))}

@@ -1,4 +1,4 @@
-// Package live turns release feeds, calendars and catalogs into facts, and keeps them fresh.
+// Package live turns release feeds, calendars, catalogs and bulletins into facts, and keeps them fresh.
 // It knows nothing of questions, and treats all that a source says as untrusted text.
 package live
 
@@ -30,10 +30,12 @@ func (e *RetryError) Unwrap() error { return e.Cause }
 // Content is what a source lists. Its texts need not be clean.
 // A new field must be added to cleaned, to size, and to the joining of pages.
 type Content struct {
-	Titles  []Title  // for Releases and Catalog
-	Events  []Event  // for Events, one for each occurrence
-	Skipped []string // why some items were left out
-	Tag     string   // identifies this content to the next Fetch
+	Titles  []Title   // for Releases and Catalog
+	Events  []Event   // for Events, one for each occurrence
+	Entries []Entry   // for Bulletins and Facts
+	Written time.Time // when the source last changed, if it says
+	Skipped []string  // why some items were left out
+	Tag     string    // identifies this content to the next Fetch
 }
 
 // Title is a release, or an entry of a catalog. Only Name is required.
@@ -45,6 +47,7 @@ type Title struct {
 	Address     string
 	Description string
 	Released    time.Time
+	Notes       string // of a release, as HTML, Markdown or plain text
 }
 
 // Event is one occurrence of something. An all-day event starts at midnight in the board's time zone.
@@ -61,7 +64,10 @@ type Feed struct {
 	Key        string
 	Kind       Kind
 	Source     Source
-	Every      time.Duration // between refreshes; an hour by default
+	Every      time.Duration // between refreshes; by default an hour, or for Facts a minute
 	StaleAfter time.Duration // from this age its facts say as of when they hold; two days by default
-	Level      int           // the lowest access level that may see its facts
+	// ExpiresAfter is how long Facts are told once they were written. By default that is until their own end,
+	// or for 15 minutes.
+	ExpiresAfter time.Duration
+	Level        int // the lowest access level that may see its facts
 }

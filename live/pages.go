@@ -80,6 +80,11 @@ func (s webSource) readPage(
 	if err != nil {
 		return Content{}, nil, err
 	}
+	if read.links != nil {
+		content, err := s.readLinked(ctx, site, got.address, read.links)
+		return content, nil, err
+	}
+	read.Written, _ = http.ParseTime(got.header.Get("Last-Modified")) // zero if it does not say
 	read.Tag = got.header.Get("ETag") + "\n" + got.header.Get("Last-Modified")
 	link := cmp.Or(read.next, nextLink(got.header))
 	if link == "" {
@@ -90,6 +95,27 @@ func (s webSource) readPage(
 		return Content{}, nil, errors.New("the link to the next page is malformed")
 	}
 	return read.Content, next, nil
+}
+
+// readLinked reads the documents of a folder's index. It gives no tag, as the index need not change when they do.
+func (s webSource) readLinked(ctx context.Context, site *website, index *url.URL, links []string) (Content, error) {
+	if len(links) > maxPages {
+		return Content{}, errTooManyPages
+	}
+	var all Content
+	for _, link := range links {
+		address, _ := index.Parse(link) // only links that parse are listed
+		got, err := site.get(ctx, address, "")
+		if err != nil {
+			return Content{}, fmt.Errorf("%s: %w", link, err)
+		}
+		read, err := s.read(ctx, document{name: address.Path, mediaType: got.header.Get("Content-Type"), body: got.body})
+		if err != nil {
+			read.Content = Content{Skipped: []string{err.Error()}}
+		}
+		all.add(read.Content)
+	}
+	return all, nil
 }
 
 var nextPattern = text.Pattern(`<([^>]*)>[^,<]*\brel="?next\b`)
@@ -106,7 +132,9 @@ func (c *Content) add(page Content) {
 	c.Tag = cmp.Or(c.Tag, page.Tag)
 	c.Titles = append(c.Titles, page.Titles...)
 	c.Events = append(c.Events, page.Events...)
+	c.Entries = append(c.Entries, page.Entries...)
+	c.Written = oldest(c.Written, page.Written)
 	c.Skipped = append(c.Skipped, page.Skipped...)
 }
 
-func (c Content) size() int { return len(c.Titles) + len(c.Events) }
+func (c Content) size() int { return len(c.Titles) + len(c.Events) + len(c.Entries) }

@@ -81,19 +81,19 @@ func (r reader) releaseDate(written string, parsed *time.Time) time.Time {
 		}
 	}
 	if parsed == nil || text.ReadsTwoWays(written) { // gofeed would guess
-		moment, _, _ := text.Date(written, r.zone) // zero if it is none
+		moment, _, _ := text.Date(written, r.site.Zone) // zero if it is none
 		return moment
 	}
 	wasConverted := strings.Contains(written, ":") && !strings.Contains(written, parsed.UTC().Format("15:04"))
 	if namesOffset().MatchString(written) || wasConverted {
 		return *parsed
 	}
-	return inZone(parsed.UTC(), r.zone) // it has no zone, and keeps the date that the feed wrote
+	return inZone(parsed.UTC(), r.site.Zone) // it has no zone, and keeps the date that the feed wrote
 }
 
 // inNamedZone is zero unless all that an abbreviation can mean gives one date on the board.
 func (r reader) inNamedZone(wall time.Time, abbreviation string) time.Time {
-	local := inZone(wall, r.zone)
+	local := inZone(wall, r.site.Zone)
 	hours := zoneHours[abbreviation]
 	if own, _ := local.Zone(); own == abbreviation && len(hours) != 1 {
 		return local
@@ -102,7 +102,7 @@ func (r reader) inNamedZone(wall time.Time, abbreviation string) time.Time {
 		hours = anyZone
 	}
 	at := func(offset float64) time.Time {
-		return wall.Add(-time.Duration(offset * float64(time.Hour))).In(r.zone)
+		return wall.Add(-time.Duration(offset * float64(time.Hour))).In(r.site.Zone)
 	}
 	latest, earliest := at(slices.Min(hours)), at(slices.Max(hours))
 	if earliest.YearDay() != latest.YearDay() {

@@ -10,16 +10,19 @@ import (
 
 // jsonRelease is an item of a JSON Feed, or of the list that GitHub, GitLab, Gitea and Forgejo give.
 type jsonRelease struct {
-	Name, Title   string
-	Tag           string `json:"tag_name"`
-	PublishedAt   string `json:"published_at"`
-	ReleasedAt    string `json:"released_at"`
-	DatePublished string `json:"date_published"`
-	DateModified  string `json:"date_modified"`
-	Draft         bool
-	Upcoming      bool  `json:"upcoming_release"`
-	Prerelease    *bool // GitLab and JSON Feed have no such flag
-	Links         struct {
+	Name, Title       string
+	Tag               string `json:"tag_name"`
+	PublishedAt       string `json:"published_at"`
+	ReleasedAt        string `json:"released_at"`
+	DatePublished     string `json:"date_published"`
+	DateModified      string `json:"date_modified"`
+	Body, Description string
+	ContentHTML       string `json:"content_html"`
+	ContentText       string `json:"content_text"`
+	Draft             bool
+	Upcoming          bool  `json:"upcoming_release"`
+	Prerelease        *bool // GitLab and JSON Feed have no such flag
+	Links             struct {
 		Self string
 	} `json:"_links"`
 }
@@ -41,6 +44,7 @@ func (r reader) jsonReleases(doc document) (p page, err error) {
 		projectPage, _, _ := strings.Cut(item.Links.Self, "/-/")
 		project := cmp.Or(feed.Title, projectPage[strings.LastIndexByte(projectPage, '/')+1:])
 		title, isPreview := r.release(cmp.Or(item.Name, item.Title), item.Tag, project, r.releaseDate(written, nil))
+		title.Notes = cmp.Or(item.Body, item.Description, item.ContentHTML, item.ContentText)
 		isAnyNamed = isAnyNamed || title.Name != ""
 		if item.Prerelease != nil {
 			isPreview = *item.Prerelease

@@ -56,6 +56,7 @@ func (r reader) feedReleases(feed *gofeed.Feed) (titles []Title) {
 		}
 		_, tag, _ := strings.Cut(strings.Replace(item.Link, "/-/releases/", "/releases/tag/", 1), "/releases/tag/")
 		if title, isPreview := r.release(item.Title, tag, feed.Title, released); !isPreview || r.spec.Prereleases {
+			title.Notes = cmp.Or(item.Content, item.Description)
 			titles = append(titles, title)
 		}
 	}

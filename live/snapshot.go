@@ -26,7 +26,7 @@ type snapshot struct {
 }
 
 // readingVersion is raised when the same document comes to give other content, so that unchanged ones are read again.
-const readingVersion = 1
+const readingVersion = 2
 
 // wallNow has no monotonic reading, which would hide that the clock has been set.
 func wallNow() time.Time { return time.Now().Round(0) }

@@ -16,17 +16,18 @@ import (
 
 // Spec describes a source by address, as board.yml does.
 type Spec struct {
-	Kind        Kind
-	URL         string // or a file's path: absolute, or from the board's folder
-	Name        string // of the project, for releases that are titled by version alone
-	Format      string // json, yaml, csv, files.bbs or ics, where the address does not tell
-	Charset     string // where the source does not tell, and it is not UTF-8
-	Fields      Fields
-	Prereleases bool
-	TokenEnv    string // the environment variable with a token for the URL's own origin
-	Every       time.Duration
-	StaleAfter  time.Duration
-	Level       int
+	Kind         Kind
+	URL          string // or a file's path: absolute, or from the board's folder
+	Name         string // of the project, for releases that are titled by version alone
+	Format       string // json, yaml, csv, files.bbs or ics, where the address does not tell
+	Charset      string // where the source does not tell, and it is not UTF-8
+	Fields       Fields
+	Prereleases  bool
+	TokenEnv     string // the environment variable with a token for the URL's own origin
+	Every        time.Duration
+	StaleAfter   time.Duration
+	ExpiresAfter time.Duration
+	Level        int
 }
 
 // Fields names a catalog's columns or keys. A dot steps into a nested key.
@@ -37,10 +38,11 @@ type Fields struct {
 
 // Site is the board that a Spec belongs to.
 type Site struct {
-	Files  fs.FS
-	Dir    string
-	Zone   *time.Location
-	Getenv func(name string) string // may be nil
+	Files       fs.FS
+	Dir         string
+	Zone        *time.Location
+	Name, Sysop string                   // what a bulletin's codes stand for
+	Getenv      func(name string) string // may be nil
 }
 
 // Remote reports whether the source is on the network.
@@ -61,8 +63,11 @@ func isAbsolute(name string) bool { return path.IsAbs(name) || strings.Contains(
 
 // Feed makes the feed that the spec describes.
 func (s Spec) Feed(site Site) Feed {
-	feed := Feed{Kind: s.Kind, Key: s.key(site.Zone), Every: s.Every, StaleAfter: s.StaleAfter, Level: s.Level}
-	reader := reader{spec: s, kind: kindOf(s.Kind), zone: site.Zone}
+	feed := Feed{
+		Kind: s.Kind, Key: s.key(site.Zone), Level: s.Level,
+		Every: s.Every, StaleAfter: s.StaleAfter, ExpiresAfter: s.ExpiresAfter,
+	}
+	reader := reader{spec: s, kind: kindOf(s.Kind), site: site}
 	if !s.Remote() {
 		name := s.File(site.Dir)
 		if isAbsolute(s.File("")) { // no fs.FS takes such a name

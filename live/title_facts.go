@@ -42,8 +42,18 @@ func (w *writer) titles(listings []listing) {
 		}
 	}
 	w.facts = slices.Grow(w.facts, len(order))
+	noted := w.notedReleases(releases)
 	for _, key := range order {
-		w.title(key, works[key])
+		known := works[key]
+		w.title(key, known)
+		if known.release != nil {
+			w.notes(known.release, true, known)
+		}
+		for _, release := range noted[key] {
+			if release != known.release {
+				w.notes(release, false, known)
+			}
+		}
 	}
 }
 

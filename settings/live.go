@@ -18,6 +18,7 @@ func (b *Board) readLive(list value) {
 			"kind":        func(v value) { spec.Kind = oneOf(v, live.Kinds()...) },
 			"url":         address,
 			"file":        address,
+			"folder":      address,
 			"name":        func(v value) { spec.Name = v.Text() },
 			"format":      func(v value) { spec.Format = oneOf(v, live.Formats()...) },
 			"charset":     func(v value) { spec.Charset = v.Text() },
@@ -27,9 +28,10 @@ func (b *Board) readLive(list value) {
 			"token": func(v value) {
 				v.Fail("a token does not belong in a file; name its environment variable with token_env")
 			},
-			"every":       func(v value) { spec.Every = v.Duration() },
-			"stale_after": func(v value) { spec.StaleAfter = v.Duration() },
-			"level":       func(v value) { spec.Level = v.Count() },
+			"every":         func(v value) { spec.Every = v.Duration() },
+			"stale_after":   func(v value) { spec.StaleAfter = v.Duration() },
+			"expires_after": func(v value) { spec.ExpiresAfter = v.Duration() },
+			"level":         func(v value) { spec.Level = v.Count() },
 		}) {
 			continue
 		}
@@ -67,6 +69,7 @@ func oneOf[T ~string](v value, allowed ...T) T {
 // Feeds makes the feeds of the board whose files are at site.
 func (b *Board) Feeds(site live.Site) []live.Feed {
 	site.Zone = b.Zone
+	site.Name, site.Sysop = b.Name, b.Sysop
 	feeds := make([]live.Feed, len(b.Live))
 	for i, spec := range b.Live {
 		feeds[i] = spec.Feed(site)

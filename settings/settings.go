@@ -15,6 +15,7 @@ import (
 // Board is all the settings of a board. Each that is zero stands for its default.
 type Board struct {
 	Name          string
+	Sysop         string // their name or handle
 	Character     string // who answers doors and servers, if not the help character
 	Zone          *time.Location
 	Meaning       string // the meaning model's folder
@@ -43,6 +44,7 @@ func Load(fsys fs.FS, dir string) (Board, error) {
 	}
 	file.Root().Read(yamlfile.Fields{
 		"name":           func(v value) { board.Name = v.Text() },
+		"sysop":          func(v value) { board.Sysop = v.Text() },
 		"character":      func(v value) { board.Character = v.Text() },
 		"meaning":        func(v value) { board.Meaning = v.Text() },
 		"timezone":       board.readZone,

@@ -18,7 +18,7 @@ func checkCommand() *cobra.Command {
 		Use:     "check",
 		Short:   "Find the slips in a board's files",
 		Long:    "Prints each slip with its file and line. The exit status is 1 if any is an error.",
-		Example: "  master check --board myboard --menus /enigma/config/menus",
+		Example: "  master check --board myboard --menus /sbbs",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			flags.sayIfDemo(command)
@@ -38,7 +38,7 @@ func checkCommand() *cobra.Command {
 	flags.add(command)
 	command.Flags().StringVar(
 		&menuTree, "menus", "",
-		"the `path` of ENiGMA½'s or WWIV's menus, to check each fact's directions against",
+		"the `folder` of ENiGMA½, Synchronet or WWIV, or of its menus, to check each fact's directions against",
 	)
 	return command
 }

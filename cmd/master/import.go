@@ -2,56 +2,66 @@ package main
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding"
 
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/document"
 	"bbs.example/master/internal/workbench/boardfile"
 	"bbs.example/master/internal/workbench/draft"
+	"bbs.example/master/internal/workbench/merge"
 )
 
 func importCommand() *cobra.Command {
 	var output string
-	var charset encoding.Encoding
+	var setting document.Setting
 	command := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Draft knowledge from FAQs, bulletins and menu trees",
-		Long: "Reads Markdown and text FAQs, .ans and .asc bulletins, " +
-			"ENiGMA½'s .hjson menus and WWIV's .mnu.json menus,\n" +
-			"and prints facts for you to review. A menu item whose access rule is not understood is hidden, " +
-			"at level 255.",
+		Short: "Draft knowledge from FAQs, bulletins, pages and menus",
+		Long: "Reads text, Markdown, HTML and DokuWiki pages, bulletins and menu screens, a folder of those,\n" +
+			"ENiGMA½'s .hjson menus and WWIV's .mnu.json menus, and prints facts for you to review.\n" +
+			"Importing into the same file again takes in what has changed, and keeps your edits and lessons.",
 		Example: "  master import faq.md rules.ans -o myboard/knowledge/faq.yml",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			drafted, err := draft.ReadAll(local.Files{}, args, charset)
+			if output != "" {
+				board, _ := local.Place{Dir: boardfile.BoardOf(output)}.Settings() // the file need be on no board
+				setting.Board, setting.Sysop = board.Name, board.Sysop
+			}
+			drafted, err := draft.ReadAll(local.Files{}, args, setting)
 			if err != nil {
 				return err
 			}
-			for _, skipped := range drafted.Skipped {
-				command.PrintErrln(text.Line(skipped.Error()))
+			for _, remark := range drafted.Remarks {
+				command.PrintErrln(text.Line(remark))
 			}
 			if output == "" {
-				_, err := fmt.Fprint(command.OutOrStdout(), drafted.Text)
+				_, err := fmt.Fprint(command.OutOrStdout(), drafted)
 				return err
 			}
-			if err := boardfile.Create(command.Context(), map[string]string{output: drafted.Text}); err != nil {
-				return err
+			report, err := merge.Into(command.Context(), output, drafted.Drafts)
+			if err == nil {
+				printImported(command.OutOrStdout(), output, report)
 			}
-			fmt.Fprintf(
-				command.OutOrStdout(), "Drafted %s into %s. Read them before callers do.\n",
-				text.Count(drafted.Facts, "fact"), output,
-			)
-			return nil
+			return err
 		},
 	}
-	command.Flags().StringVarP(&output, "output", "o", "", "write this new `file` in place of printing")
+	command.Flags().StringVarP(&output, "output", "o", "", "write this `file`, or merge into it, in place of printing")
 	command.Flags().
 		Func("charset", "the character `set` of files that are not Unicode, "+
 			"such as cp437 or windows-1252 (default for .ans and .asc: cp437)", func(name string) (err error) {
-			charset, err = text.Charset(name)
+			setting.Charset, err = text.Charset(name)
 			return err
 		})
 	return command
+}
+
+func printImported(out io.Writer, file string, report merge.Report) {
+	if report.IsNew {
+		fmt.Fprintf(out, "Drafted %s into %s. Read them before callers do.\n", text.Count(report.Added, "fact"), file)
+		return
+	}
+	report.Print(out, file)
 }

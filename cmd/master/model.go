@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bbs.example/master/internal/workbench/packs"
 	"bbs.example/master/meaning"
 )
 
@@ -31,6 +32,7 @@ func modelCommand() *cobra.Command {
 			defer stop()
 			download := meaning.Download{
 				From: cmp.Or(from, os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), Progress: progress,
+				Standard: packs.Passages(),
 			}
 			dir, err := flags.place().PullMeaning(ctx, to, download)
 			if err == nil {

@@ -1,5 +1,6 @@
 # The board's settings. All are optional, and docs/board.md lists the rest.
-name: {{name}}
+{{name}}
+{{sysop}}
 
 # timezone: America/Chicago
 
@@ -11,7 +12,8 @@ name: {{name}}
 # synonyms:
 #   - [lord, red dragon]
 
-# Facts that keep themselves fresh: releases, events or a catalog, by address or file.
+# Facts that keep themselves fresh, by address or file.
 # live:
 #   - {kind: releases, url: 'https://github.com/OWNER/PROJECT'}
 #   - {kind: catalog, file: /bbs/files/games/FILES.BBS}
+#   - {kind: bulletins, folder: /bbs/bulletins}

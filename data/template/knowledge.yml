@@ -1,26 +1,12 @@
-# What the help character knows. These five facts are guesses: make them true for your board, and add more.
+# Your own facts. Each is told in place of a pack's on the same subject.
 #
 # Keep a fact to a sentence or two, in single quotes, with an apostrophe written twice.
 # Keys are the words that callers would use; a phrase counts double.
-# `master import` drafts facts from your FAQ, bulletins and menus, into the knowledge folder.
-
-- title: Signing up
-  keys: [register, sign up, new user, account]
-  fact: 'Type NEW at the login prompt to sign up.'
-
-- title: Reading mail
-  keys: [mail, inbox, private message]
-  questions: [has anyone written to me]   # examples of how callers ask
-  fact: 'Press E on the main menu to read and send private mail.'
-
-- title: Downloading files
-  keys: [files, download, upload]
-  fact: 'Press F on the main menu for the file areas.'
-
-- title: Writing to the sysop
-  keys: [sysop, feedback, contact, problem]
-  fact: 'Press C on the main menu to leave a comment for the sysop.'
-
-- title: Logging off
-  keys: [log off, goodbye, quit]
-  fact: 'Press G on the main menu to log off.'
+# `master import` drafts facts from your FAQ, bulletins and menus, and `master gaps` shows what callers asked in vain.
+#
+# An entry looks like this, without the # signs:
+#
+# - title: The daily time limit
+#   keys: [time limit, minutes a day]
+#   questions: [how long can I stay on]   # examples of how callers ask
+#   fact: 'Each caller has 60 minutes a day.'

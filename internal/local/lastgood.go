@@ -21,6 +21,7 @@ import (
 	"bbs.example/master/character"
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/files/yamlfile"
+	"bbs.example/master/knowledge"
 )
 
 // A server keeps its last good files in memory. A door is a new process for each caller, so it keeps them here.
@@ -155,7 +156,7 @@ func (m mendedFiles) Open(name string) (fs.File, error) {
 		}
 	}
 	isKnowledge := func(name string) bool { return strings.EqualFold(yamlfile.Stem(name), "knowledge") }
-	if isKnowledge(name) || isKnowledge(path.Dir(name)) {
+	if isKnowledge(name) || isKnowledge(path.Dir(name)) || knowledge.IsPacks(path.Dir(name)) {
 		return os.Open(os.DevNull)
 	}
 	return Files{}.Open(name)

@@ -102,6 +102,6 @@ func (p Place) PullMeaning(ctx context.Context, to string, download meaning.Down
 			return "", err
 		}
 	}
-	download.Standard = retrieve.Passages(nil)
+	download.Standard = append(download.Standard, retrieve.Passages(nil)...)
 	return to, meaning.Pull(ctx, to, download)
 }

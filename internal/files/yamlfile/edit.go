@@ -10,7 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// Edit is a list of entries being added to. Text is only ever inserted, so comments, order and layout stay,
+// Edit is a list of entries being changed. Only the lines concerned are touched, so comments, order and layout stay,
 // where encoding the parsed file again would reflow them. The caller should read the result back before it saves it.
 type Edit struct {
 	file       *File      // as it was
@@ -97,6 +97,10 @@ func (e *Edit) Append(fields ...string) {
 	}
 	added[0] = e.indent + "- " + fields[0]
 	e.entries = append(e.entries, added)
+	e.endWithLineBreak()
+}
+
+func (e *Edit) endWithLineBreak() {
 	if len(e.tail) == 0 || e.tail[len(e.tail)-1] != "" {
 		e.tail = append(slices.Clip(e.tail), "")
 	}

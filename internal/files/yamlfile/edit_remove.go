@@ -33,13 +33,12 @@ func (e *Edit) Remove(n int, key string, matches func(text string) bool) error {
 // Drop takes out the entries that the file had with a matching text under a key. Comments after them stay.
 func (e *Edit) Drop(key string, matches func(text string) bool) {
 	isMatch := func(item *yaml.Node) bool { return matches(text.Line(item.Value)) }
-	for n, lines := range e.entries {
+	for n := range e.entries {
 		if e.file.root == nil || n >= len(e.file.root.Content) {
 			return
 		}
 		if slices.ContainsFunc(itemsOf(e.file.root.Content[n], key), isMatch) {
-			entry := entryEdit{file: &File{lines: lines}}
-			e.entries[n] = lines[entry.lastLine(len(lines)+1, len(e.indent)):]
+			e.Delete(n)
 		}
 	}
 }

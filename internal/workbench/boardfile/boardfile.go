@@ -17,6 +17,7 @@ import (
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/local"
+	"bbs.example/master/knowledge"
 )
 
 // Change is the files of one command, from their locking to their saving.
@@ -110,7 +111,7 @@ func (c *Change) save() error {
 		if err := checkFile(path, c.written[path]); err != nil {
 			return err
 		}
-		if dir := boardOf(path); !slices.Contains(soundBoards, dir) && loads(dir) == nil {
+		if dir := BoardOf(path); !slices.Contains(soundBoards, dir) && loads(dir) == nil {
 			soundBoards = append(soundBoards, dir)
 		}
 	}
@@ -151,10 +152,11 @@ func checkFile(path string, content []byte) error {
 	return file.Err()
 }
 
-// boardOf is the folder of the board that would read a file.
-func boardOf(path string) string {
+// BoardOf is the folder of the board that would read a file.
+func BoardOf(path string) string {
 	dir := filepath.Dir(path)
-	if absolute, err := filepath.Abs(dir); err == nil && strings.EqualFold(filepath.Base(absolute), "knowledge") {
+	absolute, _ := filepath.Abs(dir) // with no working folder, saving fails too
+	if name := filepath.Base(absolute); strings.EqualFold(name, "knowledge") || knowledge.IsPacks(name) {
 		return filepath.Join(dir, "..")
 	}
 	return dir

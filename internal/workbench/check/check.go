@@ -35,10 +35,11 @@ func (f Finding) String() string {
 
 // loaded checks a board that has loaded. cases and tree may be nil.
 func loaded(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding {
-	written := board.Facts()
+	// A pack's fact is meant to give way to the sysop's, so only its directions are checked.
+	written := slices.DeleteFunc(board.Facts(), func(fact facts.Fact) bool { return fact.Pack || fact.Unknown })
 	found := slices.Concat(
 		warnings(board.Persona().Warnings()), guesses(written), duplicates(written), renamed(written),
-		examples(board), swallowed(board.Persona(), written, cases),
+		examples(board), swallowed(board.Persona(), written, cases), packsOnMenus(board.Facts(), tree),
 	)
 	byFact := make([][]Finding, len(written))
 	var workers sync.WaitGroup
@@ -108,7 +109,7 @@ func findable(board *master.Board, fact *facts.Fact) []Finding {
 		return slices.ContainsFunc(hits, func(hit retrieve.Hit) bool { return hit.Fact.ID == fact.ID })
 	}
 	var found []Finding
-	if len(fact.Keys) > 0 && !slices.ContainsFunc(fact.Keys, finds) {
+	if len(fact.Keys) > 0 && !fact.Continues && !slices.ContainsFunc(fact.Keys, finds) {
 		found = append(found, Finding{
 			Source: fact.Source,
 			Text: fmt.Sprintf(

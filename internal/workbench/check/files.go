@@ -7,9 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"time"
 
-	"bbs.example/master/data"
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/knowledge"
@@ -60,26 +58,23 @@ func folder(ctx context.Context, fsys fs.FS, dir string, board settings.Board) (
 	return found, err
 }
 
-// guesses reports the facts that are still as master init wrote them, once.
+// oldGuesses are the facts that init once wrote. They are false on most boards, and are told before a pack's.
+var oldGuesses = []string{
+	"Press E on the main menu to read and send private mail.", "Press F on the main menu for the file areas.",
+	"Press C on the main menu to leave a comment for the sysop.", "Press G on the main menu to log off.",
+}
+
+// guesses reports those that are still there, once. A fact with one of them alone is most likely the sysop's own.
 func guesses(all []facts.Fact) []Finding {
-	template, _ := knowledge.Load(data.Template(), time.UTC, "knowledge.yml") // it is part of the program
 	guessed := slices.DeleteFunc(slices.Clone(all), func(fact facts.Fact) bool {
-		return !slices.ContainsFunc(template, func(guess facts.Fact) bool {
-			return guess.Text == fact.Text && slices.Equal(guess.Keys, fact.Keys)
-		})
+		return !slices.Contains(oldGuesses, fact.Text)
 	})
-	if len(guessed) == 0 {
+	if len(guessed) < 2 {
 		return nil
 	}
-	return []Finding{
-		{
-			guessed[0].Source,
-			true,
-			fmt.Sprintf(
-				"callers are told %d of the guesses that init wrote; correct or delete them, "+
-					"and their cases in eval.yml. If one is true, give it a key of your own",
-				len(guessed),
-			),
-		},
-	}
+	said := fmt.Sprintf(
+		"callers are told %d of the guesses that an earlier init wrote; delete or reword them, and their cases in eval.yml",
+		len(guessed),
+	)
+	return []Finding{{guessed[0].Source, true, said}}
 }

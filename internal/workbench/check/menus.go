@@ -6,7 +6,18 @@ import (
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/workbench/menus"
+	"bbs.example/master/internal/workbench/packs"
 )
+
+func packsOnMenus(all []facts.Fact, tree *menus.Tree) (found []Finding) {
+	if tree == nil {
+		return nil
+	}
+	for _, wrong := range packs.Check(all, tree) {
+		found = append(found, Finding{Source: wrong.Source, Text: wrong.Text + "; master init with --menus mends this"})
+	}
+	return found
+}
 
 func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
 	if tree == nil {
@@ -17,7 +28,7 @@ func onMenus(fact *facts.Fact, tree *menus.Tree) []Finding {
 		steps := anchor.Parts
 		matches := func(n int, step menus.Step) bool { return strings.EqualFold(step.Key, steps[n]) }
 		switch {
-		case anchor.Kind == facts.Path:
+		case anchor.Kind == facts.Path && tree.HasLabels():
 			if first := strings.ToLower(steps[0]); first == "main" || first == "main menu" {
 				steps = steps[1:]
 			}

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"slices"
 
 	"bbs.example/master/character"
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/line/art"
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
@@ -29,13 +29,8 @@ func (r Result) Errors() []Finding {
 // Summary counts the facts and the findings.
 func (r Result) Summary() string {
 	wrong := len(r.Errors())
-	return text.Count(
-		r.Facts, "fact",
-	) + ": " + text.Count(
-		wrong, "error",
-	) + ", " + text.Count(
-		len(r.Findings)-wrong, "warning",
-	)
+	found := text.Count(wrong, "error") + ", " + text.Count(len(r.Findings)-wrong, "warning")
+	return text.Count(r.Facts, "fact") + ": " + found
 }
 
 // Run checks a board, and its directions against a menu tree if one is named. It logs, records and fetches nothing.
@@ -45,7 +40,7 @@ func Run(ctx context.Context, place local.Place, menuTree string) (Result, error
 	place.NoState = true
 	board, openErr := place.Open(local.Use{Refreshing: local.Never})
 	cases, casesErr := ownCases(place)
-	tree, treeErr := readTree(menuTree)
+	tree, ofMenus, treeErr := readTree(menuTree)
 	if openErr != nil {
 		return Result{}, errors.Join(openErr, casesErr, treeErr)
 	}
@@ -56,7 +51,7 @@ func Run(ctx context.Context, place local.Place, menuTree string) (Result, error
 	if err := errors.Join(casesErr, treeErr, charactersErr, headersErr, folderErr); err != nil {
 		return Result{}, err
 	}
-	found := slices.Concat(ofFolder, ofCharacters, loaded(board.Board, cases, tree))
+	found := slices.Concat(ofFolder, ofCharacters, ofMenus, loaded(board.Board, cases, tree))
 	slices.SortStableFunc(found, func(a, b Finding) int { return a.Source.Compare(b.Source) })
 	return Result{len(board.Facts()), found}, nil
 }
@@ -72,11 +67,16 @@ func ownCases(place local.Place) ([]eval.Case, error) {
 	return cases, err
 }
 
-func readTree(path string) (*menus.Tree, error) {
+// readTree gives no tree, and a warning, for a board whose menus are in a form that is not read.
+func readTree(path string) (*menus.Tree, []Finding, error) {
 	if path == "" {
-		return nil, nil
+		return nil, nil, nil
 	}
-	return menus.Read(local.Files{}, filepath.ToSlash(path))
+	_, tree, err := menus.Open(path)
+	if errors.Is(err, menus.ErrUnreadable) {
+		return nil, []Finding{{facts.Source{File: path}, true, err.Error()}}, nil
+	}
+	return tree, nil, err
 }
 
 // characters reads every character of a board.

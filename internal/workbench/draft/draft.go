@@ -2,88 +2,120 @@
 package draft
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/encoding"
-
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/files"
-	"bbs.example/master/internal/files/yamlfile"
-	"bbs.example/master/internal/line/art"
-	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/document"
 	"bbs.example/master/internal/workbench/menus"
-	"bbs.example/master/internal/workbench/teach"
+	"bbs.example/master/internal/workbench/merge"
 )
 
-// Entry is a drafted fact.
-type Entry struct {
-	facts.Fact
-	Remark string // for the reviewer
-	Idle   bool   // it is written as a comment
+// Import is the drafts of some files.
+type Import struct {
+	Drafts []merge.Draft
+	// Remarks name the files that gave nothing, and the codes that were not filled in.
+	Remarks []string
 }
 
-// ErrNothing is the error for a file that was read, and has nothing to make a fact of.
-var ErrNothing = errors.New("nothing to draft")
+// String gives all the drafts as one knowledge file.
+func (i Import) String() string {
+	texts := make([]string, len(i.Drafts))
+	for n, draft := range i.Drafts {
+		texts[n] = draft.String()
+	}
+	return strings.Join(texts, "\n")
+}
 
-var markup = text.Pattern(`(?i)\A\s*(?:\{\\rtf|<!doctype html|<html)`)
+// ReadAll drafts the facts of each named file or folder. It is an error to find none.
+// Names that the setting lacks are taken from the settings of the board program that a file belongs to.
+func ReadAll(fsys fs.FS, names []string, setting document.Setting) (Import, error) {
+	var all Import
+	var problems []error
+	isAnyTold := false
+	for _, name := range names {
+		board, _ := menus.BoardAt(name) // without its names, their codes are pointed out
+		own := setting
+		own.Board, own.Sysop = cmp.Or(own.Board, board.Name), cmp.Or(own.Sysop, board.Sysop)
+		entries, err := all.read(fsys, filepath.ToSlash(name), own)
+		source, pathErr := filepath.Abs(name)
+		problems = append(problems, err, pathErr)
+		for _, entry := range entries {
+			isAnyTold = isAnyTold || !entry.Idle
+		}
+		if entries != nil {
+			heading := "Drafted from " + name + ". Read each fact before callers do."
+			all.Drafts = append(all.Drafts, merge.Draft{Source: source, Heading: heading, Entries: entries})
+		}
+	}
+	if err := errors.Join(problems...); err != nil {
+		return Import{}, err
+	} else if !isAnyTold {
+		return Import{}, errors.New(strings.Join(append(all.Remarks, "No fact was drafted."), "\n"))
+	}
+	return all, nil
+}
 
-// Read drafts the facts of a file, or of a folder of menus. It is an error to find none.
-// charset is that of a file that is not Unicode, and may be nil.
-func Read(fsys fs.FS, name string, charset encoding.Encoding) ([]Entry, error) {
+func (i *Import) read(fsys fs.FS, name string, setting document.Setting) ([]document.Entry, error) {
 	if menus.Is(fsys, name) {
-		tree, err := menus.Read(fsys, name)
-		if err != nil {
-			return nil, err
+		return i.readMenus(fsys, name)
+	}
+	within, err := fs.ReadDir(fsys, name)
+	if err != nil { // it is no folder
+		return i.readFile(fsys, name, setting)
+	}
+	var names []string
+	for _, entry := range within {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
 		}
-		if len(tree.Items) == 0 {
-			return nil, fmt.Errorf("%s: %w: no choice of its menus has a description", name, ErrNothing)
+	}
+	if names = document.Among(names); names == nil {
+		return nil, fmt.Errorf("%s: this folder has no menus, bulletins or pages; folders within it are not read", name)
+	}
+	var all []document.Entry
+	var problems []error
+	for _, file := range names {
+		entries, err := i.readFile(fsys, path.Join(name, file), setting)
+		for _, entry := range entries {
+			entry.Place = file + " " + entry.Place
+			all = append(all, entry)
 		}
-		return fromMenus(tree), nil
+		problems = append(problems, err)
 	}
-	if info, err := fs.Stat(fsys, name); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%s: this folder has no menus; name each FAQ or bulletin in it", name)
-	}
-	content, err := files.Read(fsys, name, art.MaxSize)
-	if err != nil {
-		return nil, err
-	}
-	document, err := decode(name, content, charset)
-	if err != nil {
-		return nil, err
-	}
-	if markup().MatchString(document) {
-		return nil, fmt.Errorf("%s: %w: it is HTML or RTF; save it as Markdown or plain text", name, ErrNothing)
-	}
-	var sections []section
-	if extension := strings.ToLower(path.Ext(name)); extension == ".md" || extension == ".markdown" {
-		sections = markdownSections([]byte(frontMatter().ReplaceAllString(document, "")))
-	} else {
-		sections = textSections(withoutFrames(linesOf(document)))
-	}
-	entries := fromSections(sections, text.Line(yamlfile.Stem(name)))
-	if len(entries) == 0 {
-		return nil, fmt.Errorf("%s: %w: it has no sentence of three words or more", name, ErrNothing)
-	}
-	return entries, nil
+	return all, errors.Join(problems...)
 }
 
-// Write gives entries as a knowledge file.
-func Write(source string, entries []Entry) string {
-	var out strings.Builder
-	fmt.Fprintf(&out, "# Drafted from %s. Read each fact before callers do.\n\n", yamlfile.Storable(source))
-	for _, entry := range entries {
-		if entry.Remark != "" {
-			fmt.Fprintf(&out, "# %s\n", yamlfile.Storable(text.Limit(entry.Remark, 200)))
-		}
-		margin := ""
-		if entry.Idle {
-			margin = "# "
-		}
-		fmt.Fprintf(&out, "%s- %s\n\n", margin, strings.Join(teach.Fields(entry.Fact), "\n"+margin+"  "))
+func (i *Import) readMenus(fsys fs.FS, name string) ([]document.Entry, error) {
+	tree, err := menus.Read(fsys, name)
+	if err != nil {
+		return nil, err
+	} else if len(tree.Items) == 0 {
+		i.Remarks = append(i.Remarks, name+": nothing to draft: no choice of its menus has a description")
 	}
-	return out.String()
+	return fromMenus(tree), nil
+}
+
+func (i *Import) readFile(fsys fs.FS, name string, setting document.Setting) ([]document.Entry, error) {
+	content, err := files.Read(fsys, name, document.MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	read, err := document.Read(name, content, setting)
+	if errors.Is(err, document.ErrNothing) { // one picture among the bulletins need not stop the rest
+		i.Remarks = append(i.Remarks, err.Error())
+		return nil, nil
+	}
+	if read.Unresolved != nil {
+		i.Remarks = append(i.Remarks, fmt.Sprintf(
+			"%s: only the board can fill in %s. A sentence with one is kept as a comment.",
+			name, strings.Join(read.Unresolved, ", "),
+		))
+	}
+	return read.Entries, err
 }

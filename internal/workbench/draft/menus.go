@@ -8,11 +8,14 @@ import (
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/document"
 	"bbs.example/master/internal/workbench/menus"
 )
 
-func fromMenus(tree *menus.Tree) []Entry {
-	var entries []Entry
+const longestPurpose, longestText = 360, 3000
+
+func fromMenus(tree *menus.Tree) []document.Entry {
+	var entries []document.Entry
 	lowest := map[string]int{}
 	for _, item := range tree.Items {
 		last := item.Steps[len(item.Steps)-1]
@@ -22,17 +25,20 @@ func fromMenus(tree *menus.Tree) []Entry {
 			continue
 		}
 		lowest[same] = item.Level
-		entry := Entry{
-			Fact: facts.Fact{Title: text.Limit(last.Label, 60), Level: item.Level, Keys: headingKeys(last.Label)},
+		entry := document.Entry{
+			Fact: facts.Fact{Title: text.Limit(last.Label, 60), Level: item.Level, Keys: document.HeadingKeys(last.Label)},
 		}
 		if last.Key == "" { // a button's label says little
-			entry.Title, entry.Keys = text.Limit(purpose, 60), headingKeys(purpose)
+			entry.Title, entry.Keys = text.Limit(purpose, 60), document.HeadingKeys(purpose)
 		}
-		purpose = strings.Trim(text.Limit(purpose, comfortable), ".!:- ")
+		purpose = strings.Trim(text.Limit(purpose, longestPurpose), ".!:- ")
 		if n := len(item.Steps) - 2; n >= 0 && item.Steps[n].Label != "" {
 			purpose += " (" + item.Steps[n].Label + ")"
 		}
-		entry.Text = text.Limit(purpose+": "+directions(item.Steps)+".", longest)
+		entry.Place, entry.Text = purpose, text.Limit(purpose+": "+directions(item.Steps)+".", longestText)
+		if item.Condition != "" {
+			entry.Text += " It needs " + item.Condition + "."
+		}
 		if item.Rule != "" {
 			entry.Remark = "Hidden, as its access rule was not understood: " + item.Rule
 		}

@@ -40,7 +40,7 @@ func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
 			}
 		}
 	}
-	tree := &Tree{menus: map[string][]choice{}, main: "mainMenu"}
+	tree := &Tree{Software: Enigma, menus: map[string][]choice{}, main: "mainMenu"}
 	for name, menu := range e.sections["menus"] {
 		tree.menus[name] = e.choices(menu)
 	}
@@ -51,7 +51,7 @@ func readEnigma(fsys fs.FS, names []string) (*Tree, error) {
 	return tree, nil
 }
 
-func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
+func hjsonAsJSON(fsys fs.FS, name string) (json.RawMessage, error) {
 	content, err := files.Read(fsys, name, files.MaxText)
 	if err != nil {
 		return nil, err
@@ -61,7 +61,11 @@ func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
 		first, _, _ := strings.Cut(err.Error(), " >>>") // what follows is the line, which may hold a password
 		return nil, fmt.Errorf("%s: %s", name, first)
 	}
-	whole, err := json.Marshal(&parsed)
+	return json.Marshal(&parsed)
+}
+
+func (e enigma) load(fsys fs.FS, name string) (includes []string, err error) {
+	whole, err := hjsonAsJSON(fsys, name)
 	for section, value := range e.object(whole) {
 		if e.sections[section] == nil {
 			e.sections[section] = map[string]json.RawMessage{}
@@ -120,6 +124,7 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 		}
 		own := e.access(e.get(action, "acs"))
 		c := choice{Step: step, access: e.access(e.get(submit, "acs")).and(own)}
+		_, c.target, _ = strings.Cut(target, ":")
 		if menu, opens := strings.CutPrefix(target, "@menu:"); opens {
 			c.opens, c.access = menu, c.access.and(e.menuAccess(menu))
 			c.help = e.text(e.get(e.sections["menus"][menu], "desc"))
@@ -127,8 +132,8 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 			c.help = "Log off"
 		}
 		c.Label = cmp.Or(c.Label, c.help)
-		// What follows a rule that is not understood is mostly a refusal, and a form's buttons are no places to go.
-		c.unlisted = earlier.rule != "" || c.opens == "" && c.help == ""
+		// What follows a rule or condition is mostly a refusal, and a form's buttons are no places to go.
+		c.unlisted = earlier.rule+earlier.condition != "" || c.opens == "" && c.help == ""
 		if earlier.rule != "" {
 			c.access = c.access.and(earlier)
 		}
@@ -136,24 +141,4 @@ func (e enigma) choice(step Step, submit json.RawMessage) []choice {
 		all = append(all, c)
 	}
 	return all
-}
-
-// guardedInCode are modules that have an access rule of their own when the menu gives none.
-var guardedInCode = []string{"wfc", "binkp_poll", "sysop_chat"}
-
-func (e enigma) menuAccess(name string) access {
-	menu := e.sections["menus"][name]
-	if module := path.Base(e.text(e.get(menu, "module"))); slices.Contains(guardedInCode, module) {
-		return notUnderstood("the rule in module " + module)
-	}
-	return e.access(e.get(menu, "acs")).and(e.access(e.get(menu, "config", "acs")))
-}
-
-// access understands the two stock groups, by the levels that ENiGMA½ writes for them in drop files.
-func (e enigma) access(value json.RawMessage) access {
-	rule := e.text(value)
-	if level, known := map[string]int{"": 0, "GM[users]": 30, "GM[sysops]": 100}[rule]; known {
-		return access{level: level}
-	}
-	return notUnderstood(rule)
 }

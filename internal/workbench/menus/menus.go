@@ -1,4 +1,4 @@
-// Package menus reads a board's menu tree, as ENiGMA½ and WWIV keep it.
+// Package menus reads a board's menu tree, as ENiGMA½, Synchronet and WWIV keep it.
 package menus
 
 import (
@@ -7,6 +7,13 @@ import (
 	"path"
 	"slices"
 	"strings"
+)
+
+// The board programs whose menus are read.
+const (
+	Enigma     = "enigma"
+	Synchronet = "synchronet"
+	WWIV       = "wwiv"
 )
 
 // hidden is the level of an item whose access rule is not understood.
@@ -20,22 +27,26 @@ type Step struct {
 
 // Item is something that a caller can reach from the main menu.
 type Item struct {
-	Steps []Step
-	Help  string
-	Level int
-	Rule  string // the access rule that was not understood, if any
+	Steps     []Step
+	Help      string
+	Level     int
+	Condition string // what else a caller needs, if anything
+	Rule      string // the access rule that was not understood, if any
 }
 
 // Tree is every choice of every menu that can be reached, each menu by its shortest and most open way.
 type Tree struct {
-	Items []Item
-	menus map[string][]choice
-	main  string
+	Software string
+	Items    []Item
+	ways     map[string][]Step // to each target that an ordinary caller can reach
+	menus    map[string][]choice
+	main     string
 }
 
 type choice struct {
 	Step
 	help     string
+	target   string // what it does, in the words of the menu files
 	opens    string // the menu that it leads to, if any
 	access   access
 	unlisted bool // it can be followed, but is no item
@@ -43,16 +54,22 @@ type choice struct {
 
 // access is what a choice asks of a caller.
 type access struct {
-	level int
-	rule  string
+	level     int
+	rule      string
+	condition string
 }
 
-func notUnderstood(rule string) access { return access{hidden, rule} }
+func notUnderstood(rule string) access { return access{level: hidden, rule: rule} }
 
 func (a access) and(b access) access {
-	if b.level > a.level || b.level == a.level && a.rule == "" {
-		return b
+	condition := a.condition
+	if !strings.Contains(condition, b.condition) {
+		condition = strings.TrimPrefix(condition+", and "+b.condition, ", and ")
 	}
+	if b.level > a.level || b.level == a.level && a.rule == "" {
+		a = b
+	}
+	a.condition = condition
 	return a
 }
 
@@ -74,7 +91,8 @@ func filesIn(fsys fs.FS, dir, ending string) []string {
 	return names
 }
 
-// Read reads ENiGMA½'s main .hjson file, a WWIV menu set's main .mnu.json file, or the folder of either.
+// Read reads ENiGMA½'s main .hjson file, a WWIV menu set's main .mnu.json file, the folder of either,
+// or a Synchronet command shell.
 func Read(fsys fs.FS, name string) (tree *Tree, err error) {
 	enigmaFiles, wwivFiles := filesIn(fsys, name, ".hjson"), filesIn(fsys, name, ".mnu.json")
 	switch lower := strings.ToLower(name); {
@@ -86,8 +104,10 @@ func Read(fsys fs.FS, name string) (tree *Tree, err error) {
 		tree, err = readWWIV(fsys, append(filesIn(fsys, path.Dir(name), ".mnu.json"), name))
 	case len(wwivFiles) > 0:
 		tree, err = readWWIV(fsys, wwivFiles)
+	case strings.HasSuffix(lower, ".js"):
+		tree, err = readSynchronet(fsys, name)
 	default:
-		err = fmt.Errorf("%s: no menus found, neither ENiGMA½'s .hjson nor WWIV's .mnu.json", name)
+		err = fmt.Errorf("%s: no menus found; name the folder that ENiGMA½, Synchronet or WWIV is in", name)
 	}
 	if err != nil {
 		return nil, err
@@ -110,6 +130,7 @@ func (t *Tree) walk() {
 		access access
 	}
 	seen := map[string]bool{}
+	t.ways = map[string][]Step{}
 	for queue := []visit{{menu: t.main}}; len(queue) > 0; {
 		slices.SortStableFunc(queue, func(a, b visit) int { return a.access.level - b.access.level })
 		next := queue[0]
@@ -121,7 +142,10 @@ func (t *Tree) walk() {
 		for _, c := range t.menus[next.menu] {
 			steps, needs := append(slices.Clone(next.steps), c.Step), next.access.and(c.access)
 			if !seen[c.opens] && c.Label != "" && !c.unlisted {
-				t.Items = append(t.Items, Item{steps, c.help, needs.level, needs.rule})
+				t.Items = append(t.Items, Item{steps, c.help, needs.level, needs.condition, needs.rule})
+			}
+			if t.ways[c.target] == nil && needs.level <= ordinary && c.Key+c.Label != "" {
+				t.ways[c.target] = steps
 			}
 			if len(t.menus[c.opens]) > 0 {
 				queue = append(queue, visit{c.opens, steps, needs})
@@ -130,12 +154,36 @@ func (t *Tree) walk() {
 	}
 }
 
+// ordinary is the highest level that these programs give an ordinary caller as they come.
+const ordinary = enigmaUser
+
+// WayTo is how an ordinary caller reaches a target: by the usual steps if those lead there. It is nil if none can.
+func (t *Tree) WayTo(target string, usual []Step) []Step {
+	menu, last := t.main, choice{}
+	for _, step := range usual {
+		at := slices.IndexFunc(t.menus[menu], func(c choice) bool { return strings.EqualFold(c.Key, step.Key) })
+		if at < 0 || t.menus[menu][at].access.level > ordinary {
+			return t.ways[target]
+		}
+		last = t.menus[menu][at]
+		menu = last.opens
+	}
+	if last.target != target {
+		return t.ways[target]
+	}
+	return usual
+}
+
+// HasLabels reports whether the menu files name their choices. Synchronet's have only keys.
+func (t *Tree) HasLabels() bool { return t.Software != Synchronet }
+
 // Follows reports whether there is a way from the main menu on which each step matches.
 // If anywhere is set, it may start on any menu.
 func (t *Tree) Follows(steps int, anywhere bool, matches func(n int, step Step) bool) bool {
 	var from func(menu string, n int) bool
 	from = func(menu string, n int) bool {
-		return n == steps ||
+		isUnread := menu == "" && t.Software == Synchronet
+		return n == steps || isUnread ||
 			slices.ContainsFunc(t.menus[menu], func(c choice) bool { return matches(n, c.Step) && from(c.opens, n+1) })
 	}
 	for menu := range t.menus {

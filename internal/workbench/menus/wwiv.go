@@ -42,7 +42,7 @@ type wwivFile struct {
 
 func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 	plain := func(s string) string { return text.Line(boardcode.StripColours(s)) }
-	tree := &Tree{menus: map[string][]choice{}, main: "main"}
+	tree := &Tree{Software: WWIV, menus: map[string][]choice{}, main: "main"}
 	loaded := map[string]wwivFile{}
 	for _, name := range names {
 		content, err := files.Read(fsys, name, files.MaxText)
@@ -65,6 +65,7 @@ func readWWIV(fsys fs.FS, names []string) (*Tree, error) {
 			c.unlisted = c.Key == ""
 			for _, action := range item.Actions {
 				c.access = c.access.and(wwivGuard{ACS: action.ACS}.access())
+				c.target = cmp.Or(c.target, strings.ToLower(strings.TrimSuffix(action.Cmd+":"+action.Data, ":")))
 				if strings.EqualFold(action.Cmd, "menu") {
 					c.opens = strings.ToLower(strings.TrimSpace(action.Data))
 					c.access = c.access.and(loaded[c.opens].Menu.access())
@@ -84,7 +85,7 @@ func asTyped(key string) string {
 	return key
 }
 
-// access understands only a least security level.
+// access understands a least security level, and being validated.
 func (g wwivGuard) access() access {
 	rule := strings.ReplaceAll(g.ACS, " ", "")
 	if g.Password {
@@ -96,7 +97,9 @@ func (g wwivGuard) access() access {
 			return access{level: min(max(level, 0), hidden) + more}
 		}
 	}
-	if rule != "" {
+	if rule == "user.validated==true" {
+		return access{condition: "a validated account"}
+	} else if rule != "" {
 		return notUnderstood(g.ACS)
 	}
 	return access{}

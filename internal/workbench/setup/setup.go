@@ -2,15 +2,13 @@
 package setup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"bbs.example/master/data"
@@ -18,102 +16,100 @@ import (
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/workbench/boardfile"
+	"bbs.example/master/internal/workbench/menus"
+	"bbs.example/master/internal/workbench/packs"
 )
 
-// doorSetUps say how each board software starts the door. PROGRAM and BOARD stand for the paths.
-var doorSetUps = map[string]string{
-	"enigma": `Add this to your menus, and {value: {command: "?"}, action: "@menu:helpDesk"} to a menu's submit list:
-
-  helpDesk: {
-    desc: Help desk
-    module: abracadabra
-    config: {
-      name: Master
-      dropFileType: DOOR32
-      cmd: "PROGRAM"
-      args: ["door", "--board", "BOARD", "--dropfile", "{dropFilePath}",
-        "--columns", "{termWidth}", "--rows", "{termHeight}", "--lf"]
-      io: stdio
-    }
-  }`,
-	"synchronet": `In SCFG, add an online program. Make it a native executable with multiple concurrent users,
-the DOOR32.SYS drop file, and standard I/O (on Windows, the socket), with this command line:
-
-  "PROGRAM" door --board "BOARD" --dropfile %f --columns %w --rows %r`,
-	"mystic": `Add a menu command of type D3 (Exec DOOR32 program) with this data. On Windows add --telnet.
-
-  "PROGRAM" door --board "BOARD" --dropfile %P`,
-	"wwiv": `In the chain editor, add a chain that uses STDIO (on Windows, the socket), with this command:
-
-  "PROGRAM" door --board "BOARD" --dropfile %C --lf`,
-	"talisman": `Talisman passes only the node's number. Save this script, make it executable,
-and name it in a RUNDOOR menu item:
-
-  #!/bin/sh
-  exec "PROGRAM" door --board "BOARD" --dropfile "temp/$1"`,
+// Request is what init is asked for. All but Dir may be left out.
+type Request struct {
+	Dir         string
+	Software    string
+	Name, Sysop string
+	Menus       string // the folder of the board program, or of its menus
+	Packs       bool   // a board that is there gets them too
 }
 
-// Software lists the board programs whose set-up is known.
-func Software() []string { return slices.Sorted(maps.Keys(doorSetUps)) }
-
-// ParseSoftware reads one of those names.
-func ParseSoftware(given string) (string, error) {
-	name := strings.TrimSuffix(strings.ToLower(given), "½")
-	if doorSetUps[name] == "" {
-		return "", errors.New("it is one of " + strings.Join(Software(), ", "))
+// Run writes a board into a folder that has none, and prints the door's set-up if the software is known.
+// On a board that is there, it writes packs only if they or the menus are named.
+func Run(ctx context.Context, out io.Writer, request Request) error {
+	board, err := request.board(out)
+	if err != nil {
+		return err
 	}
-	return name, nil
-}
-
-// Run writes a board with a name into a folder that has none, and prints the door's set-up if the software is named.
-func Run(ctx context.Context, out io.Writer, dir, name, software string) error {
+	dir := request.Dir
 	switch there := local.BoardFileIn(dir); {
 	case there == "":
-		if err := writeTemplate(ctx, dir, name); err != nil {
-			return err
+		if err = writeTemplate(ctx, dir, board); err == nil {
+			fmt.Fprintf(out, "Wrote a board to %s.\n", dir)
+			err = packs.Write(ctx, out, dir, board)
 		}
-		fmt.Fprintf(
-			out,
-			"Wrote a board to %s. The five facts in its knowledge.yml are guesses: make them true, then:\n\n"+
-				"  master check --board %[2]s\n  master door --board %[2]s\n\n",
-			dir,
-			text.Argument(dir),
-		)
-	case software == "":
-		return fmt.Errorf(
-			"%s is there already, and nothing is overwritten; --bbs prints the door's set-up",
+		if err == nil {
+			fmt.Fprintf(out, "\nPut your own facts in its knowledge.yml. To try it now:\n\n")
+			fmt.Fprintf(out, "  master door --board %s\n", text.Argument(dir))
+		}
+	case request.Packs || request.Menus != "":
+		err = updatePacks(ctx, out, dir, board)
+	case board.Software == "":
+		err = fmt.Errorf(
+			"%s is there already, and nothing is overwritten; --bbs prints the door's set-up, and --packs adds the packs",
 			filepath.Join(dir, there),
 		)
 	default:
-		fmt.Fprintf(out, "%s has a board already, which is left as it is.\n\n", dir)
+		fmt.Fprintf(out, "%s has a board already, which is left as it is. --packs adds or updates its packs.\n", dir)
 	}
-	return printSetUp(out, dir, software)
-}
-
-func printSetUp(out io.Writer, dir, software string) error {
-	if software == "" {
-		const advice = "For the door's set-up, see docs/doors.md, or run this again with --bbs and one of: %s.\n"
-		_, err := fmt.Fprintf(out, advice, strings.Join(Software(), ", "))
+	if err != nil {
 		return err
 	}
-	dir, dirErr := filepath.Abs(dir)
-	program, programErr := os.Executable()
-	if err := errors.Join(dirErr, programErr); err != nil {
-		return err
-	}
-	paths := strings.NewReplacer("PROGRAM", filepath.ToSlash(program), "BOARD", filepath.ToSlash(dir))
-	_, err := fmt.Fprintln(out, paths.Replace(doorSetUps[software]))
-	return err
+	fmt.Fprintln(out)
+	return printSetUp(out, dir, board.Software)
 }
 
-func writeTemplate(ctx context.Context, dir, name string) error {
+// board adds what the board program's own files say to what was given.
+func (r Request) board(out io.Writer) (packs.Board, error) {
+	board := packs.Board{Software: r.Software, Name: text.Line(r.Name), Sysop: text.Line(r.Sysop)}
+	if r.Menus == "" {
+		return board, nil
+	}
+	found, tree, err := menus.Open(r.Menus)
+	if errors.Is(err, menus.ErrUnreadable) {
+		fmt.Fprintf(out, "%s: %v. They are told as the stock ones.\n", r.Menus, err)
+	} else if err != nil {
+		return board, err
+	}
+	if r.Software != "" && r.Software != found.Software {
+		return board, fmt.Errorf("%s has the menus of %s, and not of %s", r.Menus, found.Software, r.Software)
+	}
+	board.Software, board.Menus = found.Software, tree
+	board.Name, board.Sysop = cmp.Or(board.Name, found.Name), cmp.Or(board.Sysop, found.Sysop)
+	return board, nil
+}
+
+func updatePacks(ctx context.Context, out io.Writer, dir string, board packs.Board) error {
+	own, err := local.Place{Dir: dir}.Settings()
+	if err != nil {
+		return err
+	}
+	board.Name, board.Sysop = cmp.Or(board.Name, own.Name), cmp.Or(board.Sysop, own.Sysop)
+	return packs.Write(ctx, out, dir, board)
+}
+
+func writeTemplate(ctx context.Context, dir string, board packs.Board) error {
+	setting := func(key, value, example string) string {
+		if value == "" {
+			return "# " + key + ": " + example
+		}
+		return key + ": " + yamlfile.Quote(value)
+	}
+	filled := strings.NewReplacer(
+		"{{name}}", setting("name", board.Name, "Night Owl BBS"), "{{sysop}}", setting("sysop", board.Sysop, "Barn Owl"),
+	)
 	contents := map[string]string{}
 	err := fs.WalkDir(data.Template(), ".", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(data.Template(), file)
-		contents[filepath.Join(dir, file)] = strings.ReplaceAll(string(content), "{{name}}", yamlfile.Quote(name))
+		contents[filepath.Join(dir, file)] = filled.Replace(string(content))
 		return err
 	})
 	if err != nil {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strconv"
 	"time"
 
 	"bbs.example/master/facts"
@@ -75,7 +74,7 @@ func (e *knowledgeEdit) learn(lesson Lesson) error {
 	} else if !isKnown {
 		fact.Questions = slices.Clone(lesson.Questions)
 		e.expect(fact)
-		e.Append(Fields(fact)...)
+		e.Append(knowledge.Fields(fact)...)
 		return nil
 	}
 	isThere := func(question string) bool { return slices.Contains(e.want[n].Questions, question) }
@@ -118,22 +117,4 @@ func (e *knowledgeEdit) readBack() ([]byte, error) {
 		err = fmt.Errorf("%s is laid out in a way that cannot be added to safely; add this by hand", e.name)
 	}
 	return content, err
-}
-
-// Fields writes a fact as the lines of an entry.
-func Fields(fact facts.Fact) []string {
-	var fields []string
-	if fact.Title != "" {
-		fields = append(fields, "title: "+yamlfile.Quote(fact.Title))
-	}
-	if len(fact.Keys) > 0 {
-		fields = append(fields, "keys: "+yamlfile.QuoteAll(fact.Keys))
-	}
-	if len(fact.Questions) > 0 {
-		fields = append(fields, "questions: "+yamlfile.QuoteAll(fact.Questions))
-	}
-	if fact.Level > 0 {
-		fields = append(fields, "level: "+strconv.Itoa(fact.Level))
-	}
-	return append(fields, "fact: "+yamlfile.Quote(fact.Text))
 }

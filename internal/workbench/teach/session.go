@@ -199,7 +199,9 @@ func filesOf(place local.Place, withEval bool) (to Files, err error) {
 		}
 	}
 	to.NewFacts = own[0]
-	if info, err := os.Stat(own[0]); err == nil && info.IsDir() {
+	if place.Knowledge == "" && knowledge.IsPacks(own[0]) {
+		to.NewFacts = path.Join(place.Folder(), "knowledge.yml")
+	} else if info, err := os.Stat(own[0]); err == nil && info.IsDir() {
 		to.NewFacts = path.Join(own[0], "taught.yml")
 	}
 	if place.Dir != "" && withEval {

@@ -1,4 +1,4 @@
-package draft
+package document
 
 import (
 	"slices"
@@ -8,8 +8,8 @@ import (
 	"bbs.example/master/internal/text/words"
 )
 
-// headingKeys is a short heading as a phrase, and its telling words.
-func headingKeys(heading string) []string {
+// HeadingKeys is a short heading as a phrase, and its telling words.
+func HeadingKeys(heading string) []string {
 	var keys, all []string
 	list := words.Of(heading)
 	for _, word := range list {
@@ -30,12 +30,22 @@ func headingKeys(heading string) []string {
 	return keys
 }
 
+// withKeys adds the keys that are new.
+func withKeys(keys, more []string) []string {
+	for _, key := range more {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
 var label = text.Pattern(`(?:^|[.!?] )(\p{Lu}[\pL-]+(?: [\pL-]+)?): \p{Lu}`)
 
 // labelKeys are the keys of what a text sets apart by labels, as in "Dogs: On a lead, please."
 func labelKeys(body string) (keys []string) {
 	for _, found := range label().FindAllStringSubmatch(body, -1) {
-		keys = append(keys, headingKeys(found[1])...)
+		keys = withKeys(keys, HeadingKeys(found[1]))
 	}
 	return keys
 }
@@ -45,6 +55,9 @@ func addBodyKeys(entries []Entry) {
 	const most = 5
 	having, nouns := map[string]int{}, make([][]words.Word, len(entries))
 	for i, entry := range entries {
+		if entry.Idle {
+			continue
+		}
 		for _, word := range words.Of(entry.Text) {
 			known := words.Lookup(word.Text)
 			fits := word.Class == words.Content && len(word.Text) > 2 &&

@@ -1,4 +1,4 @@
-package draft
+package document
 
 import (
 	"bytes"
@@ -41,25 +41,18 @@ func markdownSections(document []byte) []section {
 func (l *sectionList) addBlock(node ast.Node, document []byte) {
 	switch block := node.(type) {
 	case *ast.Heading:
-		l.begin(inlineText(node, document))
-		(*l)[len(*l)-1].isTitle = len(*l) == 1 && isOnlyOfItsLevel(block)
+		l.begin(inlineText(node, document), block.Level)
 	case *ast.Paragraph, *ast.TextBlock:
-		if isContentsEntry(node) {
-			return
+		if !isContentsEntry(node) {
+			l.addLines(inlineText(node, document))
 		}
-		lines := strings.Split(inlineText(node, document), "\n")
-		if isQuestion(lines[0]) { // FAQs also set a question in bold, or after "Q:", on a line of its own
-			l.begin(questionMark().ReplaceAllString(lines[0], ""))
-			lines = lines[1:]
-		}
-		l.add(answerMark().ReplaceAllString(strings.Join(lines, " "), ""))
 	case *table.TableRow:
 		l.add(rowText(node, document))
 	case *ast.ThematicBreak:
 		l.rule()
 	case *ast.HTMLBlock:
 		if summary := summaryTag().FindSubmatch(node.Lines().Value(document)); summary != nil {
-			l.begin(withoutTags(summary[1]))
+			l.begin(withoutTags(summary[1]), questionDepth)
 			l.add(withoutTags(summary[2]))
 		}
 	case *ast.FencedCodeBlock, *ast.CodeBlock:
@@ -71,15 +64,6 @@ func withoutTags(markup []byte) string {
 	return html.UnescapeString(anyTag().ReplaceAllString(string(markup), ""))
 }
 
-func isOnlyOfItsLevel(heading *ast.Heading) bool {
-	for node := heading.NextSibling(); node != nil; node = node.NextSibling() {
-		if other, ok := node.(*ast.Heading); ok && other.Level <= heading.Level {
-			return false
-		}
-	}
-	return heading.Level == 1
-}
-
 // isContentsEntry reports whether a paragraph is only a link to a place in its own document.
 func isContentsEntry(paragraph ast.Node) bool {
 	link, ok := paragraph.FirstChild().(*ast.Link)
@@ -88,34 +72,33 @@ func isContentsEntry(paragraph ast.Node) bool {
 
 func rowText(row ast.Node, document []byte) string {
 	var cells []string
+	var columns []ast.Node
 	column := row.Parent().FirstChild().FirstChild()
-	for cell := row.FirstChild(); cell != nil &&
-		column != nil; cell, column = cell.NextSibling(), column.NextSibling() {
-		said := inlineText(cell, document)
-		if said != "" && !hasWords(said) { // a bare figure needs its column's name
-			said = strings.TrimSpace(columnName(column, document) + " " + said)
+	for cell := row.FirstChild(); cell != nil && column != nil; cell = cell.NextSibling() {
+		cells, columns = append(cells, inlineText(cell, document)), append(columns, column)
+		column = column.NextSibling()
+	}
+	return rowOf(cells, func(n int) string {
+		if lines := columns[n].Lines(); lines.Len() == 0 || lines.At(0).Stop-lines.At(0).Start > longestColumnName {
+			return ""
 		}
-		if said != "" {
-			cells = append(cells, said)
-		}
-	}
-	if len(cells) < 2 {
-		return strings.Join(cells, "")
-	}
-	return cells[0] + ": " + strings.Join(cells[1:], ", ")
-}
-
-// columnName is empty for a heading that is too long to be said again in each row.
-func columnName(heading ast.Node, document []byte) string {
-	const longest = 80
-	if lines := heading.Lines(); lines.Len() == 0 || lines.At(0).Stop-lines.At(0).Start > longest {
-		return ""
-	}
-	return inlineText(heading, document)
+		return inlineText(columns[n], document)
+	})
 }
 
 // longestAddress bounds what one definition of a link can add to a text, however often it is used.
 const longestAddress = 200
+
+// withAddress adds a link's address to its text, if a caller could use it.
+func withAddress(said, address string) string {
+	address = strings.TrimPrefix(address, "mailto:")
+	isWhole := strings.Contains(address, "://") || strings.Contains(address, "@")
+	isSaid := strings.Contains(said, strings.TrimSuffix(address, "/"))
+	if !isWhole || isSaid || len(address) > longestAddress || strings.TrimSpace(said) == "" {
+		return said
+	}
+	return said + " (" + address + ")"
+}
 
 func inlineText(node ast.Node, document []byte) string {
 	var said strings.Builder
@@ -129,10 +112,7 @@ func inlineText(node ast.Node, document []byte) string {
 		case *ast.AutoLink:
 			said.Write(inline.URL(document))
 		case *ast.Link:
-			said.WriteString(inlineText(inline, document))
-			if len(inline.Destination) <= longestAddress && bytes.Contains(inline.Destination, []byte("://")) {
-				said.WriteString(" (" + string(inline.Destination) + ")")
-			}
+			said.WriteString(withAddress(inlineText(inline, document), string(inline.Destination)))
 		case *ast.Image, *ast.RawHTML:
 		default:
 			said.WriteString(inlineText(child, document))

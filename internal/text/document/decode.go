@@ -1,4 +1,4 @@
-package draft
+package document
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	webcharset "golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 
@@ -19,10 +20,13 @@ import (
 
 var artExtensions = []string{".ans", ".asc", ".msg", ".nfo", ".diz"}
 
+func isArt(name string) bool { return slices.Contains(artExtensions, strings.ToLower(path.Ext(name))) }
+
 // decode reads a file as Unicode.
-// One that is not is in charset, which for a board's display files is CP437 unless given.
+// One that is not is in charset, which unless given is CP437 for a board's display files,
+// and for a web page what it says itself.
 func decode(name string, content []byte, charset encoding.Encoding) (string, error) {
-	isArt := slices.Contains(artExtensions, strings.ToLower(path.Ext(name)))
+	isArt := isArt(name)
 	body := content
 	if isUTF16 := bytes.HasPrefix(content, []byte("\xff\xfe")) ||
 		bytes.HasPrefix(content, []byte("\xfe\xff")); !isUTF16 {
@@ -40,6 +44,8 @@ func decode(name string, content []byte, charset encoding.Encoding) (string, err
 	document, err := text.Decode(name, body)
 	if isArt && charset == nil {
 		charset = charmap.CodePage437
+	} else if err != nil && charset == nil && isHTML(name, string(body)) {
+		charset, _, _ = webcharset.DetermineEncoding(body, "")
 	}
 	switch {
 	case err == nil:
@@ -51,9 +57,13 @@ func decode(name string, content []byte, charset encoding.Encoding) (string, err
 	return text.Tidy(string(decoded)), err
 }
 
+func isDrawn(document string) bool {
+	return boardcode.HasColours(document) || text.HasAny(document, "\x1b", "|CL")
+}
+
 // linesOf draws a document that has a board's codes, as its spaces may be cursor moves.
 func linesOf(document string) []string {
-	if !boardcode.HasColours(document) && !strings.Contains(document, "\x1b") && !strings.Contains(document, "|CL") {
+	if !isDrawn(document) {
 		return strings.Split(text.Lines(document), "\n")
 	}
 	const columns = 80
