@@ -21,28 +21,30 @@ type keptBars struct {
 	Meaning  float64 `json:"meaning"`
 }
 
+// packBar is low, and not measured, as packs name their own near misses: the subjects that are unknown.
+const packBar = 0.62
+
 // barOf gives a tier's bar, by keywords or with its meaning.
 // If it can be kept, it is made ready before any caller asks.
 func (b *Board) barOf(s *snapshot, t *tier, meaning *retrieve.Meaning) func() float64 {
 	measure := func() float64 { return t.index().MeasureBar(t.settled, meaning) }
-	file := b.config.BarCache
-	if file == "" || t.settled == 0 {
+	if t == &s.packs {
+		return func() float64 { return packBar }
+	} else if b.config.BarCache == "" || t.settled == 0 {
 		return sync.OnceValue(measure)
-	} else if t == &s.packs {
-		file += ".packs"
 	}
 	bar := sync.OnceValue(func() float64 {
-		return b.keptBar(file, barHash(t.facts[:t.settled], s.settings.Synonyms), meaning != nil, measure)
+		return b.keptBar(barHash(t.facts[:t.settled], s.settings.Synonyms), meaning != nil, measure)
 	})
 	b.background.Go(func() { bar() })
 	return bar
 }
 
-func (b *Board) keptBar(file, hash string, withMeaning bool, measure func() float64) float64 {
+func (b *Board) keptBar(hash string, withMeaning bool, measure func() float64) float64 {
 	b.keepingBars.Lock()
 	defer b.keepingBars.Unlock()
 	var kept keptBars
-	content, _ := os.ReadFile(file) // what cannot be read is measured again
+	content, _ := os.ReadFile(b.config.BarCache) // what cannot be read is measured again
 	if json.Unmarshal(content, &kept) != nil || kept.Of != hash {
 		kept = keptBars{Of: hash}
 	}
@@ -52,7 +54,7 @@ func (b *Board) keptBar(file, hash string, withMeaning bool, measure func() floa
 	}
 	if *bar == 0 {
 		*bar = measure()
-		if err := kept.save(file); err != nil {
+		if err := kept.save(b.config.BarCache); err != nil {
 			b.log.Debug("the board's bar is measured at each start", "cause", err)
 		}
 	}

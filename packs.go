@@ -6,6 +6,8 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/words"
 	"bbs.example/master/retrieve"
 )
 
@@ -15,7 +17,7 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 	if len(own.Facts) > 0 || len(s.packs.facts) == 0 {
 		return own
 	}
-	packed := s.packs.search(question, level)
+	packed := forThisBoard(question, s.packs.search(question, level))
 	switch {
 	case own.Likely:
 		return retrieve.Result{Close: topicsAmong(own.Close, packed.Facts), Likely: true, Meant: own.Meant}
@@ -25,6 +27,35 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 		return retrieve.Result{Close: s.offered(topicsAmong(packed.Close, own.Close), level), Likely: true}
 	}
 	return retrieve.Result{Close: s.offered(topicsAmong(own.Close, packed.Close), level)}
+}
+
+var (
+	// asksOfThisBoard is as in "do you carry FidoNet?", where "what is FidoNet?" asks of boards in general.
+	asksOfThisBoard = text.Pattern(`\b(?:do you (?:guys |all )?(?:have|carry|offer|support|allow|run|enforce|accept|take)` +
+		`|(?:can|could|will|would) you (?:please )?(?:add|install|carry|get)|are you (?:in|on|part)|what (?:is|are) your` +
+		`|(?:does|is) (?:this|the) (?:board|bbs|system) (?:have|carry|offer|support|allow|do|on|in|part)` +
+		`|(?:is|are) there .*\b(?:here|this board|this bbs))\b`)
+	asksForAdvice = text.Pattern(`\b(?:tips?|advice|ideas?|recommendations?|suggestions?|favou?rite|fix|way)\b`)
+	asksMeaning   = text.Pattern(`^what (?:is|are) (?:an? )?\S+(?: \S+)?$|\b(?:means?|stands? for|difference)\b`)
+)
+
+// forThisBoard settles between a fact on boards in general and one on this board, by what the question is after.
+func forThisBoard(question string, found retrieve.Result) retrieve.Result {
+	if len(found.Facts) == 0 {
+		return found
+	}
+	said := words.Join(words.Of(question))
+	wantsGeneral := asksMeaning().MatchString(said) && !text.HasAny(said, " my ", " your ")
+	if len(found.Facts) == 2 && found.Facts[0].Fact.General != found.Facts[1].Fact.General {
+		isClose := found.Facts[0].Confidence == found.Facts[1].Confidence || !found.Facts[1].Fact.Unknown
+		if isClose && found.Facts[0].Fact.General != wantsGeneral {
+			slices.Reverse(found.Facts)
+		}
+	}
+	if !found.Facts[0].Fact.General || !asksOfThisBoard().MatchString(said) || asksForAdvice().MatchString(said) {
+		return found
+	}
+	return retrieve.Result{Close: found.Facts}
 }
 
 func topicsAmong(lists ...[]retrieve.Hit) []retrieve.Hit {

@@ -23,6 +23,8 @@ type Fact struct {
 	Unknown bool
 	// Pack marks a ready-made fact. It is told only if the board has none of its own on the subject.
 	Pack bool
+	// General marks a pack's fact on boards in general, which is no answer to what this one has or allows.
+	General bool
 
 	// KeysOnly has the fact found only by a whole key: "new" alone must not summon "what is new".
 	KeysOnly bool

@@ -34,6 +34,7 @@ func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error
 			all, err = appendFile(all, fsys, file, zone)
 			for i := first; i < len(all); i++ {
 				all[i].Pack = file != name && IsPacks(name)
+				all[i].General = all[i].Pack && strings.EqualFold(yamlfile.Stem(file), "general")
 			}
 			problems = append(problems, err)
 			if len(all) > maxFacts {

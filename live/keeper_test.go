@@ -12,6 +12,9 @@ import (
 
 func TestASourceThatWasNeverReadSaysSo(t *testing.T) {
 	for _, kind := range kinds() {
+		if kind.summary.ID == "" {
+			continue
+		}
 		k := keeperOf(Spec{Kind: kind.name, URL: "https://example.org/a"})
 		assert.Contains(t, fact(k, kind.summary.ID).Text, "not known yet")
 	}

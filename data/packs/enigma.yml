@@ -2,6 +2,10 @@
 name: ENiGMA½
 version: 0.5.0
 needs_enter: true
+lacks: [
+  time-bank, avatar, expert, hot-keys, editor-choice, language, macros, sent-mail, forward-mail, redirect-mail, attach,
+  group-mail, delete-post, edit-post, threads, vote-post, qwk, remove-file, polls, new-poll, texts, automessage,
+  top-users, delete-account, rename]
 facts:
   software: This board runs on ENiGMA½.
   sign-up: >-
@@ -167,3 +171,10 @@ facts:
   bbs-list: >-
     For the list of other boards, {BBS = bbsList}. There, a small "a" adds a board, and "d" deletes one that you added.
   system-info: For the system's statistics and version, {S = mainMenuSystemStats}.
+  forgot-password: >-
+    The stock login screen has no way to reset a password, so only the sysop can give you a new one. If it shows "forgot
+    pass", the board can e-mail you a link. After too many wrong tries, an account is locked for some hours.
+  address-post: >-
+    For a public post in the stock editor, leave To as All, or give the name of the one that you are talking to. Enter
+    moves on to the subject, and Enter again to the text.
+  skip-area: During the stock newscan, Q goes on to the next area, M marks all of this one as read, and X ends the scan.

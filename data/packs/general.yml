@@ -6,7 +6,8 @@
   questions: [why is the screen full of garbage, everything looks like weird characters,
     I see question marks and diamonds instead of graphics, the boxes are drawn with accented letters,
     the art looks like gibberish, how do I fix the funny symbols on my screen, 'menu borders show up as ÄÄÄ',
-    the graphics look all wrong, which encoding should I use, lines and blocks show as random letters]
+    the graphics look all wrong, which encoding should I use, lines and blocks show as random letters,
+    boxes show up as lqqqk]
   fact: 'Accented letters or junk where lines and blocks should be mean that your terminal and the board use different character sets. Most boards draw in CP437, so set your terminal to CP437 (IBM PC), or call with SyncTERM, which uses it from the start.'
 
 - title: Escape codes shown as text
@@ -15,7 +16,7 @@
   questions: ['why do I see [0m and [1;33m everywhere', there are brackets and numbers all over the text,
     I get left arrows and numbers instead of colours, the colour codes are printed as text,
     'what are these ESC[ sequences on my screen', lots of semicolons and m's between the words,
-    my terminal shows the raw control codes]
+    my terminal shows the raw control codes, what terminal type or emulation should I set]
   fact: 'If you see things like [1;33m among the text, your terminal is not acting on ANSI codes. Set its emulation to ANSI or ANSI-BBS, or use a program made for boards, such as SyncTERM.'
 
 - title: No colours
@@ -40,21 +41,23 @@
   questions: [what size should my terminal window be, how many columns do I need,
     the art is skewed and lines wrap in the wrong place, the top of the screen scrolls off,
     menus are misaligned when I maximize the window, the right side is cut off, should I use 80x24 or 80x25,
-    why is everything shifted and out of line, can I use a widescreen 132 column terminal]
+    why is everything shifted and out of line, can I use a widescreen 132 column terminal,
+    the bbs only fills the left half of my window]
   fact: 'Most boards are drawn for a screen of 80 columns by 24 or 25 rows. In a wider window the art falls apart, and in a smaller one it wraps or scrolls away. Set your terminal to 80 by 25 before you call.'
 
 - title: Fonts
   group: Screen and keyboard
   keys: [font, typeface, vga font]
   questions: [which font should I use, what's the best font for ansi art, there are thin gaps between the blocks,
-    the art looks stretched, why are there lines between the rows of the picture, how do I get the classic dos font]
+    the art looks stretched, why are there lines between the rows of the picture, how do I get the classic dos font,
+    the art looks squished]
   fact: 'Board art is drawn for the IBM PC''s VGA font. In other fonts, blocks have gaps between them and shapes look stretched. SyncTERM has the font built in; in other terminals, pick a fixed-width font that has the CP437 characters, with no extra line spacing.'
 
 - title: Text too small
   group: Screen and keyboard
   keys: [small text, bigger text, zoom]
   questions: [the text is too tiny to read, how do I make the letters bigger, can I zoom in, how do I go full screen,
-    the window is very small on my monitor, increase the font size]
+    the window is very small on my monitor, increase the font size, fullscreen]
   fact: 'The size of the letters is set in your terminal program, not on the board. Enlarge its window or pick a larger font, and keep it at 80 columns. In SyncTERM, Alt-Enter switches to full screen.'
 
 - title: Doubled letters
@@ -62,7 +65,7 @@
   keys: [double letters, local echo, echo, duplex, typing twice]
   questions: [why does everything I type appear twice, I get double characters when typing,
     hheelllloo my letters are doubled, how do I turn off local echo, each key I press is repeated, what is half duplex,
-    my password shows on screen next to the stars]
+    my password shows on screen next to the stars, everything I type shows up ttwwiiccee]
   fact: 'If each letter that you type shows twice, both your terminal and the board are echoing it. Turn off local echo in your terminal; some programs call that full duplex.'
 
 - title: Typing does not show
@@ -101,7 +104,7 @@
   keys: [line feeds, staircase, double spaced, line endings]
   questions: [the text goes down like a staircase, every line is double spaced,
     all the text prints on one line over itself, there is a blank line between each line,
-    new lines don't start at the left edge, what should my cr lf setting be]
+    new lines don't start at the left edge, what should my cr lf setting be, lines print on top of each other]
   fact: 'Lines that step to the right, overwrite each other or have blank lines between them come from your terminal''s line-ending setting. Boards send both a carriage return and a line feed, so turn off any option that adds or strips either.'
 
 - title: Keys wait for Enter
@@ -119,12 +122,41 @@
     I'm stuck and no key works, the terminal locked up, it hangs and I can't type, I hit ctrl-s and now it's dead]
   fact: 'A screen that seems frozen may be waiting for a key, so press Enter. If you pressed Ctrl-S by accident, Ctrl-Q starts the output again. If neither helps, hang up from your terminal program and call back.'
 
+- title: Stray characters at a prompt
+  group: Screen and keyboard
+  keys: [stray characters, cursor position report]
+  questions: [why is there 80R typed in the login box, numbers and an R appear by themselves at the prompt,
+    junk gets typed in before I touch a key, what is that 1R in my username]
+  fact: 'Something like [24;80R at a prompt is your terminal''s late answer to the board''s question about its size. It is harmless: erase it with Backspace and go on.'
+
+- title: A muddled screen
+  group: Screen and keyboard
+  keys: [redraw, screen not clearing, overlapping text, reset terminal]
+  questions: [the screen doesn't clear between menus, text is drawn on top of old text, menus overlap each other,
+    my shell is messed up after I disconnect, leftover bits of the last screen stay, the cursor is in the wrong place]
+  fact: 'Screens that are drawn over each other usually mean that your terminal is not set to ANSI or not 80 by 25. If your own terminal is left in a mess after a call, type reset and press Enter there.'
+
+- title: Dark text
+  group: Screen and keyboard
+  keys: [dark blue, hard to read, contrast]
+  questions: [the dark blue text is unreadable, I can't read grey on black,
+    some text is invisible on my white background, the colours are too dim]
+  fact: 'Board colours are made for a black background, and dark blue or grey is hard to read in some terminals. Set the background to black, and brighten those colours in your terminal''s colour settings.'
+
+- title: Art that flies past
+  group: Screen and keyboard
+  keys: [baud emulation, animation speed, too fast]
+  questions: [ansi animations play too fast, can I slow it down to modem speed, how do I emulate 2400 baud,
+    I want the old slow feel, the intro flashes by before I see it]
+  fact: 'Old art and animations were made for slow modems, and flash past over the internet. SyncTERM can slow them down: Alt-Down and Alt-Up change its speed during a call.'
+
 - title: Blank screen on connecting
   group: Screen and keyboard
   keys: [blank screen, black screen]
   questions: [I connect but only get a black screen, it says connected and then nothing happens,
     just a blinking cursor after connecting, why does it tell me to press escape twice,
-    what does detecting terminal mean, it sits there before the login appears]
+    what does detecting terminal mean, it sits there before the login appears,
+    why do I have to press escape twice to get in]
   fact: 'Many boards pause for a few seconds to test your terminal, and some wait for a key to keep robots out. Wait, then press Enter, or Esc twice. If it stays blank, check that you are not using telnet on an SSH port, or the other way round.'
 
 - title: Scrolling back
@@ -143,10 +175,10 @@
 
 - title: Saving a session
   group: Screen and keyboard
-  keys: [capture, screenshot, log file, print]
-  questions: [how do I save what's on the screen, can I record my session to a file, how do I take a screenshot,
+  keys: [capture, log file, print]
+  questions: [how do I save what's on the screen, how do I take a screenshot, can I record my session to a file,
     how do I print a message, can I capture text to my disk, how do I log everything I see]
-  fact: 'To keep what you see, use your terminal program''s capture or logging, and print the file from your own computer. In SyncTERM, Alt-C starts a capture. In PuTTY it is under Session > Logging.'
+  fact: 'To keep what you see, use your terminal program''s capture or logging, and print the file from your own computer. In SyncTERM, Alt-C starts a capture. In PuTTY it is under Session > Logging. For a picture, use your computer''s own screenshot key.'
 
 - title: Beeps
   group: Screen and keyboard
@@ -167,8 +199,15 @@
   keys: [accents, emoji, umlauts, unicode]
   questions: [can I type accented letters, do emojis work, my umlauts come out wrong,
     can I write in cyrillic or japanese, why do special characters in my message turn into question marks,
-    can I use unicode symbols in a post]
+    can I use unicode symbols in a post, accented letters in my name come out wrong, umlauts are broken]
   fact: 'CP437, which most boards use, has some accented letters and no emoji. Other characters work only if both the board and your terminal use UTF-8, and other callers may still see junk. Plain letters are safest in messages and passwords.'
+
+- title: Pictures and links in messages
+  group: Screen and keyboard
+  keys: [photo, image, link in message]
+  questions: [can I post a photo, how do I put an image in a message, how do I open a link someone posted,
+    can I click a url in a post]
+  fact: 'Messages on a board are text, so they cannot hold photos; write a web address instead. To open an address that someone has posted, copy it from your terminal into a browser.'
 
 - title: Control keys
   group: Screen and keyboard
@@ -203,7 +242,8 @@
   keys: [terminal program, client, terminal software, telnet client]
   questions: [what terminal should I use, what's the best client for calling a bbs,
     can you recommend a terminal program, which software do I need to connect, what do people use to call boards,
-    is there a better app than plain telnet, what are the alternatives to syncterm]
+    is there a better app than plain telnet, what are the alternatives to syncterm, syncterm or netrunner,
+    what app do I need to make this look right]
   fact: 'SyncTERM is the usual choice: it is free, runs on Windows, macOS and Linux, and has the right font, colours and file transfers built in. NetRunner, IcyTerm and MuffinTerm are made for boards too.'
 
 - title: SyncTERM
@@ -213,6 +253,20 @@
     is syncterm free, what are the syncterm shortcut keys, how do I change the port in syncterm,
     how do I save a board in my dialing directory]
   fact: 'SyncTERM is a free terminal program made for boards, from syncterm.bbsdev.net. In its directory, press Insert to add a board, and give a name, the connection type and the address; F2 edits the port. During a call, Alt-Z opens its menu and Alt-H hangs up.'
+
+- title: Logging in automatically
+  group: Terminal programs
+  keys: [auto login, save password, dialing directory]
+  questions: [can my terminal log me in automatically, how do I store my password in syncterm,
+    I don't want to type my login each time, is there an auto login]
+  fact: 'SyncTERM can keep your name and password in a board''s directory entry, and Alt-L sends them at the login prompt. Over SSH or RLogin it sends them as it connects.'
+
+- title: Leaving the telnet command
+  group: Terminal programs
+  keys: [quit telnet, escape character]
+  questions: [how do I exit the telnet program, what does escape character is mean, I'm stuck in telnet in my shell,
+    how do I kill a hung ssh session]
+  fact: 'To leave the plain telnet command, press Ctrl-] and type quit. To leave a stuck ssh command, press Enter, then ~ and a full stop.'
 
 - title: NetRunner
   group: Terminal programs
@@ -233,7 +287,7 @@
   keys: [windows, windows telnet]
   questions: [what should I use on windows, how do I connect from windows 11, telnet is not recognized as a command,
     is there a client for my windows pc, can I use the command prompt or powershell, what happened to hyperterminal]
-  fact: 'On Windows, use SyncTERM or NetRunner. The telnet command of Windows is off until you add it under Windows Features, and it cannot transfer files.'
+  fact: 'On Windows, use SyncTERM or NetRunner. The telnet command of Windows is off until you add it under Windows Features, and it cannot transfer files. HyperTerminal is no longer part of Windows.'
 
 - title: Calling from a Mac
   group: Terminal programs
@@ -265,16 +319,30 @@
 
 - title: Calling from Android
   group: Terminal programs
-  keys: [android, connectbot, termux, chromebook]
+  keys: [android, connectbot, termux]
   questions: [what app do I use on android, is there a bbs client for android, can I call from my samsung or pixel,
-    does termux work, how do I connect from a chromebook]
+    does termux work]
   fact: 'On Android, use a telnet or SSH app such as ConnectBot, and set the host''s encoding to CP437. A keyboard with Ctrl, Esc and arrow keys helps.'
+
+- title: Keys that a phone lacks
+  group: Terminal programs
+  keys: [escape key on phone, on-screen keyboard]
+  questions: [my phone keyboard has no escape key, how do I press ctrl on a touch screen,
+    there are no arrow keys on my tablet, how do I send esc or tab from mobile, my keyboard has no esc]
+  fact: 'Terminal apps for phones have a bar of extra keys, with Esc, Ctrl, Tab and the arrows. If there is no Esc, Ctrl-[ sends the same code. A Bluetooth keyboard makes editors and games much easier.'
+
+- title: Calling from a Chromebook
+  group: Terminal programs
+  keys: [chromebook, chromeos]
+  questions: [how do I connect from a chromebook, is there a bbs client for chrome os, can I use my school chromebook]
+  fact: 'On a Chromebook, use an Android terminal app, or turn on its Linux environment and use SyncTERM or the telnet command there.'
 
 - title: Calling from a web browser
   group: Terminal programs
   keys: [browser, web client, ftelnet]
   questions: [can I connect from a web browser, what is ftelnet, can I use chrome or firefox to call a bbs,
-    is there a way to call without installing anything, why doesn't a telnet link open in my browser]
+    is there a way to call without installing anything, why doesn't a telnet link open in my browser,
+    'I clicked a telnet:// link and nothing happened']
   fact: 'A browser cannot speak telnet by itself. It needs a web terminal, such as fTelnet, which some boards put on their web site. Otherwise use a terminal program.'
 
 - title: Calling from a Commodore
@@ -309,21 +377,38 @@
   group: Terminal programs
   keys: [retro computer, vintage computer, '8-bit', apple ii, serial terminal]
   questions: [can I call from an apple ii, can I use my vintage computer, does a zx spectrum or trs-80 work,
-    how do I get an 8-bit machine onto a bbs, can I use a real vt100 terminal, my old computer only has 40 columns]
+    how do I get an 8-bit machine onto a bbs, can I use a real vt100 terminal, could my old mac plus or tandy connect]
   fact: 'Almost any old machine with a serial port and a terminal program can call through a WiFi modem. If it has no ANSI or fewer than 80 columns, choose plain ASCII where the board offers it; art and many games will not fit.'
+
+- title: Narrow screens
+  group: Terminal programs
+  keys: ['40 columns', narrow screen]
+  questions: [I only have 40 columns, can I use a bbs on a 40 column screen,
+    the lines all break in the middle on my small screen, everything wraps on my 8-bit,
+    how do I get 80 columns on a c64]
+  fact: 'Most boards are drawn for 80 columns, so on 40 their lines wrap and their art breaks up. Some notice a narrow screen or let you set its width. Otherwise choose plain ASCII, or use an 80-column mode if your machine has one.'
 
 - title: WiFi modems
   group: Terminal programs
   keys: [wifi modem, wimodem, tcpser, atdt]
   questions: [what is a wifi modem, how do I dial with a wimodem, what is the atdt command, how does tcpser work,
-    how do I hook an old computer to the internet to call boards, what do I type to dial from zimodem]
+    how do I hook an old computer to the internet to call boards, what do I type to dial from zimodem,
+    what are at commands]
   fact: 'A WiFi modem plugs into an old computer and acts like a dial-up modem, but connects over the internet. Set your terminal to the modem''s speed, and dial with ATDT and the board''s address, a colon and its port. tcpser does the same on a PC with a serial cable.'
+
+- title: Null-modem cables
+  group: Terminal programs
+  keys: [null modem, serial cable, usb serial]
+  questions: [what is a null modem cable, which serial cable do I need,
+    can I use a raspberry pi as a modem for my old computer, can I link my old pc through a usb serial adapter]
+  fact: 'A null-modem cable joins the serial ports of two computers. With one, a PC or Raspberry Pi that runs tcpser acts as the old machine''s modem. A real or WiFi modem needs a straight cable instead.'
 
 - title: Modem and serial settings
   group: Terminal programs
   keys: ['8n1', baud rate, parity, flow control]
   questions: [what does 8n1 mean, what baud rate should I set, what serial settings do I need,
-    what parity and stop bits, my serial connection drops characters, what is rts cts flow control]
+    what parity and stop bits, my serial connection drops characters, what is rts cts flow control,
+    I get random garbage on my serial line at higher speeds, my old computer drops characters, what is flow control]
   fact: 'Use 8 data bits, no parity and 1 stop bit, written 8N1, and the same speed in the terminal as in the modem. If characters go missing, turn on hardware flow control (RTS/CTS) or lower the speed. Over plain telnet or SSH none of this matters.'
 
 - title: Telnet
@@ -345,7 +430,7 @@
   keys: [telnet or ssh, encryption, secure connection]
   questions: [what's the difference between telnet and ssh, should I use telnet or ssh, is telnet safe,
     is my password sent in plain text, can someone snoop on my connection, is ssh more secure than telnet,
-    is my connection encrypted]
+    is my connection encrypted, telnet vs ssh vs rlogin]
   fact: 'Telnet and SSH show you the same board. Telnet sends everything unencrypted, your password too, while SSH encrypts it. Use SSH if the board offers it, and never use a password over telnet that you use anywhere else.'
 
 - title: SSH warnings and errors
@@ -375,7 +460,7 @@
   keys: [connection refused, cannot connect, timed out]
   questions: [I get connection refused, the connection times out, why can't I connect from work,
     it says unable to connect, could not open connection to the host, my firewall blocks telnet,
-    my friend can't reach the board]
+    my friend can't reach the board, host not found, it works at home but not at work]
   fact: '"Connection refused" or a time-out means that the address or port is wrong, the board is down, or a firewall is in the way. Check the address, port and connection type, and try later or from another network; schools and offices often block telnet.'
 
 - title: Dropped calls
@@ -383,8 +468,51 @@
   keys: [disconnected, dropped, no carrier, kicked off]
   questions: [why do I keep getting disconnected, the board keeps kicking me off, what does no carrier mean,
     my connection drops after a few minutes, connection closed by foreign host, I got booted suddenly,
-    it hangs up on me randomly]
+    it hangs up on me randomly, I get kicked off when I step away for a while, it logged me off for inactivity]
   fact: 'A call usually drops because you were idle too long, your time ran out, or the network broke; NO CARRIER just means that it ended. If it happens while you read, turn on keepalives in your terminal. If it always happens at the same place, tell the sysop.'
+
+- title: Busy or blocked
+  group: Connecting
+  keys: [all nodes busy, blocked, too many connections]
+  questions: [it says all nodes are busy, the board is full, I reconnected a few times and now I'm blocked,
+    it hangs up right after I connect, my ip seems to be banned after wrong passwords,
+    too many connections from your address]
+  fact: '"All nodes are busy" means that every line is in use, so try again in a few minutes. Many boards also block an address for a while after several quick calls or wrong passwords. Waiting usually cures that; if not, ask the sysop.'
+
+- title: Still logged in
+  group: Connecting
+  keys: [already logged in, ghost session]
+  questions: [it says I'm already logged in, user is already on another node, I got disconnected and can't log back in,
+    there's a ghost of me online]
+  fact: 'If a board says that you are already logged in, it has not yet noticed that your last call dropped. Wait a few minutes for that call to time out, and try again.'
+
+- title: Closing without logging off
+  group: Connecting
+  keys: [close the window, drop carrier]
+  questions: [is it ok to just close the window, what happens if I hang up without logging off,
+    is it bad to drop carrier, do I have to log off properly]
+  fact: 'Closing your terminal ends the call and harms nothing on your side. But you may lose a message that you were writing, your place in the new messages, or progress in a game, so it is better to log off.'
+
+- title: What calling costs
+  group: Connecting
+  keys: [phone bill, data usage]
+  questions: [does calling a bbs cost money, will this show up on my phone bill, how much data does a bbs use,
+    are bbses free to call]
+  fact: 'Calling a board over the internet costs nothing beyond your connection, and uses very little data. Only a real dial-up call shows on a phone bill. Whether a board asks for anything is up to its sysop.'
+
+- title: One account for each board
+  group: Connecting
+  keys: [account on other boards]
+  questions: [does my account work on other boards, do I need to register on every bbs,
+    is there one login for all bbses, are all boards connected]
+  fact: 'Each board is separate, with its own accounts, mail and rules. You sign up on each one that you call, and can use the same handle if it is free there.'
+
+- title: Why boards ask for details
+  group: Connecting
+  keys: [why real name, why birthday]
+  questions: [why do boards ask for my real name, why does every bbs want my birthday and phone number,
+    why so many personal questions when signing up]
+  fact: 'Boards have asked for a real name, place and birth date since the dial-up days, to know their callers, for networks that require real names, and for age limits. What is needed and who sees it is up to the sysop.'
 
 - title: Slow connection
   group: Connecting
@@ -397,7 +525,7 @@
   group: Connecting
   keys: [dial-up, landline, modem]
   questions: [do I need a modem, do boards still use dial-up, do I need a phone line to call a bbs,
-    will I get long distance charges, what is a modem, does a modem work over voip]
+    will I get long distance charges, what is a modem, does a modem work over voip, my modem keeps dropping over voip]
   fact: 'Boards were first called by modem over a telephone line. Today nearly all are reached over the internet by telnet or SSH, and you need no modem. A few still have a phone number, though modems work poorly over internet phone lines.'
 
 - title: Baud
@@ -426,14 +554,14 @@
   keys: [zmodem]
   questions: [what is zmodem, how does zmodem work, what does zmodem do, do I need zmodem,
     which terminals support zmodem]
-  fact: 'ZMODEM is the usual way to send files over a board''s connection. It is quick, starts by itself in most terminals, sends several files at once and can resume a broken transfer. Your terminal program must support it, as SyncTERM does.'
+  fact: 'ZMODEM is the usual way to send files over a board''s connection. It is quick, starts by itself in most terminals, sends several files at once and can resume a broken transfer. Your terminal program must support it, as SyncTERM does; on Linux, the lrzsz package has it as rz and sz.'
 
 - title: Which transfer protocol
   group: File transfers
   keys: [transfer protocol, xmodem, ymodem, kermit]
   questions: [which protocol should I choose, what's the difference between xmodem ymodem and zmodem, what is xmodem,
     what is a transfer protocol, is ymodem-g better, what is kermit, 'should I pick x, y or z']
-  fact: 'Choose ZMODEM if your terminal has it. YMODEM and XMODEM are older, and you must start them yourself at your end too. XMODEM sends one file at a time, without its name. Both ends must use the same protocol.'
+  fact: 'Choose ZMODEM if your terminal has it. YMODEM and XMODEM are older, and you must start them yourself at your end too. XMODEM sends one file at a time, without its name. Kermit is another old one that few boards offer. Both ends must use the same protocol.'
 
 - title: A download does not start
   group: File transfers
@@ -448,7 +576,7 @@
   keys: [upload does not start]
   questions: [my upload won't start, the board is waiting for my file and nothing happens,
     how do I send a file from syncterm, it just prints C C C when I upload,
-    how do I pick the file on my computer to send, the upload sits at zero]
+    how do I pick the file on my computer to send, the upload sits at zero, the screen fills with CCCC when I upload]
   fact: 'Once the board says that it is ready to receive, you must start sending from your terminal program, with the same protocol. In SyncTERM, press Alt-U, choose the protocol and pick the file. PuTTY and plain telnet cannot send files.'
 
 - title: A transfer fails
@@ -490,7 +618,8 @@
   group: File transfers
   keys: [dos programs, old software, disk image]
   questions: [how do I run a dos game I downloaded, the exe won't run on windows 10, what do I do with a d64 file,
-    how do I use an adf image, this app can't run on your pc]
+    how do I use an adf image, this app can't run on your pc, I downloaded an old dos game and windows won't run it,
+    the program I downloaded won't run on windows 11]
   fact: 'Old DOS programs do not run on today''s systems by themselves; use an emulator such as DOSBox. Disk images, such as D64 or ADF files, need an emulator of their own machine, such as VICE or WinUAE.'
 
 - title: Viruses
@@ -507,18 +636,25 @@
     where do file descriptions come from]
   fact: 'FILE_ID.DIZ is a short description inside an archive, which boards show in their file lists. An NFO file is a longer note, often with art. Both are plain text in CP437.'
 
+- title: Short file names
+  group: File transfers
+  keys: ['8.3', short filenames]
+  questions: [why are the filenames so short, what is an 8.3 filename, my file name got cut off,
+    'why is there a ~1 in the name']
+  fact: 'DOS allowed only eight letters and a three-letter ending in a file''s name, so old files have short, cryptic names, and some boards still cut longer ones.'
+
 - title: Uploading and downloading
   group: File transfers
-  keys: [upload or download, file base, file area]
+  keys: [upload or download]
   questions: [what's the difference between upload and download, what does upload mean, what does download mean,
     what is a file base, what is a file area]
   fact: 'To download is to copy a file from the board to your computer, and to upload is to send one to the board. A board keeps its files in file areas, which together are its file base.'
 
-- title: What a ratio is
+- title: What ratio means
   group: File transfers
-  keys: [what is a ratio, leech, file points]
-  questions: [what does ratio mean, what is an upload download ratio, what is a leech, what does leeching mean,
-    'what does 1:10 ratio mean']
+  keys: [leech, file points]
+  questions: [what is a ratio, what does ratio mean, what is an upload download ratio, what is a leech,
+    what does leeching mean, 'what does 1:10 ratio mean']
   fact: 'A ratio is a rule that some boards have: you must upload a certain amount for what you download, such as one file for every ten. Someone who only downloads is called a leech. Each sysop decides whether to have one.'
 
 - title: Batches and tagging
@@ -549,16 +685,37 @@
     when were bulletin boards popular, how many boards still exist]
   fact: 'The first public dial-up board was CBBS, which Ward Christensen and Randy Suess opened in Chicago in 1978. Boards peaked in the early 1990s and faded as the web grew. Hobbyists still run hundreds over the internet.'
 
-- title: What a sysop is
+- title: Learning more about boards
   group: BBS words
-  keys: [what is a sysop, system operator, co-sysop]
+  keys: [bbs documentary, textfiles.com, old boards]
+  questions: [is there a documentary about bbses, where can I read about bbs history,
+    how do I find a board that I called in the 90s, where are old text files archived]
+  fact: 'BBS: The Documentary, by Jason Scott, tells the story of boards and is free to watch. His site textfiles.com keeps their files, and bbslist.textfiles.com lists thousands of the old dial-up boards.'
+
+- title: Why boards are quiet
+  group: BBS words
+  keys: [nobody online, quiet, dead board]
+  questions: [why is nobody ever online, is anyone still using these, why is it so quiet,
+    how long until someone answers my post, why do people still call boards]
+  fact: 'Most boards have few callers at any one time, and conversations go on over days. Leave a message and call back; areas that are shared with other boards are usually the busiest.'
+
+- title: Boards and the web
+  group: BBS words
+  keys: [dark web, is it legal]
+  questions: [is this the dark web, are bbses legal, is a bbs on the internet, can google see my posts,
+    is this a hacker thing, how is this different from reddit or a forum]
+  fact: 'Boards are an ordinary, legal hobby on the open internet, and no part of the dark web. They are not web sites, so you call them with a terminal program, and search engines do not see inside.'
+
+- title: What sysop means
+  group: BBS words
+  keys: [system operator, co-sysop]
   questions: [what does sysop mean, what's a sysop, what does a sysop do, what is a cosysop, what does sysop stand for,
-    what does +op mean]
-  fact: 'The sysop, short for system operator, is the person who runs a board and sets its rules. A co-sysop is a caller who is trusted to help.'
+    what does +op mean, how do you pronounce sysop]
+  fact: 'The sysop, short for system operator and said "siss-op", is the person who runs a board and sets its rules. A co-sysop is a caller who is trusted to help.'
 
 - title: Handles
   group: BBS words
-  keys: [what is a handle, alias, nickname]
+  keys: [nickname]
   questions: [what does handle mean, what is an alias, what's the difference between a handle and a real name,
     'it asks for a handle, what is that', is a handle the same as a username]
   fact: 'A handle, or alias, is the name that you go by on a board and log in with. Other callers see it on your messages.'
@@ -566,16 +723,29 @@
 - title: Nodes
   group: BBS words
   keys: [node, multinode]
-  questions: [what is a node, what does node 1 mean, what does multinode mean, why do I have a node number,
-    what does all nodes busy mean]
+  questions: [what is a node, what does node 1 mean, what does multinode mean, why do I have a node number]
   fact: 'A node is one line into a board, so each caller who is on has a node number. On a message network such as FidoNet, a node is a member board.'
 
 - title: Doors
   group: BBS words
-  keys: [what is a door, door game]
+  keys: [door game]
   questions: [what are doors, what's a door game, why are they called doors, what does door mean on a bbs,
     what are external programs, what is a chain]
-  fact: 'A door is a separate program, usually a game, that the board hands you over to. When you quit it, you are back on the board. This help desk can be one too.'
+  fact: 'A door is a separate program, usually a game, that the board hands you over to, as if through a door. When you quit it, you are back on the board. This help desk can be one too.'
+
+- title: Leaving a door
+  group: BBS words
+  keys: [quit a game, exit door, stuck in a game]
+  questions: [how do I get out of a game, I'm stuck in a door, how do I quit this door game and go back to the bbs,
+    how do I get instructions inside a game, what keys do I use in a door, how do I get back to the bbs from a game]
+  fact: 'Each door has its own keys. Most show them when you press ?, and quit with Q, sometimes more than once. You are then back on the board.'
+
+- title: A door that does not work
+  group: BBS words
+  keys: [broken door, game crashes]
+  questions: [a game won't start, the door crashed, a door kicks me straight back to the menu,
+    the game screen is garbled, the door just hangs, it says the door is in use]
+  fact: 'Old doors expect ANSI and CP437 at 80 by 25, so check your terminal if one looks wrong. If a door drops you straight back, hangs or shows an error, only the sysop can mend it; tell them which one it was.'
 
 - title: Turns in door games
   group: BBS words
@@ -655,19 +825,33 @@
   group: BBS words
   keys: [ansi editor, moebius, pablodraw, thedraw]
   questions: [how do I make ansi art, what program draws ansi, how do I view .ans files on my computer,
-    where can I find art packs, what is the artscene, what is thedraw]
+    where can I find art packs, what is the artscene, what is thedraw, what do people use to draw this art,
+    how do I view ansi art]
   fact: 'ANSI art is drawn in editors such as Moebius and PabloDraw, which are free and also open .ANS files. TheDraw is the old DOS one. Thousands of art packs are kept at 16colo.rs.'
+
+- title: Art groups
+  group: BBS words
+  keys: [acid, ice, blocktronics, artpack, sauce]
+  questions: [who are acid and ice, what is an art group, what is an artpack, what is blocktronics,
+    what is a sauce record, who makes all this art]
+  fact: 'ACiD and iCE were the best-known ANSI art groups of the 1990s, and Blocktronics and Mistigris carry on today. Groups release their work in art packs. SAUCE is a record at a picture''s end with its title and artist.'
+
+- title: ANSI music
+  group: BBS words
+  keys: [ansi music]
+  questions: [what is ansi music, can a bbs play sound, why is my terminal playing a tune]
+  fact: 'ANSI music is simple tunes that are sent as escape codes and played as beeps. Few boards use it, and few terminals besides SyncTERM play it.'
 
 - title: Pipe codes
   group: BBS words
   keys: [pipe codes, colour codes]
   questions: [what are pipe codes, what does a bar and two digits mean in a message, what are those 07 and 15 codes,
-    what are renegade colour codes]
+    what are renegade colour codes, 'what are those |07 things']
   fact: 'Pipe codes are a way of colouring text on many boards: a vertical bar and two digits, from 00 to 15 for the colour of the letters. Where they work depends on the board.'
 
 - title: Message areas
   group: BBS words
-  keys: [what is a message base, sub-board, conference]
+  keys: [message base, sub-board, conference]
   questions: [what is a sub-board, what's a sub, what is a conference, what is a message area,
     what's the difference between local and networked areas, what is a message group]
   fact: 'A message area, also called a base, sub or forum, holds the public messages on one subject. Areas are grouped into conferences or groups. A local area stays on one board, and a networked one is shared with others.'
@@ -681,7 +865,7 @@
 
 - title: New-message scans
   group: BBS words
-  keys: [what is a newscan, last read pointer]
+  keys: [last read pointer]
   questions: [what does newscan mean, what is a new scan, what are message pointers, what is a last read pointer,
     what is a quickscan]
   fact: 'A newscan shows what has been posted since you last read. The board keeps a pointer to the last message that you read in each area.'
@@ -696,9 +880,9 @@
 
 - title: Netmail
   group: BBS words
-  keys: [what is netmail, netmail or echomail]
-  questions: [what does netmail mean, what's the difference between netmail and echomail, is netmail the same as email,
-    is netmail private, how does netmail work]
+  keys: [netmail or echomail]
+  questions: [what is netmail, what does netmail mean, what's the difference between netmail and echomail,
+    is netmail the same as email, is netmail private, how does netmail work]
   fact: 'Netmail is a private message to someone on another board of the same network, sent to their name and that board''s address. Echomail is the public kind. Sysops along the way can read netmail.'
 
 - title: FidoNet and other networks
@@ -712,7 +896,7 @@
   group: BBS words
   keys: [fidonet address, ftn address, zone net node]
   questions: ['what does 1:234/56 mean', how do I read a fidonet address, what are zone net and node, what is a point,
-    what are those numbers with a colon and a slash]
+    what are those numbers with a colon and a slash, 'what does 21:1/100 mean']
   fact: 'A FidoNet-style address such as 1:234/56 names a board by its zone, net and node. A number after a dot is a point, which is one person''s own system under that board.'
 
 - title: Origin lines and taglines
@@ -724,7 +908,7 @@
 
 - title: QWK and offline reading
   group: BBS words
-  keys: [what is qwk, offline reader, rep packet, multimail]
+  keys: [offline reader, rep packet, multimail]
   questions: [what's qwk, what is a qwk packet, what is an offline mail reader, what program opens qwk files,
     what is a rep file, what is blue wave, what does qwk stand for]
   fact: 'QWK is a way to read messages offline. You download a packet of new messages, read and answer them in a reader such as MultiMail, and upload your replies as a REP packet. Blue Wave is a similar format.'
@@ -733,7 +917,7 @@
   group: BBS words
   keys: [netiquette, etiquette, manners, flame]
   questions: [what is netiquette, what's good bbs etiquette, what is a flame war, is it rude to type in all caps,
-    any tips on manners for a newcomer, is it rude to just hang up]
+    any tips on manners for a newcomer, why was I told to stop shouting]
   fact: 'Good manners are much the same on all boards: keep to an area''s subject, quote sparingly, and do not write in capitals, which reads as shouting. A flame is an angry message. Each board has its own rules as well.'
 
 - title: Short forms
@@ -750,49 +934,68 @@
     what's a lamer]
   fact: 'A lurker reads and never posts. A twit or lamer is a caller who annoys others. Elite, or 1337, was the word for boards that traded warez, which is pirated software.'
 
+- title: More board slang
+  group: BBS words
+  keys: [nup, affils, phreaking, igm, '73']
+  questions: [what does nup mean, what does affils mean, what is phreaking, what is an igm, what does 73 mean]
+  fact: 'A NUP is a new-user password, which private boards ask for. Affils are the groups that you belong to. Phreaking was exploring the phone network. An IGM is an add-on to a door game, and 73 is a radio amateur''s "best wishes".'
+
 - title: One-liners
   group: BBS words
-  keys: [what are oneliners, graffiti wall, automessage]
+  keys: [graffiti wall]
   questions: [what is a oneliner, what's the wall, what is a graffiti wall, what is an auto-message,
     what does automessage mean]
   fact: 'One-liners, also called the wall, are single lines that callers leave for all to see. An auto-message is a short note that is shown to everyone who calls, until someone replaces it.'
 
 - title: Bulletins and text files
   group: BBS words
-  keys: [what are bulletins, g-files, text files]
-  questions: [what is a bulletin, what are gfiles, what does g-file mean, what are textfiles, what is a zine]
+  keys: [g-files]
+  questions: [what is a bulletin, what are gfiles, what does g-file mean, what are textfiles, what is a zine,
+    what are bulletins]
   fact: 'Bulletins are notices from the sysop, such as news and rules. G-files, or general files, are text files that you read on the board without downloading them.'
 
 - title: Paging and feedback
   group: BBS words
-  keys: [what is paging, what is feedback]
+  keys: [paging or feedback]
   questions: [what does paging the sysop mean, what does page mean, what does feedback mean on a bbs, what is a yell,
-    what's the difference between paging and feedback]
+    what's the difference between paging and feedback, what is paging]
   fact: 'To page the sysop is to ring for a live chat, which works only if they are there. Feedback is private mail to the sysop, which waits until they read it.'
 
 - title: Validation and access levels
   group: BBS words
-  keys: [what is validation, security level, access level]
+  keys: [validated]
   questions: [what does validated mean, what is a security level, what does access level mean,
-    what is new user validation, what does sl stand for, what is nuv]
+    what is new user validation, what does sl stand for, what is nuv, what is validation]
   fact: 'An access or security level is a number that decides what an account may do. Many boards start new callers low until the sysop has checked, or validated, the account. What each level allows is up to the sysop.'
 
 - title: Time banks
   group: BBS words
-  keys: [what is a time bank]
+  keys: [timebank]
   questions: [what's a time bank, what is a timebank for, what does banking time mean, why do boards have time limits]
   fact: 'Boards with a daily time limit sometimes have a time bank, where you store minutes that you have not used and take them out on another day.'
 
 - title: Chat between boards
   group: BBS words
-  keys: [mrc, multi relay chat, irc, teleconference]
+  keys: [teleconference]
   questions: [what is mrc, what is multi relay chat, what is irc, what is a teleconference,
     what does inter-bbs chat mean]
   fact: 'A teleconference is a chat room for the callers who are on one board. Multi Relay Chat (MRC) joins the rooms of many boards. IRC is the internet''s own chat network, which some boards link to.'
 
+- title: Usenet and Gopher
+  group: BBS words
+  keys: [usenet, nntp, gopher]
+  questions: [what is usenet, what is gopher, what is nntp, what are newsgroups]
+  fact: 'Usenet is the internet''s old system of public discussion groups, read over NNTP. Gopher is a plain-text forerunner of the web. Some boards offer their messages in these ways too.'
+
+- title: Mailers and nodelists
+  group: BBS words
+  keys: [binkp, nodelist, mailer, tosser]
+  questions: [what is binkp, what is a nodelist, what is a mailer, what does a tosser do, what is a hub]
+  fact: 'On a FidoNet-style network, a mailer moves mail between boards, mostly by the BinkP protocol, and a tosser sorts it into areas. The nodelist is the network''s directory of boards. Callers need none of them.'
+
 - title: Lightbars and expert mode
   group: BBS words
-  keys: [lightbar, what is expert mode, matrix]
+  keys: [lightbar, matrix]
   questions: [what is a lightbar, what is the login matrix, what does expert mode mean, what is a lightbar menu]
   fact: 'A lightbar is a menu in which you move a highlight with the arrow keys and press Enter; one before the login is often called the matrix. Expert mode shows only the prompt, without the menu.'
 
@@ -814,14 +1017,15 @@
   group: BBS words
   keys: [other boards, telnet bbs guide, bbs directory]
   questions: [where can I find more bbses on the web, is there a directory of boards on the internet,
-    what is the telnet bbs guide, how do I find other boards to call, what website lists active boards]
+    what is the telnet bbs guide, how do I find other boards to call, what website lists active boards,
+    any good boards you recommend]
   fact: 'The Telnet BBS Guide, at telnetbbsguide.com, lists hundreds of boards with their addresses. Many boards also keep a list of their own.'
 
 - title: Drop files
   group: BBS words
   keys: [drop file, door.sys, door32]
   questions: [what is a dropfile, what is door.sys, a game says it can't find door32.sys, what is a fossil driver]
-  fact: 'A drop file, such as DOOR.SYS, is how a board tells a door who is calling and how much time they have. If a door complains about one, only the sysop can mend it.'
+  fact: 'A drop file, such as DOOR.SYS, is how a board tells a door who is calling and how much time they have. A FOSSIL driver is how old DOS doors talk to the line. If a door complains about either, only the sysop can mend it.'
 
 - title: The demoscene and tracker music
   group: BBS words

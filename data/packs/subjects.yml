@@ -8,7 +8,8 @@
   keys: [sign up, register, new account, new user, apply]
   questions: [how do I sign up, how do I create an account, 'I''m new, how do I join', where do I register,
     how does my friend get an account, how do I apply for membership, what do I type to become a new user,
-    what does the application form ask for]
+    what does the application form ask for, 'I''m on as guest, how do I get a real account', make a new user,
+    it won't accept my username when I apply, how do I sign up over ssh]
   unknown: I have not been told how that is done on this board.
 
 - id: log-in
@@ -20,13 +21,22 @@
     how do I get back into my account when I call again]
   unknown: I have not been told how that is done on this board.
 
+- id: fast-logon
+  title: Skipping the opening screens
+  group: Your account
+  keys: [fast logon, skip intro, logon scan]
+  questions: [how do I skip the intro screens, is there a fast logon,
+    how do I stop it asking to scan for messages at every login, can I go straight to the main menu when I call,
+    turn off the new scan question at logon]
+  unknown: I have not been told how that is done on this board.
+
 - id: forgot-password
   title: A forgotten password
   group: Your account
   keys: [forgot password, lost password, reset password]
   questions: [I forgot my password, how do I reset my password, I can't remember my password,
     is there a way to recover a lost password, my password doesn't work and I can't log in,
-    can you email me my password, my account is locked after wrong passwords]
+    can you email me my password, my account is locked after wrong passwords, I can't remember my login]
   unknown: I have not been told how that is done on this board.
 
 - id: password
@@ -51,7 +61,8 @@
   keys: [profile, email address, location, real name]
   questions: [how do I change my email address, how do I update my location, can I edit my profile,
     'I moved, how do I fix my details', how do I change my real name, I typed the wrong birthday when I signed up,
-    where do I set my affiliations or web site]
+    where do I set my affiliations or web site, what does affils mean and how do I edit it,
+    change my address and phone number]
   unknown: I have not been told how that is done on this board.
 
 - id: signature
@@ -59,7 +70,7 @@
   group: Your account
   keys: [signature, autosig, sig]
   questions: [how do I change my signature, how do I add a sig to my messages, where do I set an auto signature,
-    can I have a tagline added to my posts, how do I remove my signature, edit my autosig]
+    can I have a tagline added to my posts, how do I remove my signature, edit my autosig, get rid of my sig]
   unknown: I have not been told how that is done on this board.
 
 - id: avatar
@@ -73,9 +84,10 @@
 - id: stats
   title: Your statistics
   group: Your account
-  keys: [my stats, my statistics, account info]
+  keys: [stats, statistics, account info]
   questions: [how do I see my stats, how many times have I called, how many posts have I made,
-    where can I see my account info, show my upload and download totals, when did I join, where do I see my ratio]
+    where can I see my account info, show my upload and download totals, when did I join, where do I see my ratio,
+    what's my security level, what's my ratio, how many credits do I have, what's my user number]
   unknown: I have not been told how that is done on this board.
 
 - id: time-left
@@ -100,7 +112,7 @@
   keys: ['2fa', two-factor, otp, authenticator]
   questions: [how do I set up 2fa, how do I turn on two factor authentication, can I use google authenticator,
     how do I disable two-factor, where are my backup codes, is there one time password support,
-    why does 2fa need a secure connection]
+    why does 2fa need a secure connection, I lost my authenticator phone]
   unknown: I have not been told how that is done on this board.
 
 - id: ssh-key
@@ -116,7 +128,7 @@
   group: Your account
   keys: [achievements, badges]
   questions: [how do I see my achievements, what are achievements, where are my badges,
-    how do I earn achievement points, what was that achievement popup]
+    how do I earn achievement points, what was that achievement popup, where do I see my points]
   unknown: I have not been told how that is done on this board.
 
 - id: log-off
@@ -124,7 +136,8 @@
   group: Your account
   keys: [log off, logout, goodbye, hang up, disconnect]
   questions: [how do I log off, how do I get out of here, how do I leave the board, what's the key to hang up,
-    how do I disconnect, how do I exit the bbs, how do I sign out, is there a quick logoff, how do I end my call]
+    how do I disconnect, how do I exit the bbs, how do I sign out, is there a quick logoff, how do I end my call,
+    'I''m done, how do I quit', bye command, exit]
   unknown: I have not been told how that is done on this board.
 
 - id: menus
@@ -133,7 +146,8 @@
   keys: [navigate, commands, show menu, help screen]
   questions: [how do I use the menus, how do I see the list of commands, how do I show the menu again,
     do I have to press enter after a command, is there a help screen, how do I get around,
-    'I''m lost, what can I type here']
+    'I''m lost, what can I type here', what are the slash commands, how do I pick something on a menu,
+    the board ignores what I type at the menu]
   unknown: I have not been told how that is done on this board.
 
 - id: main-menu
@@ -141,7 +155,7 @@
   group: Settings and menus
   keys: [main menu, getting started, tour]
   questions: [what can I do here, what's on the main menu, 'I''m new, where do I start', give me a tour of the board,
-    what is there to do on this board, what are the main menu keys]
+    what is there to do on this board, what are the main menu keys, 'I''m bored, what is there to do']
   unknown: I have not been told how that is done on this board.
 
 - id: go-back
@@ -150,7 +164,8 @@
   keys: [go back, previous menu, back to main]
   questions: [how do I go back, how do I get back to the main menu, how do I leave this submenu,
     how do I return to the previous screen, how do I get out of the file section, how do I back out of a list,
-    how do I quit the message menu]
+    how do I quit the message menu, 'I ended up in some menu, how do I get to the start',
+    esc doesn't get me out of this screen]
   unknown: I have not been told how that is done on this board.
 
 - id: forms
@@ -158,7 +173,8 @@
   group: Settings and menus
   keys: [forms, fields, next field]
   questions: [how do I move between fields, how do I fill in a form, how do I get to the save button,
-    how do I go back to the previous field, how do I pick something from a list, how do I clear a field]
+    how do I go back to the previous field, how do I pick something from a list, how do I clear a field,
+    'the arrows move a bar, how do I select an item']
   unknown: I have not been told how that is done on this board.
 
 - id: stop-text
@@ -174,7 +190,8 @@
   group: Settings and menus
   keys: [global keys, control keys, shortcuts]
   questions: [which keys work anywhere, what are the global hotkeys, what ctrl key commands are there,
-    are there keyboard shortcuts, what does ctrl-u do, list the control keys]
+    are there keyboard shortcuts, what does ctrl-u do, list the control keys,
+    what are the ctrl keys that work everywhere, what do the ctrl keys do on this board]
   unknown: I have not been told how that is done on this board.
 
 - id: expert
@@ -198,7 +215,8 @@
   group: Settings and menus
   keys: [theme, skin, colour scheme, command shell, menu set]
   questions: [how do I change the theme, can I use a different menu style, how do I switch my command shell,
-    can I change the colour scheme, are there other skins, how do I get different menus]
+    can I change the colour scheme, are there other skins, how do I get different menus,
+    can I make it look like wwiv or pcboard, 'I picked a weird command shell, how do I change back']
   unknown: I have not been told how that is done on this board.
 
 - id: terminal
@@ -207,7 +225,10 @@
   keys: [terminal settings, turn on ansi, turn off colour]
   questions: [how do I turn ansi on in my account, how do I turn off colour,
     where do I change my terminal type on the board, how do I switch to plain ascii,
-    how do I tell the board to use utf-8, can I disable the graphics]
+    how do I tell the board to use utf-8, can I disable the graphics, how do I turn colour on for my account,
+    how do I tell the board to use petscii, 'the board detected the wrong terminal, where do I fix it',
+    where do I switch my account to cp437, turn on color, I answered the backspace question wrong at signup,
+    change my encoding to utf8]
   unknown: I have not been told how that is done on this board.
 
 - id: screen-length
@@ -216,7 +237,8 @@
   keys: [screen length, screen height, rows]
   questions: [how do I change my screen length, how do I set the number of lines per page,
     where do I set my terminal height, how do I tell the board my screen width,
-    how do I change the number of rows in my settings]
+    how do I change the number of rows in my settings, the board thinks my screen is 25 lines but it's 50,
+    where do I set my columns and rows on the board, my screen size setting is wrong, how do I set 132 columns]
   unknown: I have not been told how that is done on this board.
 
 - id: pause
@@ -224,7 +246,17 @@
   group: Settings and menus
   keys: [screen pause, turn off pause]
   questions: [how do I turn off the pause prompts, how do I get rid of hit a key,
-    how do I make it pause after each screen, disable the more prompt, can I turn screen pausing back on]
+    how do I make it pause after each screen, disable the more prompt, can I turn screen pausing back on,
+    it doesn't stop at the end of each page, text scrolls off the top before I can read it,
+    I'm tired of pressing a key after every screen]
+  unknown: I have not been told how that is done on this board.
+
+- id: display-options
+  title: Other display settings
+  group: Settings and menus
+  keys: [spinning cursor, clear screen, mouse support]
+  questions: [how do I turn off the spinning cursor, how do I clear the screen between messages,
+    can it remember my last sub, how do I switch to a 24 hour clock, how do I enable mouse support on the board]
   unknown: I have not been told how that is done on this board.
 
 - id: editor-choice
@@ -256,7 +288,8 @@
   group: Mail
   keys: [read mail, inbox, check mail, private mail]
   questions: [how do I check my mail, where is my inbox, how do I read my private messages, do I have any new email,
-    has anyone written to me, how do I see my unread mail, 'it says I have mail waiting, where is it']
+    has anyone written to me, how do I see my unread mail, 'it says I have mail waiting, where is it',
+    it said I had mail but I can't find it, how do I reread an old email, mail]
   unknown: I have not been told how that is done on this board.
 
 - id: send-mail
@@ -273,7 +306,8 @@
   group: Mail
   keys: [reply to mail, answer mail]
   questions: [how do I reply to an email, how do I answer a private message,
-    'someone sent me mail, how do I write back', how do I respond to mail in my inbox, what key replies to mail]
+    'someone sent me mail, how do I write back', how do I respond to mail in my inbox, what key replies to mail,
+    reply to a private mail]
   unknown: I have not been told how that is done on this board.
 
 - id: delete-mail
@@ -289,7 +323,8 @@
   group: Mail
   keys: [sent mail, outbox, unsend]
   questions: [how do I see the mail I sent, is there a sent folder, can I take back an email,
-    how do I unsend a private message, has my mail been read yet, how do I kill mail I sent by mistake]
+    how do I unsend a private message, has my mail been read yet, how do I kill mail I sent by mistake,
+    has he read my email yet]
   unknown: I have not been told how that is done on this board.
 
 - id: forward-mail
@@ -305,7 +340,8 @@
   group: Mail
   keys: [mail forwarding, close mailbox]
   questions: [can I have my mail forwarded to my internet address, how do I get bbs mail sent to my gmail,
-    how do I forward all my mail automatically, how do I close my mailbox, redirect my incoming mail]
+    how do I forward all my mail automatically, how do I close my mailbox, redirect my incoming mail,
+    forward my mail to my real email address]
   unknown: I have not been told how that is done on this board.
 
 - id: attach
@@ -330,7 +366,8 @@
   keys: [send netmail, internet email]
   questions: [how do I send netmail, how do I write to someone on another bbs, how do I address a fidonet message,
     how do I send email to an internet address, 'how do I mail a user at 1:2/3',
-    how do I email a gmail address from here]
+    how do I email a gmail address from here, send mail to someone on another board of the network, fido netmail how,
+    what do I put in the to field for someone on another bbs]
   unknown: I have not been told how that is done on this board.
 
 - id: feedback
@@ -339,16 +376,18 @@
   keys: [feedback, contact sysop, write to sysop]
   questions: [how do I contact the sysop, how do I leave feedback, how do I send a message to the sysop,
     how can I reach the admin, I want to report a problem to the owner, how do I email the operator,
-    where do I leave a comment for the sysop, how do I report a bug, I have a suggestion for the board]
+    where do I leave a comment for the sysop, how do I report a bug, I have a suggestion for the board,
+    I need to get hold of the sysop, leave the sysop a message, how do I reach the sysop]
   unknown: I have not been told how that is done on this board.
 
 - id: read-posts
   title: Reading messages
   group: Messages
-  keys: [read messages, message boards, forums, list messages]
+  keys: [read messages, message board, forums, list messages]
   questions: [how do I read messages, where are the forums, how do I get to the message boards,
     how do I list the posts in an area, where are the discussions, I want to browse the public messages,
-    how do I see what people have posted]
+    how do I see what people have posted, where does everybody talk, how do I read what people wrote,
+    show just the subjects or titles of the messages, messages, where are the messages]
   unknown: I have not been told how that is done on this board.
 
 - id: reader
@@ -357,7 +396,7 @@
   keys: [next message, previous message, reading keys]
   questions: [how do I go to the next message, how do I go back to the previous post, what keys work while reading,
     how do I scroll a long message, how do I stop reading messages, how do I jump to a message number,
-    how do I read that message again]
+    how do I read that message again, 'the post is longer than my screen, how do I see the rest', jump to message 250]
   unknown: I have not been told how that is done on this board.
 
 - id: new-posts
@@ -366,16 +405,26 @@
   keys: [new messages, newscan, unread]
   questions: [how do I read new messages, how do I do a newscan, show me unread posts,
     what's been posted since my last call, how do I scan all areas for new posts, how do I catch up on messages,
-    any new messages]
+    any new messages, show only what's new since I last called, what has been said since I was last on,
+    scan just this one sub for new messages, read all new messages without stopping]
+  unknown: I have not been told how that is done on this board.
+
+- id: skip-area
+  title: Skipping an area during a scan
+  group: Messages
+  keys: [skip sub, bypass, stop scan]
+  questions: [how do I skip a sub during the new scan, how do I stop the newscan halfway,
+    how do I bypass this area and go on to the next, how do I quit the scan, skip the rest of these messages]
   unknown: I have not been told how that is done on this board.
 
 - id: post
   title: Posting a message
   group: Messages
-  keys: [post message, new topic, write message]
+  keys: [post, post message, new topic, write message]
   questions: [how do I post a message, how do I start a new thread, I want to write something on the boards,
     how do I make a public post, how do I create a new topic, how can I say hello to everyone in the forum,
-    what key posts]
+    what key posts, how do I write a new message to everybody, I want to introduce myself on the boards,
+    how do I leave a public message]
   unknown: I have not been told how that is done on this board.
 
 - id: reply
@@ -383,7 +432,8 @@
   group: Messages
   keys: [reply, respond to post]
   questions: [how do I reply to a message, how do I answer a post, what key do I press to respond to someone's post,
-    how do I comment on a thread, how do I post a follow-up]
+    how do I comment on a thread, how do I post a follow-up,
+    somebody asked a question in the forum and I want to answer him]
   unknown: I have not been told how that is done on this board.
 
 - id: reply-privately
@@ -391,7 +441,8 @@
   group: Messages
   keys: [private reply, mail the author]
   questions: [how do I reply to a post privately, can I email the author of a message,
-    how do I answer a public message by mail, respond to the poster without everyone seeing]
+    how do I answer a public message by mail, respond to the poster without everyone seeing,
+    how do I reply privately instead of in the echo]
   unknown: I have not been told how that is done on this board.
 
 - id: quote
@@ -407,7 +458,8 @@
   group: Messages
   keys: [save message, finish message, send message]
   questions: [how do I save my message, 'I''m done typing, how do I send it', how do I finish my post,
-    how do I submit from the editor, I wrote my message and can't get out of the editor, what key saves]
+    how do I submit from the editor, I wrote my message and can't get out of the editor, what key saves,
+    I'm stuck in the editor, 'trapped in the message editor, how do I get out']
   unknown: I have not been told how that is done on this board.
 
 - id: abort
@@ -415,7 +467,8 @@
   group: Messages
   keys: [abort message, discard, cancel message]
   questions: [how do I abort a message, how do I cancel the post I'm writing, how do I leave the editor without saving,
-    'I changed my mind, how do I discard this', throw away my draft, quit the editor and don't send]
+    'I changed my mind, how do I discard this', throw away my draft, quit the editor and don't send,
+    'I don''t want to post this after all, how do I bail out']
   unknown: I have not been told how that is done on this board.
 
 - id: editor
@@ -424,7 +477,24 @@
   keys: [editor keys, editor help, delete line]
   questions: [what are the editor commands, how do I get help in the editor, how do I delete a line while writing,
     how do I cut and paste lines in the editor, how do I fix an earlier line of my message,
-    how do I change the subject while writing, how do I toggle insert mode]
+    how do I change the subject while writing, how do I toggle insert mode,
+    'I made a mistake three lines up, how do I go back to it', slyedit commands, fseditor keys]
+  unknown: I have not been told how that is done on this board.
+
+- id: colour-text
+  title: Colours in a message
+  group: Messages
+  keys: [colour in message, colored text]
+  questions: [how do I put color in my message, how do people get colored text in posts,
+    how do I change the text colour in the editor, can I use colours when writing]
+  unknown: I have not been told how that is done on this board.
+
+- id: address-post
+  title: Who a post is addressed to
+  group: Messages
+  keys: [to field, subject line]
+  questions: [what do I put in the to field, who do I address a public post to, 'it asks post to, what do I type',
+    how do I get from the subject line to the body, what does to all mean]
   unknown: I have not been told how that is done on this board.
 
 - id: upload-text
@@ -441,7 +511,8 @@
   keys: [change area, switch sub, message areas]
   questions: [how do I change message areas, how do I switch to another sub-board, how do I list the message areas,
     how do I go to a different forum, how do I jump to another sub, how do I move to the next area,
-    how do I see all the subs]
+    how do I see all the subs, 'I only ever see the general area, how do I get to the others',
+    how do I get to the fsxnet areas, skip to the next sub, read fsxnet]
   unknown: I have not been told how that is done on this board.
 
 - id: change-group
@@ -449,7 +520,9 @@
   group: Messages
   keys: [change conference, message groups, join conference]
   questions: [how do I change conferences, how do I switch message groups, how do I join another conference,
-    how do I list the groups, how do I get from local to the network messages]
+    how do I list the groups, how do I get from local to the network messages, how do I get to dove-net,
+    where are the fidonet echoes on this board, 'I only see local messages, how do I get to the other networks',
+    how do I get to dovenet]
   unknown: I have not been told how that is done on this board.
 
 - id: search-posts
@@ -457,7 +530,8 @@
   group: Messages
   keys: [search messages, find post]
   questions: [how do I search messages, how do I find a post about something, can I search the forums for a word,
-    how do I look for messages by a certain user, find text in messages, I'm looking for an old thread]
+    how do I look for messages by a certain user, find text in messages, I'm looking for an old thread,
+    find posts that mention raspberry pi, somebody posted about it last month and I want to find it again]
   unknown: I have not been told how that is done on this board.
 
 - id: to-you
@@ -465,7 +539,8 @@
   group: Messages
   keys: [messages to me, replies to me]
   questions: [how do I find messages addressed to me, did anyone reply to my post, how do I see replies to me,
-    scan for posts to me, show my personal messages in the public areas]
+    scan for posts to me, show my personal messages in the public areas, did anybody write to me in the public areas,
+    did anybody answer my question from last week]
   unknown: I have not been told how that is done on this board.
 
 - id: scan-areas
@@ -474,7 +549,8 @@
   keys: [scan config, subscribe, unsubscribe]
   questions: [how do I choose which areas are in my newscan, how do I unsubscribe from a sub,
     how do I stop an area showing up in my scan, how do I configure my new message scan,
-    how do I subscribe to a message area, I only want to follow a few areas]
+    how do I subscribe to a message area, I only want to follow a few areas, how do I take a sub out of my scan,
+    my new scan never finds anything]
   unknown: I have not been told how that is done on this board.
 
 - id: mark-read
@@ -483,7 +559,9 @@
   keys: [mark as read, scan pointers, scan date]
   questions: [how do I mark all messages as read, how do I reset my message pointers,
     'there are thousands of unread posts, how do I skip them', how do I set my newscan date,
-    how do I mark messages unread again, how do I move my last read pointer back]
+    how do I mark messages unread again, how do I move my last read pointer back,
+    I've been gone for ages and don't want to read the backlog, set my newscan date back a week,
+    newscan shows me thousands of old messages]
   unknown: I have not been told how that is done on this board.
 
 - id: delete-post
@@ -515,7 +593,7 @@
   group: Messages
   keys: [download message, export message]
   questions: [how do I download a message, can I save a post to my computer, how do I export a message as a file,
-    keep a copy of this post]
+    keep a copy of this post, is it possible to save a message to my own disk, save a message to my computer]
   unknown: I have not been told how that is done on this board.
 
 - id: vote-post
@@ -531,7 +609,9 @@
   keys: [qwk, download qwk packet, upload rep]
   questions: [how do I download a qwk packet, where is the qwk menu, how do I upload my rep packet,
     how do I get my messages for offline reading, how do I configure my qwk packets, can I read messages offline here,
-    how do I send my offline replies]
+    how do I send my offline replies, qwk packet, 'I have my replies from multimail, how do I get them to the board',
+    I need another archive type for my qwk packets, I want to read messages offline,
+    how do I download mail for multimail, my qwk packet is too big]
   unknown: I have not been told how that is done on this board.
 
 - id: fediverse
@@ -545,10 +625,11 @@
 - id: files
   title: Browsing files
   group: Files
-  keys: [files, list files, browse files, file section]
+  keys: [files, list files, browse files, file section, file base]
   questions: [where are the files, how do I list files, how do I browse the file areas,
     how do I get to the file section, how do I see what's available to download, show me the file library,
-    how do I get to the transfer menu]
+    how do I get to the transfer menu, where are the downloads, what files do you have to download,
+    how do I get to the file base]
   unknown: I have not been told how that is done on this board.
 
 - id: file-area
@@ -572,7 +653,9 @@
   group: Files
   keys: [download]
   questions: [how do I download a file, how do I get a file onto my computer, 'I found a file, how do I grab it',
-    what key downloads, how do I start a download, how do I dl something]
+    what key downloads, how do I start a download, how do I dl something, can it hang up when my download finishes,
+    'I found a zip I want, now what', I see the file in the list but how do I get it,
+    how do I get a file off this board]
   unknown: I have not been told how that is done on this board.
 
 - id: queue
@@ -581,7 +664,8 @@
   keys: [download queue, batch download, tag files, flag files]
   questions: [how do I tag files, how do I download several files at once, how do I see my download queue,
     how do I flag a file for later, how do I remove a file from my batch, how do I clear my queue,
-    how do I download the files I marked]
+    how do I download the files I marked, 'I tagged the wrong file, how do I take it off',
+    I added files to my queue but nothing downloaded]
   unknown: I have not been told how that is done on this board.
 
 - id: upload
@@ -589,7 +673,8 @@
   group: Files
   keys: [upload]
   questions: [how do I upload a file, how do I share a file with the board, I want to contribute some files,
-    how do I send a file to the bbs, what key uploads, how do I add a file to the file base]
+    how do I send a file to the bbs, what key uploads, how do I add a file to the file base,
+    what do I put in my upload's description and tags]
   unknown: I have not been told how that is done on this board.
 
 - id: upload-sysop
@@ -613,7 +698,8 @@
   group: Files
   keys: [search files, find file]
   questions: [how do I search for a file, how do I find a file by name, can I search the file descriptions,
-    I'm looking for a particular zip, how do I look for files by keyword, find a program in the file base]
+    I'm looking for a particular zip, how do I look for files by keyword, find a program in the file base,
+    looking for a game but I don't know the filename]
   unknown: I have not been told how that is done on this board.
 
 - id: new-files
@@ -621,7 +707,8 @@
   group: Files
   keys: [new files, recent uploads]
   questions: [how do I see new files, any new files, what's been uploaded since my last call,
-    how do I scan for new uploads, show the latest files, list recently added files]
+    how do I scan for new uploads, show the latest files, list recently added files,
+    what files are new since my last call]
   unknown: I have not been told how that is done on this board.
 
 - id: file-scan
@@ -638,7 +725,7 @@
   keys: [file details, view archive, file info]
   questions: [how do I see what's inside a zip, how do I view a file's details,
     can I look in an archive before downloading, how do I read the nfo of a file here,
-    how do I see the full description of a file, who uploaded this file]
+    how do I see the full description of a file, who uploaded this file, show longer file descriptions]
   unknown: I have not been told how that is done on this board.
 
 - id: rate-file
@@ -661,7 +748,8 @@
   group: Files
   keys: [filters, sort files]
   questions: [how do I filter the file list, how do I sort files, how do I make a file filter,
-    how do I change my active filter, can I list files by tag]
+    how do I change my active filter, can I list files by tag,
+    'the file list only shows a few files now, how do I clear the filter', sort files by date]
   unknown: I have not been told how that is done on this board.
 
 - id: file-list
@@ -710,7 +798,7 @@
   keys: [user list, members]
   questions: [how do I see the user list, who are the members, how do I look up a user,
     is there a list of everyone registered, how do I find out if my friend has an account,
-    when was a certain user last on]
+    when was a certain user last on, when was bob last on, when was my buddy last on]
   unknown: I have not been told how that is done on this board.
 
 - id: page-sysop
@@ -718,7 +806,8 @@
   group: People
   keys: [page sysop, chat with sysop]
   questions: [how do I page the sysop, can I chat with the sysop, is the sysop around to talk live,
-    how do I ring the operator for a chat, how do I yell for the sysop, I want to talk to the sysop right now]
+    how do I ring the operator for a chat, how do I yell for the sysop, I want to talk to the sysop right now,
+    can I talk live with the operator]
   unknown: I have not been told how that is done on this board.
 
 - id: chat
@@ -734,7 +823,8 @@
   group: People
   keys: [chat commands, leave chat, whisper]
   questions: [how do I leave the chat room, what are the chat commands, how do I whisper to someone in chat,
-    how do I change chat channels, how do I exit chat, how do I see who's in the room]
+    how do I change chat channels, how do I exit chat, how do I see who's in the room, how do I quit multinode chat,
+    how do I switch rooms in mrc, how do I leave mrc]
   unknown: I have not been told how that is done on this board.
 
 - id: node-message
@@ -743,7 +833,16 @@
   keys: [node message, instant message, telegram]
   questions: [how do I send a message to someone who is online, how do I message another node,
     can I send an instant message, how do I page another user, how do I say hi to the person on node 2,
-    how do I answer a message that popped up, how do I send a telegram]
+    how do I answer a message that popped up, how do I send a telegram, send a quick message to node 3,
+    'someone just sent me a popup message, how do I answer', 'somebody paged me, how do I respond']
+  unknown: I have not been told how that is done on this board.
+
+- id: old-notices
+  title: Messages that popped up
+  group: People
+  keys: [missed telegram, past notices]
+  questions: [how do I re-read a telegram, a message popped up and I missed it, how do I see earlier node messages,
+    where did that notification go]
   unknown: I have not been told how that is done on this board.
 
 - id: private-chat
@@ -757,9 +856,10 @@
 - id: wider-chat
   title: Chatting with other boards
   group: People
-  keys: [mrc chat, irc chat, interbbs chat]
+  keys: [mrc, multi relay chat, irc, interbbs chat]
   questions: [how do I get on mrc, how do I join irc from here, how do I chat with people on other boards,
-    how do I open multi relay chat, how do I send an inter-bbs instant message]
+    how do I open multi relay chat, how do I send an inter-bbs instant message, how do I get into mrc, irc from here,
+    instant message someone on another bbs]
   unknown: I have not been told how that is done on this board.
 
 - id: guru
@@ -776,7 +876,7 @@
   keys: [do not disturb, invisible, availability]
   questions: [how do I stop people from paging me, how do I go invisible, can I hide from the who's online list,
     how do I set do not disturb, turn off messages from other nodes, how do I mark myself unavailable,
-    stop the logon alerts]
+    stop the logon alerts, turn off the logged on and logged off notices]
   unknown: I have not been told how that is done on this board.
 
 - id: oneliners
@@ -784,7 +884,8 @@
   group: People
   keys: [oneliners, wall]
   questions: [how do I add a oneliner, where is the wall, how do I read the onelinerz,
-    how do I write on the graffiti wall, how do I leave a one liner]
+    how do I write on the graffiti wall, how do I leave a one liner,
+    how do I write on that wall with the short messages]
   unknown: I have not been told how that is done on this board.
 
 - id: rumors
@@ -822,15 +923,18 @@
   group: Games and more
   keys: [games, doors, play]
   questions: [where are the games, how do I play a door game, how do I get to the doors, where r the online games,
-    how do I start a game, how do I run external programs, how do I see which games there are, I want to play something]
+    how do I start a game, how do I run external programs, how do I see which games there are,
+    I want to play something, 'I want to play lord, where is it', how do I start tradewars,
+    where is doorparty on the menu, doors]
   unknown: I have not been told how that is done on this board.
 
 - id: texts
   title: Bulletins and text files here
   group: Games and more
-  keys: [bulletins, news, text section]
+  keys: [bulletins, news, text section, text files]
   questions: [where are the bulletins, how do I read the news, where is the text file section,
-    how do I read the g-files, how do I see the announcements again]
+    how do I read the g-files, how do I see the announcements again,
+    how do I read a text file online without downloading]
   unknown: I have not been told how that is done on this board.
 
 - id: bbs-list
@@ -838,7 +942,7 @@
   group: Games and more
   keys: [bbs list, add my bbs]
   questions: [where is the bbs list, how do I add my board to the list, how do I see the list of other bbses here,
-    how do I remove my bbs list entry, can I list my own bbs]
+    how do I remove my bbs list entry, can I list my own bbs, I need to fix my entry in the bbs list]
   unknown: I have not been told how that is done on this board.
 
 - id: system-info
@@ -846,7 +950,15 @@
   group: Games and more
   keys: [system info, system stats, version]
   questions: [how do I see the system stats, where is the system information, how do I see which version is running,
-    how many calls has the board had, show the board's statistics]
+    how many calls has the board had, show the board's statistics, what version is this board running,
+    what version of the software is this]
+  unknown: I have not been told how that is done on this board.
+
+- id: top-users
+  title: Top users
+  group: Games and more
+  keys: [top ten, top posters, leaderboard]
+  questions: [who are the top posters, is there a top ten list, who has called the most, how do I see the user rankings]
   unknown: I have not been told how that is done on this board.
 
 - id: software
@@ -920,7 +1032,7 @@
   keys: [validation time, approval]
   questions: [how long does validation take, when will my account be approved,
     do I need to be validated before I can post, why haven't I been validated yet, do new users have to be verified,
-    what can new users do before approval]
+    what can new users do before approval, it says I can't post, what's the new user password]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: access
@@ -938,7 +1050,8 @@
   keys: [download limit, ratio here, credits]
   questions: [is there an upload download ratio here, how many files can I download per day, what's the download limit,
     do I have to upload before I can download, how many credits does a download cost, how do I earn credits,
-    is there a post call ratio]
+    is there a post call ratio, what ratio do you enforce here, what's your upload download ratio,
+    it says not enough credits]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: upload-policy
@@ -1019,7 +1132,7 @@
   group: About this board
   keys: [banned, harassment, block user]
   questions: [why was I banned, how do I appeal a ban, how do I block a user, someone is harassing me,
-    who moderates the messages, why was my post removed, can I ignore someone's posts]
+    who moderates the messages, why was my post removed, can I ignore someone's posts, is there a twit list]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: data
@@ -1035,7 +1148,9 @@
   group: About this board
   keys: [board address, hostname, ssh port, phone number]
   questions: [what's the address of this board, what port is ssh on here, does this board have ssh,
-    what is the telnet address, is there a dial-up number, what's the hostname, can I reach this bbs over tor or ipv6]
+    what is the telnet address, is there a dial-up number for this board, do you have a real phone line,
+    what's the hostname, can I reach this bbs over tor or ipv6, what port is ssh on,
+    is there a phone line I can dial with my modem]
   unknown: I have not been told that about this board.
 
 - id: services
@@ -1044,7 +1159,8 @@
   keys: [web site, ftp, discord, newsreader]
   questions: [does this board have a website, is there an ftp server, do you have a discord,
     can I read the messages with a newsreader, is there a web interface for this bbs,
-    do I get an internet email address here, is there a facebook group]
+    do I get an internet email address here, is there a facebook group, what's my email address on this bbs,
+    can I get the files by ftp, can I use thunderbird for my mail here]
   unknown: I have not been told that about this board.
 
 - id: modes
@@ -1061,7 +1177,7 @@
   keys: [networks carried, node number]
   questions: [which message networks do you carry, is this board on fidonet, do you have fsxnet or dovenet,
     what's this board's fidonet address, can I get a feed for my bbs, can you add a new message area,
-    which echoes are available]
+    which echoes are available, do you carry fidonet]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: which-games
@@ -1070,7 +1186,7 @@
   keys: [game request, high scores, game reset]
   questions: [is there tradewars, do you have lord, does this board have usurper, can you add a game,
     when does the game reset, who has the high score, what's the most popular door here,
-    how many turns do we get per day here]
+    how many turns do we get per day here, can you add tradewars, are you in an interbbs league]
   unknown: I have not been told that about this board.
 
 - id: which-content
@@ -1103,7 +1219,8 @@
   group: About this board
   keys: [board history, hardware, how many nodes]
   questions: [when did this board start, where is this bbs located, what hardware does it run on,
-    how many nodes does it have, how many users are there, why is it called that, how many people can be on at once]
+    how many nodes does it have, how many users are there, why is it called that, how many people can be on at once,
+    is this running on a pi]
   unknown: I have not been told that about this board.
 
 - id: events

@@ -1,6 +1,7 @@
 # {KEYS = target} is a way from the main menu of the Classic shell: the stock keys, and what exec/default.js runs.
 name: Synchronet
 version: 3.22a
+lacks: [hot-keys, oneliners, rumors, two-factor, achievements, rate-file, delete-account, rename]
 facts:
   software: This board runs on Synchronet.
   sign-up: To sign up, type NEW at the stock login prompt and answer the questions.
@@ -182,3 +183,15 @@ facts:
     {X = bbs.xtrn_sec()}, and look under Main.
   bbs-list: The stock board has its BBS list among the external programs, so {X = bbs.xtrn_sec()}, and look under Main.
   system-info: For information on the system, {I = main_info()}, then I. V there shows the version.
+  fast-logon: >-
+    To skip the opening screens, type ! before your name at the stock login prompt. To stop being asked for a new scan,
+    {D = bbs.user_config();exit()}, then N.
+  display-options: >-
+    For the smaller settings, {D = bbs.user_config();exit()}. There, S switches the spinning cursor, C clearing the
+    screen between messages, R remembering your sub-board, and T has the mouse.
+  colour-text: To change colour as you write, press Ctrl-A in the stock full-screen editor, or Ctrl-K in SlyEdit.
+  address-post: >-
+    If the stock board asks whom to post to, give All, or the name of the one that you are talking to. Then type the
+    subject and press Enter to reach the editor.
+  skip-area: During a scan, B at the stock reading prompt skips the rest of this sub-board, and Q ends the scan.
+  old-notices: To see telegrams and notices again, press Ctrl-P anywhere on the stock board, then V.

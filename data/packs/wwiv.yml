@@ -1,6 +1,9 @@
 # {KEYS = target} is a way from the main menu: the stock keys, and the command that they run.
 name: WWIV
 version: 5.9.0
+lacks: [
+  signature, avatar, two-factor, achievements, language, edit-post, threads, to-you, vote-post, oneliners, rumors,
+  remove-file, rate-file, new-poll, delete-account, rename]
 facts:
   software: This board runs on WWIV.
   sign-up: >-
@@ -137,3 +140,8 @@ facts:
   texts: For bulletins and other text files, {G = bulletins}.
   bbs-list: For the list of other boards, {B = menu:bbslist}. There, R reads it and A adds a board.
   system-info: For information on the system, {I = systeminfo}. For its version, {//VER = wwivver}.
+  display-options: >-
+    For the smaller settings, {D = menu:defaults}. There, S switches clearing the screen between messages, T the 24-hour
+    clock, and G the full-screen reader.
+  colour-text: To change colour as you write in the stock editors, press Ctrl-P and a digit.
+  skip-area: During a scan, B in the stock reader skips the rest of this sub, and Q leaves it.

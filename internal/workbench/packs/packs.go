@@ -60,9 +60,12 @@ func boardPack(board Board) merge.Draft {
 		if said := board.tell(subject.ID, stock); said != "" {
 			entry.Text, entry.Unknown = said, false
 			own.Entries = append(own.Entries, entry)
-		} else {
-			unknown = append(unknown, entry)
+			continue
 		}
+		if slices.Contains(stock.Lacks, subject.ID) {
+			entry.Text = "The stock " + stock.Name + " menus have no command for that, and I have not been told of one here."
+		}
+		unknown = append(unknown, entry)
 	}
 	own.Entries = append(own.Entries, unknown...)
 	return own

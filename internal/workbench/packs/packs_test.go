@@ -3,6 +3,7 @@ package packs
 import (
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,7 +29,7 @@ func TestEveryPackReadsAndNamesOnlyKnownSubjects(t *testing.T) {
 	for _, name := range software() {
 		stock := stockOf(name)
 		require.NotEmpty(t, stock.Version, name)
-		for id := range stock.Facts {
+		for _, id := range slices.AppendSeq(stock.Lacks, maps.Keys(stock.Facts)) {
 			isSubject := func(subject facts.Fact) bool { return subject.ID == id }
 			assert.True(t, slices.ContainsFunc(builtIn(subjectsFile), isSubject), "%s: %s", name, id)
 		}

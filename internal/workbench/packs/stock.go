@@ -14,6 +14,7 @@ import (
 type stockBoard struct {
 	Name, Version string
 	NeedsEnter    bool              `yaml:"needs_enter"` // after each command
+	Lacks         []string          // the subjects that its menus have no command for
 	Facts         map[string]string // by subject
 }
 
