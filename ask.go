@@ -42,7 +42,8 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 		s.chat(talk, question, answer)
 		return retrieve.Result{}
 	}
-	found, refusal := withoutUnknown(b.search(s, question.Text, question.Level))
+	alone := b.search(s, question.Text, question.Level)
+	found, refusal := withoutUnknown(alone)
 	if talk != "" && yieldsToFact(talk, question, found) {
 		answer.SmallTalk = SmallTalk(talk)
 		return found
@@ -56,10 +57,10 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 			return retrieve.Result{}
 		}
 	}
-	reading := b.followUp(s, question, found)
+	reading := b.followUp(s, question, alone)
 	answer.ReadAs = reading.Question
 	switch {
-	case reading.Fact != nil && !reading.Fact.Unknown:
+	case reading.Fact != nil && !reading.Fact.Unknown && (refusal == "" || alone.Facts[0].Confidence < 1):
 		return retrieve.Result{Facts: []retrieve.Hit{reading.Hit}}
 	case refusal != "":
 		answer.Kind, answer.Text = Unknown, refusal
@@ -80,8 +81,8 @@ func withoutUnknown(found retrieve.Result) (told retrieve.Result, refusal string
 		return retrieve.Result{}, found.Facts[0].Fact.Text
 	}
 	found.Likely = found.Likely && !isUnknown(found.Close[0])
-	found.Facts = slices.DeleteFunc(found.Facts, isUnknown)
-	found.Close = slices.DeleteFunc(found.Close, isUnknown)
+	found.Facts = slices.DeleteFunc(slices.Clone(found.Facts), isUnknown)
+	found.Close = slices.DeleteFunc(slices.Clone(found.Close), isUnknown)
 	return found, ""
 }
 

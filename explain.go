@@ -24,8 +24,9 @@ func (b *Board) Search(question Question) retrieve.Result {
 // Explanation shows how a question's facts are chosen, and which way it would go.
 type Explanation struct {
 	retrieve.Explanation
-	Route  Route
-	Prompt []llm.Message // what the model would be sent, with ByModel
+	Route            Route
+	IsUnknownSubject bool          // the question matches a fact that is marked Unknown
+	Prompt           []llm.Message // what the model would be sent, with ByModel
 }
 
 // Explain reads a question as Ask does, without asking the model.
@@ -37,9 +38,9 @@ func (b *Board) Explain(question Question) Explanation {
 	} else if len(within.facts) == 0 {
 		within = &s.packs
 	}
-	found, _ = withoutUnknown(found)
+	found, refusal := withoutUnknown(found)
 	explanation := Explanation{Explanation: within.index().Explain(within.query(text, question.Level))}
-	explanation.Route = ByFallback
+	explanation.Route, explanation.IsUnknownSubject = ByFallback, refusal != ""
 	if _, deflected := s.persona.DeflectedBy(text); deflected {
 		explanation.Route = ByRule
 	} else if len(found.Facts) > 0 {

@@ -6,8 +6,6 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"bbs.example/master/facts"
-	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/text/words"
 	"bbs.example/master/retrieve"
 )
 
@@ -21,6 +19,8 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 	switch {
 	case own.Likely:
 		return retrieve.Result{Close: topicsAmong(own.Close, packed.Facts), Likely: true, Meant: own.Meant}
+	case len(packed.Facts) > 0 && s.isTooGeneral(packed.Facts[0], own):
+		return retrieve.Result{Close: s.offered(topicsAmong(packed.Facts[:1], own.Close), level), Likely: true}
 	case len(packed.Facts) > 0:
 		return s.unlessOwn(packed, level)
 	case packed.Likely && !packed.Close[0].Fact.Unknown:
@@ -29,33 +29,11 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 	return retrieve.Result{Close: s.offered(topicsAmong(own.Close, packed.Close), level)}
 }
 
-var (
-	// asksOfThisBoard is as in "do you carry FidoNet?", where "what is FidoNet?" asks of boards in general.
-	asksOfThisBoard = text.Pattern(`\b(?:do you (?:guys |all )?(?:have|carry|offer|support|allow|run|enforce|accept|take)` +
-		`|(?:can|could|will|would) you (?:please )?(?:add|install|carry|get)|are you (?:in|on|part)|what (?:is|are) your` +
-		`|(?:does|is) (?:this|the) (?:board|bbs|system) (?:have|carry|offer|support|allow|do|on|in|part)` +
-		`|(?:is|are) there .*\b(?:here|this board|this bbs))\b`)
-	asksForAdvice = text.Pattern(`\b(?:tips?|advice|ideas?|recommendations?|suggestions?|favou?rite|fix|way)\b`)
-	asksMeaning   = text.Pattern(`^what (?:is|are) (?:an? )?\S+(?: \S+)?$|\b(?:means?|stands? for|difference)\b`)
-)
-
-// forThisBoard settles between a fact on boards in general and one on this board, by what the question is after.
-func forThisBoard(question string, found retrieve.Result) retrieve.Result {
-	if len(found.Facts) == 0 {
-		return found
-	}
-	said := words.Join(words.Of(question))
-	wantsGeneral := asksMeaning().MatchString(said) && !text.HasAny(said, " my ", " your ")
-	if len(found.Facts) == 2 && found.Facts[0].Fact.General != found.Facts[1].Fact.General {
-		isClose := found.Facts[0].Confidence == found.Facts[1].Confidence || !found.Facts[1].Fact.Unknown
-		if isClose && found.Facts[0].Fact.General != wantsGeneral {
-			slices.Reverse(found.Facts)
-		}
-	}
-	if !found.Facts[0].Fact.General || !asksOfThisBoard().MatchString(said) || asksForAdvice().MatchString(said) {
-		return found
-	}
-	return retrieve.Result{Close: found.Facts}
+// isTooGeneral reports whether a fact on boards in general is only to be offered, as the question may be about
+// something of this board's own. That is likelier on a board that has said much about itself.
+func (s *snapshot) isTooGeneral(hit retrieve.Hit, own retrieve.Result) bool {
+	const many, sure = 20, 0.85
+	return hit.Fact.General && (len(own.Close) > 0 || s.own.settled >= many && hit.Confidence < sure)
 }
 
 func topicsAmong(lists ...[]retrieve.Hit) []retrieve.Hit {
@@ -81,7 +59,7 @@ func (s *snapshot) unlessOwn(packed retrieve.Result, level int) retrieve.Result 
 	rival, isSure := s.rivalOf(first.Fact, level)
 	inItsPlace := []retrieve.Hit{{Fact: rival, Confidence: first.Confidence}}
 	switch {
-	case isSure:
+	case isSure && !first.Fact.Unknown:
 		return retrieve.Result{Facts: inItsPlace, Meant: packed.Meant}
 	case rival != nil:
 		return retrieve.Result{Close: topicsAmong(inItsPlace, packed.Facts[:1]), Likely: true}

@@ -104,3 +104,14 @@ func TestReleaseNotesAreAskedForByVersionOrTitle(t *testing.T) {
 	assert.Contains(t, ask("what version is Rover?").Text, "is at version 1.5.0")
 	assert.NotContains(t, ask("what changed in 1.3.0?").Text, "notes say")
 }
+
+func TestAGeneralFactDoesNotSayWhatThisBoardHas(t *testing.T) {
+	const general = "- {title: FidoNet, keys: [fidonet], questions: [what is fidonet], fact: FidoNet links boards.}"
+	board, err := master.Open(fstest.MapFS{"packs/general.yml": {Data: []byte(general)}}, master.Config{})
+	require.NoError(t, err)
+	defer board.Close()
+	assert.NotEmpty(t, board.Ask(t.Context(), master.Question{Text: "what's FidoNet?"}).Facts)
+	for _, line := range []string{"do you have FidoNet?", "is there fidonet", "is this board on FidoNet?"} {
+		assert.Empty(t, board.Ask(t.Context(), master.Question{Text: line}).Facts, line)
+	}
+}

@@ -13,7 +13,9 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/internal/testkit/cases"
+	"bbs.example/master/internal/text/document"
 	"bbs.example/master/internal/workbench/draft"
+	"bbs.example/master/internal/workbench/merge"
 )
 
 var (
@@ -67,15 +69,15 @@ func asKnowledge(t *testing.T, path string) string {
 	if filepath.Ext(path) == ".yml" {
 		return path
 	}
-	entries, err := draft.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), nil)
+	all, err := draft.ReadAll(os.DirFS(filepath.Dir(path)), []string{filepath.Base(path)}, document.Setting{})
 	require.NoError(t, err)
-	return written(t, entries)
+	return written(t, all.Drafts[0].Entries)
 }
 
-func written(t *testing.T, entries []draft.Entry) string {
+func written(t *testing.T, entries []document.Entry) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "knowledge.yml")
-	require.NoError(t, os.WriteFile(path, []byte(draft.Write("a test", entries)), 0o600))
+	require.NoError(t, os.WriteFile(path, []byte(merge.Draft{Entries: entries}.String()), 0o600))
 	return path
 }
 
@@ -103,9 +105,9 @@ func TestUnseenPublicDesks(t *testing.T) {
 			for seed := range uint64(4) {
 				all, questions := cases.ReadDesk(t, filepath.Join(*publicDesks, name+".txt")).
 					Board(cases.Examples, seed)
-				var entries []draft.Entry
+				var entries []document.Entry
 				for _, fact := range all {
-					entries = append(entries, draft.Entry{Fact: fact})
+					entries = append(entries, document.Entry{Fact: fact})
 				}
 				got.add(t, opener.open(t, written(t, entries)), questions)
 			}

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"bbs.example/master/facts"
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/workbench/enrich"
@@ -45,7 +47,8 @@ func enrichCommand() *cobra.Command {
 			}
 			output = cmp.Or(output, filepath.Join(flags.given.Dir, "drafted-questions.yml"))
 			bar := func(steps int) func() { return stepper("drafting", steps) }
-			drafted, err := enrich.Run(command.Context(), board.Model(), board.Facts(), output, bar)
+			own := slices.DeleteFunc(board.Facts(), func(fact facts.Fact) bool { return fact.Pack || fact.Unknown })
+			drafted, err := enrich.Run(command.Context(), board.Model(), own, output, bar)
 			if err == nil {
 				fmt.Fprintf(
 					command.OutOrStdout(), "Drafted questions for %s into %s. Review them there.\n",

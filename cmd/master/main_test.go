@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"io"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,7 +24,9 @@ func TestScripts(t *testing.T) {
 			env.Setenv("HOME", env.WorkDir)
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			env.Setenv("MODEL", llmtest.New(t, llmtest.Say("Just press G, caller.")).URL)
-			return nil
+			facts, err := filepath.Abs("testdata/five-facts.yml")
+			env.Setenv("FIVE_FACTS", facts)
+			return err
 		},
 	})
 }

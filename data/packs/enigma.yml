@@ -3,8 +3,8 @@ name: ENiGMA½
 version: 0.5.0
 needs_enter: true
 lacks: [
-  time-bank, avatar, expert, hot-keys, editor-choice, language, macros, sent-mail, forward-mail, redirect-mail, attach,
-  group-mail, delete-post, edit-post, threads, vote-post, qwk, remove-file, polls, new-poll, texts, automessage,
+  time-left, time-bank, avatar, expert, hot-keys, editor-choice, language, macros, sent-mail, forward-mail, redirect-mail, attach,
+  group-mail, edit-post, threads, vote-post, qwk, remove-file, polls, new-poll, texts, automessage,
   top-users, delete-account, rename]
 facts:
   software: This board runs on ENiGMA½.
@@ -178,3 +178,6 @@ facts:
     For a public post in the stock editor, leave To as All, or give the name of the one that you are talking to. Enter
     moves on to the subject, and Enter again to the text.
   skip-area: During the stock newscan, Q goes on to the next area, M marks all of this one as read, and X ends the scan.
+  delete-post: >-
+    The stock menus cannot delete a public post, so ask the sysop. To delete private mail, {E I = privateMailMenuInbox},
+    and press D on the letter.

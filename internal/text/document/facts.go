@@ -152,7 +152,20 @@ func (s section) fullHeading() string {
 	return strings.Trim(strings.Join(near, ", ")+": "+s.heading, ": ")
 }
 
-var pointingBack = words.NewSet("it its this these they them")
+var pointingBack = words.NewSet("it its they them")
+
+// needsParent reports whether a heading cannot be understood by itself, as one under a mere category can.
+func (s section) needsParent(isRepeated bool) bool {
+	const shortQuestion = 6
+	if s.parents == nil {
+		return false
+	}
+	own := words.Bits(s.heading)
+	isName := func(word string) bool { return !words.Lookup(word).Real() && !slices.Contains(own, word) }
+	isUnderName := slices.ContainsFunc(words.Bits(s.parents[len(s.parents)-1]), isName)
+	pointsBack := slices.ContainsFunc(own, func(word string) bool { return pointingBack[word] })
+	return isRepeated || isUnderName || pointsBack && len(own) <= shortQuestion
+}
 
 // name gives a section's first fact its title, keys and examples.
 func (s section) name(fact *facts.Fact, isRepeated bool) {
@@ -160,22 +173,24 @@ func (s section) name(fact *facts.Fact, isRepeated bool) {
 		fact.Title, _ = text.Shorten(strings.TrimRight(text.Sentences(fact.Text)[0], ".:"), longestTitle)
 		return
 	}
-	isQuestion := strings.HasSuffix(s.heading, "?") || len(strings.Fields(s.heading)) > 3
-	pointsBack := slices.ContainsFunc(words.Bits(s.heading), func(word string) bool { return pointingBack[word] })
 	heading := s.heading
-	if s.parents != nil && (!isQuestion || isRepeated || pointsBack) { // the heading says too little by itself
+	if s.needsParent(isRepeated) {
 		heading = s.fullHeading()
 	}
 	fact.Title, _ = text.Shorten(heading, longestTitle)
 	fact.Keys = withKeys(HeadingKeys(heading), fact.Keys)
-	if isQuestion || s.parents != nil {
-		fact.Questions = slices.Compact([]string{text.Limit(heading, comfortable), text.Limit(s.fullHeading(), comfortable)})
+	if strings.HasSuffix(heading, "?") || len(strings.Fields(heading)) > 3 || heading != s.heading {
+		fact.Questions = []string{text.Limit(heading, comfortable)}
 	}
 	if s.parents == nil {
 		return
 	}
-	fact.Group = s.parents[0]
-	if parent := s.parents[len(s.parents)-1]; isRepeated && !strings.Contains(words.Fold(fact.Text), words.Fold(parent)) {
+	fact.Group = asName(s.parents[0])
+	if fact.Questions == nil && s.depth < questionDepth {
+		fact.Questions = []string{s.fullHeading()}
+	}
+	parent := s.parents[len(s.parents)-1]
+	if isRepeated && !strings.Contains(words.Fold(fact.Text), words.Fold(parent)) { // or it could be told of either
 		fact.Text = parent + ", " + strings.TrimRight(text.Limit(s.heading, longestTitle), "?") + ": " + fact.Text
 	}
 }

@@ -153,23 +153,30 @@ func splitKeys(written string) (keys []string) {
 	return keys
 }
 
-// isMenu tells a menu from prose, and from a list that is only counted off.
+var quitting = text.Pattern(`(?i)quit|exit|back|return|leave`)
+
+// isMenu tells a menu from prose, from a question and its answer, and from a list that is only counted off.
 func (s screen) isMenu(share float64) bool {
 	const fewest, longestLabel = 3, 12
-	distinct, counted := map[string]bool{}, 0
+	distinct, uncounted := map[string]bool{}, 0
 	for n, key := range s.keys {
-		first := strings.ToLower(strings.Join(key.keys, ""))
-		isBullet := first == "-" || first == "*" || first == "+" || first == "o"
-		if !isBullet && len(strings.Fields(key.label)) <= longestLabel {
-			distinct[first] = true
+		name := key.name()
+		if name == "q" && n+1 < len(s.keys) && s.keys[n+1].name() == "a" && !quitting().MatchString(key.label) {
+			return false
 		}
-		if first == string(rune('a'+n)) || !strings.ContainsFunc(first, func(r rune) bool { return !unicode.IsDigit(r) }) {
-			counted++
+		isBullet := name == "-" || name == "*" || name == "+" || name == "o" && distinct[name]
+		if !isBullet && len(strings.Fields(key.label)) <= longestLabel && len(text.Sentences(key.label)) == 1 {
+			distinct[name] = true
+		}
+		if !isBullet && name != string(rune('a'+n)) && strings.Trim(name, "0123456789") != "" {
+			uncounted++
 		}
 	}
 	isMostlyKeys := float64(len(distinct)) >= share*float64(len(s.keys)+len(s.others))
-	return len(distinct) >= fewest && counted < len(s.keys) && isMostlyKeys
+	return len(distinct) >= fewest && uncounted > 0 && isMostlyKeys
 }
+
+func (k menuKey) name() string { return strings.ToLower(strings.Join(k.keys, "")) }
 
 var screenTitle = text.Pattern(`(?i)\pL[\pL' /-]*\b(menu|commands|help|keys)\b`)
 

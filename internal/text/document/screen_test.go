@@ -49,6 +49,7 @@ func TestListsAndProseAreNoMenus(t *testing.T) {
 		"RULES\n\n1) Be kind\n2) No warez\n3) No spam\n4) Have fun",
 		"RULES\n\na) Be kind\nb) No warez\nc) No spam\nd) Have fun",
 		"RULES\n\n- Be kind\n- No warez\n* No spam\no Have fun",
+		"Q: THE RULES\nA: 1) Be kind\n   2) No warez\n   3) No spam",
 		"A new door is up.\nI hope that you like it.\nA second one comes soon.\nU know where to find it.",
 	} {
 		assert.NotContains(t, strings.Join(texts(t, "a.txt", content), " "), "press", content)

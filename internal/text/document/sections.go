@@ -100,13 +100,15 @@ func nest(sections []section) {
 			open = open[:len(open)-1]
 		}
 		for _, parent := range open {
-			s.parents = append(s.parents, text.Limit(parent.heading, longestTitle))
+			s.parents = append(s.parents, text.Limit(numbering().ReplaceAllString(parent.heading, ""), longestTitle))
 		}
 		if !s.isTitle && namesSubject(s.heading) {
 			open = append(open, s)
 		}
 	}
 }
+
+var numbering = text.Pattern(`(?i)^(?:(?:part|section|chapter) \w+ ?[:.-]|[\d.]+\)?) +`)
 
 var vagueHeadings = words.StemSet(
 	"general misc miscellaneous other faq question answer frequently asked common help contents introduction " +

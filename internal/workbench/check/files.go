@@ -69,6 +69,7 @@ func guesses(all []facts.Fact) []Finding {
 	guessed := slices.DeleteFunc(slices.Clone(all), func(fact facts.Fact) bool {
 		return !slices.Contains(oldGuesses, fact.Text)
 	})
+	guessed = slices.CompactFunc(guessed, func(a, b facts.Fact) bool { return a.Text == b.Text })
 	if len(guessed) < 2 {
 		return nil
 	}

@@ -29,7 +29,8 @@ func Print(ctx context.Context, out io.Writer, board *master.Board, question mas
 	}
 	answer := board.Ask(ctx, question)
 	rule, _ := board.Persona().DeflectedBy(question.Text)
-	fmt.Fprintf(out, "\nVerdict\n  %s: %s\n  %s\n", answer.Kind, reason(answer, rule.String()), answer.Line())
+	why := reason(answer, rule.String(), explanation.IsUnknownSubject)
+	fmt.Fprintf(out, "\nVerdict\n  %s: %s\n  %s\n", answer.Kind, why, answer.Line())
 }
 
 func printWords(out io.Writer, all []retrieve.Word) {
@@ -87,13 +88,15 @@ func printCandidates(out io.Writer, all []retrieve.Candidate) {
 	}
 }
 
-func reason(answer master.Answer, rule string) string {
+func reason(answer master.Answer, rule string, isUnknownSubject bool) string {
 	switch {
 	case answer.Kind == master.Deflected:
 		return "the rule at " + rule + " comes before any fact"
 	case answer.Likely:
 		return answer.Suggestions[0].ID + " is likely, but below the bar; " +
 			"add a key or an example question to make it sure"
+	case answer.Kind == master.Unknown && isUnknownSubject:
+		return "the closest entry is marked unknown; write a fact on its subject"
 	case answer.Kind == master.Unknown:
 		return "no fact is sure enough; add a key or an example question to the one that should answer"
 	case len(answer.Problems) > 0:

@@ -111,11 +111,12 @@ func (s *Session) lessonOf(fact facts.Fact, questions []string) Lesson {
 	return Lesson{Fact: fact, Questions: cleaned(questions)}
 }
 
-// moving has a lesson take its questions from other facts. Those for another level or time may rightly share one.
+// moving has a lesson take its questions from other facts. Those for another level or time may rightly share one,
+// and so may a pack's, which gives way by itself.
 func (s *Session) moving(lesson Lesson) Lesson {
 	to := lesson.Fact
 	for _, other := range s.board.Facts() {
-		isRival := !other.Live && other.ID != to.ID && other.Level == to.Level && other.Holds(to.Level, time.Now())
+		isRival := !other.Live && (!other.Pack || to.Pack) && other.ID != to.ID && other.Level == to.Level && other.Holds(to.Level, time.Now())
 		if isRival && slices.ContainsFunc(other.Questions, lesson.has) {
 			lesson.From = append(lesson.From, other)
 		}
