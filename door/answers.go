@@ -3,6 +3,7 @@ package door
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -10,22 +11,33 @@ import (
 )
 
 // admit counts a line against the caller's rate.
-func (c *Conversation) admit(ctx context.Context) (refusal Reply, isRefused bool) {
+func (c *Conversation) admit(ctx context.Context) error {
 	if !c.hasAsked {
 		c.hasAsked = true
 		c.door.recallRate(ctx, c.caller)
 	}
 	if wait := c.door.Admit(c.caller); wait > 0 {
-		return Reply{Text: fmt.Sprintf("Not so fast! Ask again in %d s.", wait/time.Second+1)}, true
+		return TooSoonError{wait}
 	}
-	return Reply{}, false
+	return nil
 }
 
-func (c *Conversation) ask(ctx context.Context, question master.Question, onText func(string)) (reply Reply) {
-	if refusal, isRefused := c.admit(ctx); isRefused {
-		return refusal
+// NotSoFast is the reply to a caller who has reached their rate.
+func NotSoFast(wait time.Duration) Reply {
+	return Reply{Text: fmt.Sprintf("Not so fast! Ask again in %d s.", TooSoonError{wait}.Seconds()), Wait: wait}
+}
+
+func (c *Conversation) ask(ctx context.Context, question master.Question, onText func(string)) Reply {
+	if tooSoon, isRefused := errors.AsType[TooSoonError](c.admit(ctx)); isRefused {
+		return NotSoFast(tooSoon.Wait)
 	}
-	var answer master.Answer
+	_, reply := c.answer(ctx, question, onText)
+	return reply
+}
+
+func (c *Conversation) answer(
+	ctx context.Context, question master.Question, onText func(string),
+) (answer master.Answer, reply Reply) {
 	if c.isHelpDesk() {
 		question.Conversation = &c.memory
 		answer = c.door.Ask(ctx, c.caller, question)
@@ -34,8 +46,11 @@ func (c *Conversation) ask(ctx context.Context, question master.Question, onText
 		answer = c.door.Chat(ctx, c.caller, c.talk, question.Text, onText)
 		reply.Text = answer.Text
 	}
+	if answer.More != "" {
+		reply.Hint = "Type MORE for the rest."
+	}
 	reply.Warning, reply.Ends = answer.Warning, answer.SmallTalk == master.Goodbye
-	return reply
+	return answer, reply
 }
 
 func (c *Conversation) replyTo(answer master.Answer) Reply {
@@ -54,9 +69,6 @@ func (c *Conversation) replyTo(answer master.Answer) Reply {
 		c.subject = subject{}
 	default:
 		c.subject, c.hasAnswer = subject{}, true
-		if answer.More != "" {
-			reply.Hint = "Type MORE for the rest."
-		}
 		c.offer(&reply, "See also, by number:", seeAlso(answer), "")
 	}
 	return reply

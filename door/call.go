@@ -15,9 +15,13 @@ type Charset = terminal.Charset
 
 // The character sets.
 const (
-	CP437 = terminal.CP437
-	UTF8  = terminal.UTF8
-	ASCII = terminal.ASCII
+	CP437   = terminal.CP437
+	UTF8    = terminal.UTF8
+	ASCII   = terminal.ASCII
+	PETSCII = terminal.PETSCII
+	ATASCII = terminal.ATASCII
+	// Ask has the caller press one key, which tells PETSCII and ATASCII from CP437.
+	Ask = terminal.Ask
 )
 
 // Window is a screen's size, which Set(columns, rows) may change during a call. The zero value is 80 by 24.

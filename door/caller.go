@@ -20,6 +20,8 @@ type Caller struct {
 	Until time.Time
 	// Unproven says that the handle is only the caller's own word. It then greets them, and is not recorded.
 	Unproven bool
+	// NeedsTicket says that the handle is good enough for the records, and not for showing the replies to its notes.
+	NeedsTicket bool
 	// Via names the kind of line in the records. It is "door" by default.
 	Via string
 	// Key is what the rate limit knows the caller by, such as an address. It is their ID and handle by default.
@@ -51,7 +53,7 @@ var sharedHandles = words.NewSet("guest guests visitor anonymous anon newuser de
 // hasOwnAccount reports whether the next call under this identity will be the same person's.
 func (c Caller) hasOwnAccount() bool {
 	isShared := func(word string) bool { return sharedHandles[strings.TrimRight(word, "0123456789")] }
-	return c.identity() != (Identity{}) && !slices.ContainsFunc(words.Bits(c.Handle), isShared)
+	return c.identity() != (Identity{}) && !c.NeedsTicket && !slices.ContainsFunc(words.Bits(c.Handle), isShared)
 }
 
 func (c Caller) completed() Caller {

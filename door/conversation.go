@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"time"
 
 	"bbs.example/master"
 	"bbs.example/master/character"
@@ -41,14 +42,21 @@ type Reply struct {
 	Topics   []master.Topic // numbered from 1; those of a Group are together
 	Hint     string
 
-	WantsNote bool // the next line is taken as a note, even if it is empty
-	Ends      bool // the caller has left
+	Ticket    string        // the code in the Hint, for a note that was left; only its caller may see it
+	Wait      time.Duration // the line was not taken, as the caller has reached their rate
+	WantsNote bool          // the next line is taken as a note, even if it is empty
+	Ends      bool          // the caller has left
 }
 
 // Begin starts a conversation. It fails only if the settings seat a character that cannot be read.
 func (d *Door) Begin(caller Caller) (*Conversation, error) {
+	return d.BeginWith(caller, d.Settings().Character)
+}
+
+// BeginWith is Begin with one of the board's other characters, or for "" with the help character.
+func (d *Door) BeginWith(caller Caller, seated string) (*Conversation, error) {
 	c := &Conversation{door: d, caller: caller.completed(), name: cmp.Or(d.board.Persona().Name, "Master")}
-	if seated := d.Settings().Character; seated != "" {
+	if seated != "" {
 		who, err := d.Character(seated)
 		if err != nil {
 			return nil, err

@@ -48,7 +48,8 @@ type Door struct {
 	config   Config
 	log      *slog.Logger
 	rate     rateLimit
-	pictures atomic.Pointer[[]art.Picture]
+	noteRate rateLimit
+	pictures atomic.Pointer[art.Headers]
 
 	charactersLock sync.Mutex
 	characters     map[string]*character.Character

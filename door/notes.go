@@ -1,6 +1,7 @@
 package door
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -11,7 +12,8 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-const mostNotes = 5
+// mostNotes is for one call. notesAnHour bounds a caller who keeps coming back to a server.
+const mostNotes, notesAnHour = 5, 20
 
 var (
 	// cancels is what a caller who has thought better of a note types.
@@ -93,13 +95,33 @@ func (c *Conversation) finishNote(ctx context.Context, added string) Reply {
 	return c.keepNote(ctx, c.subject, added)
 }
 
-// keepNote confirms only what is on the disk. Neither a key nor a hang-up cuts it short.
-func (c *Conversation) keepNote(ctx context.Context, about subject, said string) (reply Reply) {
-	if c.notes == mostNotes {
+// keepNote says in the caller's words why a note is not kept.
+func (c *Conversation) keepNote(ctx context.Context, about subject, said string) Reply {
+	reply, err := c.store(ctx, about, said)
+	if _, isTooSoon := errors.AsType[TooSoonError](err); isTooSoon {
 		return noMoreNotes()
+	} else if errors.Is(err, ErrEmptyNote) {
+		return Reply{Text: "No note was left."}
+	} else if err != nil {
+		c.door.log.Error("a caller's note could not be kept", "cause", err)
+		return Reply{Text: "I am sorry: your note could not be kept. Please reach the sysop in another way."}
 	}
+	return reply
+}
+
+// store confirms only what is on the disk. Neither a key nor a hang-up cuts it short.
+func (c *Conversation) store(ctx context.Context, about subject, said string) (reply Reply, err error) {
 	typed := master.Question{Text: said, Level: c.caller.Level, Conversation: &c.memory}
 	said, reply.Warning = c.door.board.Clean(typed)
+	switch {
+	case !c.takesNotes():
+		return Reply{}, ErrNoNotes
+	case about.question+said == "":
+		return Reply{}, ErrEmptyNote
+	}
+	if wait := c.door.noteRate.take(c.caller.Key, notesAnHour, time.Hour); wait > 0 || c.notes == mostNotes {
+		return Reply{}, TooSoonError{cmp.Or(wait, c.door.Settings().Callers.Idle)}
+	}
 	note := Note{
 		At: time.Now(), Caller: c.caller.identity(),
 		Text: strings.Trim(about.String()+" - "+said, " -"), Question: about.question,
@@ -107,21 +129,16 @@ func (c *Conversation) keepNote(ctx context.Context, about subject, said string)
 	reply.Text = "I have left that for the sysop. Any reply will be here at your next call."
 	if !c.caller.hasOwnAccount() {
 		code := newTicket()
-		note.Ticket = code.hash()
+		note.Ticket, reply.Ticket = code.hash(), string(code)
 		reply.Text = "I have left that for the sysop."
-		reply.Hint = "Write this down. To see any reply, come back and type: TICKET " + string(code)
+		reply.Hint = "Write this down. To see any reply, come back and type: TICKET " + reply.Ticket
 	}
-	err := errors.New("the board keeps no records")
-	if c.takesNotes() {
-		err = c.door.config.Records.KeepNote(context.WithoutCancel(ctx), note)
-	}
-	if err != nil {
-		c.door.log.Error("a caller's note could not be kept", "cause", err)
-		return Reply{Text: "I am sorry: your note could not be kept. Please reach the sysop in another way."}
+	if err := c.door.config.Records.KeepNote(context.WithoutCancel(ctx), note); err != nil {
+		return Reply{}, err
 	}
 	c.subject = subject{}
 	c.notes++
 	c.expects = justLeftNote
 	c.door.announceSoon()
-	return reply
+	return reply, nil
 }

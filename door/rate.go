@@ -9,12 +9,12 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// rateLimit allows each caller a number of questions a minute, all at once if they like.
+// rateLimit allows each caller a number of turns in some time, all at once if they like.
 type rateLimit struct {
-	mu        sync.Mutex
-	perMinute int
-	buckets   map[string]*rate.Limiter
-	swept     time.Time
+	mu      sync.Mutex
+	most    int
+	buckets map[string]*rate.Limiter
+	swept   time.Time
 }
 
 func (r *rateLimit) knows(caller string) bool {
@@ -23,21 +23,21 @@ func (r *rateLimit) knows(caller string) bool {
 	return r.buckets[caller] != nil
 }
 
-// take uses one of a caller's questions, or says how long it is until the next.
-func (r *rateLimit) take(caller string, perMinute int) (wait time.Duration) {
-	if perMinute <= 0 {
+// take uses one of a caller's turns, or says how long it is until the next.
+func (r *rateLimit) take(caller string, most int, within time.Duration) (wait time.Duration) {
+	if most <= 0 {
 		return 0
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if perMinute != r.perMinute {
-		r.perMinute, r.buckets = perMinute, map[string]*rate.Limiter{}
+	if most != r.most {
+		r.most, r.buckets = most, map[string]*rate.Limiter{}
 	}
 	now := time.Now()
 	r.sweep(now)
 	bucket := r.buckets[caller]
 	if bucket == nil {
-		bucket = rate.NewLimiter(rate.Limit(perMinute)/60, perMinute)
+		bucket = rate.NewLimiter(rate.Limit(float64(most)/within.Seconds()), most)
 		r.buckets[caller] = bucket
 	}
 	turn := bucket.ReserveN(now, 1)
@@ -54,13 +54,13 @@ func (r *rateLimit) sweep(now time.Time) {
 		return
 	}
 	r.swept = now
-	maps.DeleteFunc(r.buckets, func(_ string, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(r.perMinute) })
+	maps.DeleteFunc(r.buckets, func(_ string, b *rate.Limiter) bool { return b.TokensAt(now) >= float64(r.most) })
 }
 
 // Admit counts a question against a caller's rate, or says how long it is until they may ask the next.
 // A Conversation does this itself.
 func (d *Door) Admit(caller Caller) (wait time.Duration) {
-	return d.rate.take(caller.completed().Key, d.Settings().Callers.Rate)
+	return d.rate.take(caller.completed().Key, d.Settings().Callers.Rate, time.Minute)
 }
 
 // recallRate counts what a caller asked in the last minute, as coming back to a door starts a new process.

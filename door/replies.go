@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -53,7 +54,7 @@ func explainTickets(context.Context) Reply {
 	return Reply{Text: "Type TICKET and the code that you were given when you left your note."}
 }
 
-// obeyTicket reports false for a line that asks for no reply. A code counts against the rate, which bounds guessing.
+// obeyTicket reports false for a line that asks for no reply.
 func (c *Conversation) obeyTicket(ctx context.Context, line string) (reply Reply, isObeyed bool) {
 	if !c.takesNotes() {
 		return Reply{}, false
@@ -64,16 +65,16 @@ func (c *Conversation) obeyTicket(ctx context.Context, line string) (reply Reply
 	} else if code == "" {
 		return Reply{}, false
 	}
-	if refusal, isRefused := c.admit(ctx); isRefused {
-		return refusal, true
-	}
-	note, isFound, err := c.door.config.Records.NoteByTicket(ctx, code.hash())
+	note, err := c.NoteOf(ctx, string(code))
+	tooSoon, isTooSoon := errors.AsType[TooSoonError](err)
 	switch {
+	case isTooSoon:
+		return NotSoFast(tooSoon.Wait), true
+	case errors.Is(err, ErrNoTicket):
+		return Reply{Text: "I have no note with that ticket. Check the code; old notes are erased in time."}, isClear
 	case err != nil:
 		c.door.log.Error("a ticket could not be looked up", "cause", err)
 		return Reply{Text: "I cannot look that up just now. Please try again later."}, isClear
-	case !isFound:
-		return Reply{Text: "I have no note with that ticket. Check the code; old notes are erased in time."}, isClear
 	case note.Reply != "":
 		c.unread = append(c.unread, note)
 		return Reply{Answered: []Note{note}}, true
@@ -97,12 +98,12 @@ func (c *Conversation) lookForReplies(ctx context.Context) Reply {
 const briefly = 200 * time.Millisecond
 
 func (c *Conversation) waitingReplies(ctx context.Context) []Note {
-	if !c.takesNotes() || !c.caller.hasOwnAccount() {
+	if !c.takesNotes() {
 		return nil
 	}
 	ctx, stop := context.WithTimeout(ctx, briefly)
 	defer stop()
-	notes, err := c.door.config.Records.Replies(ctx, c.caller.identity())
+	notes, err := c.Replies(ctx)
 	if err != nil {
 		c.door.log.Warn("the sysop's replies could not be read", "cause", err)
 	}

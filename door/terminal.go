@@ -37,21 +37,27 @@ type session struct {
 func newSession(conversation *Conversation, line io.ReadWriter, call Call) *session {
 	callers := conversation.door.Settings().Callers
 	profile := terminal.Profile{
-		Charset: cmp.Or(call.Charset, Charset(callers.Charset), UTF8),
-		ANSI:    !call.Plain && !callers.Plain,
-		BareLF:  call.BareLF,
-		Size:    cmp.Or(call.Window, &Window{}),
+		ANSI:   !call.Plain && !callers.Plain,
+		BareLF: call.BareLF,
+		Size:   cmp.Or(call.Window, &Window{}),
 	}
-	return &session{
+	s := &session{
 		conversation: conversation, call: call, idle: callers.Idle,
 		screen:   terminal.Screen{Profile: profile, Out: line, Stall: callers.Stall},
-		editor:   terminal.Editor{Charset: profile.Charset, Limit: persona.MaxInput},
-		keyboard: keyboard{line: line, decoder: terminal.Decoder{Charset: profile.Charset}},
+		editor:   terminal.Editor{Limit: persona.MaxInput},
+		keyboard: keyboard{line: line},
 	}
+	s.use(cmp.Or(call.Charset, Charset(callers.Charset), UTF8))
+	return s
 }
 
 // converse returns nil when the caller leaves.
 func (s *session) converse(ctx context.Context) error {
+	if s.screen.Charset == Ask {
+		if err := s.askCharset(ctx); err != nil {
+			return err
+		}
+	}
 	reply, err := s.greet(ctx)
 	for err == nil && !reply.Ends {
 		prompt := "You: "

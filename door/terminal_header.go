@@ -19,7 +19,12 @@ func (s *session) greet(ctx context.Context) (Reply, error) {
 	if s.screen.ANSI {
 		s.screen.Print(plain + "\x1b[2J\x1b[H")
 	}
-	s.screen.Print(s.header() + "\n")
+	if own := s.conversation.door.ownPicture(s.screen.Charset); own != nil {
+		s.screen.PrintOwn(own)
+		s.screen.Print(plain + "\n")
+	} else {
+		s.screen.Print(s.header() + "\n")
+	}
 	if remark := s.conversation.door.config.Remark; remark != "" {
 		s.screen.Print(s.wrap("", quiet+text.Line(remark)+plain) + "\n")
 	}

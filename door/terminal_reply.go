@@ -67,12 +67,11 @@ func (s *session) prefix() string {
 // highlighted colours the paths, keys and addresses of a text.
 func highlighted(said string) string {
 	var out strings.Builder
-	done := 0
-	for _, anchor := range facts.Read(said) {
-		if anchor.Kind.Direction() && anchor.Start >= done {
-			out.WriteString(said[done:anchor.Start] + highlight + anchor.Text + plain)
-			done = anchor.End
+	for stretch, isDirection := range facts.Directions(said) {
+		if isDirection {
+			stretch = highlight + stretch + plain
 		}
+		out.WriteString(stretch)
 	}
-	return out.String() + said[done:]
+	return out.String()
 }

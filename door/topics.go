@@ -3,21 +3,15 @@ package door
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"bbs.example/master"
-	"bbs.example/master/internal/text/words"
 )
 
 // mostTopics bounds what one caller's list costs a server.
 const mostTopics = 300
 
 func (c *Conversation) topics(filter string) (reply Reply) {
-	filter = words.Fold(filter)
-	isOther := func(t master.Topic) bool {
-		return !strings.Contains(words.Fold(t.Title+"\n"+t.Group+"\n"+t.ID), filter)
-	}
-	topics := slices.DeleteFunc(c.door.board.Topics(c.caller.Level), isOther)
+	topics := c.Topics(filter)
 	if len(topics) == 0 {
 		return Reply{Text: "I have no such topic. Try asking in your own words."}
 	}

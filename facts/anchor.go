@@ -2,6 +2,7 @@ package facts
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"bbs.example/master/internal/text/words"
@@ -102,4 +103,23 @@ func (r *reader) span(kind Kind, first, last int, parts []string) *Anchor {
 	start, end := r.tokens[first].Start, r.tokens[last].End()
 	r.anchors = append(r.anchors, Anchor{Kind: kind, Start: start, End: end, Text: r.text[start:end], Parts: parts})
 	return &r.anchors[len(r.anchors)-1]
+}
+
+// Directions yields a text in stretches, each with whether it is a direction: a key, path, command or address.
+func Directions(said string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		done := 0
+		for _, anchor := range Read(said) {
+			if !anchor.Kind.Direction() || anchor.Start < done {
+				continue
+			}
+			if anchor.Start > done && !yield(said[done:anchor.Start], false) || !yield(anchor.Text, true) {
+				return
+			}
+			done = anchor.End
+		}
+		if done < len(said) {
+			yield(said[done:], false)
+		}
+	}
 }

@@ -26,7 +26,8 @@ func (f *callerFlags) add(command *cobra.Command) {
 	f.set.DurationVar(&f.given.Idle, "idle-timeout", 0, "how long a caller may be silent (default 5m)")
 	f.set.IntVar(&f.given.Rate, "rate", 0, "questions a minute for each caller, or 0 for no limit (default 30)")
 	f.set.Var(
-		parsed(&f.charset, terminal.ParseCharset), "charset", "the callers' character `set`: cp437, utf-8 or ascii",
+		parsed(&f.charset, terminal.ParseCharset), "charset",
+		"the callers' character `set`: cp437, utf-8, ascii, petscii, atascii, or ask for one key",
 	)
 	f.set.BoolVar(&f.given.Plain, "no-ansi", false, "send no colours or other ANSI codes")
 }

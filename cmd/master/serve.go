@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"os"
@@ -12,8 +13,17 @@ import (
 
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/server"
+	"bbs.example/master/internal/server/irc"
 	"bbs.example/master/settings"
 )
+
+var serveUsage = map[string]string{
+	server.PETSCII: "serve telnet in PETSCII, for Commodores, on this `address`",
+	server.ATASCII: "serve telnet in ATASCII, for Ataris, on this `address`",
+	server.HTTP:    "serve the HTTP API on this `address`",
+	server.Web:     "serve the public help page on this `address`",
+	server.IRC:     "join the IRC server at this `address`, such as ircs://Master@irc.example.org/help,lobby",
+}
 
 func serveCommand() *cobra.Command {
 	var (
@@ -23,7 +33,7 @@ func serveCommand() *cobra.Command {
 	)
 	command := &cobra.Command{
 		Use:   "serve",
-		Short: "Answer callers over telnet, SSH, RLogin and HTTP",
+		Short: "Answer callers over telnet, SSH, RLogin, HTTP and IRC, and on a web page",
 		Long: "An address is PORT, :PORT (both on loopback) or HOST:PORT. With none given, " +
 			"telnet is on 2323 and HTTP on 8323.\n" +
 			"HTTP beyond loopback needs a token in MASTER_HTTP_TOKEN. SIGHUP reads the board's files again.",
@@ -50,6 +60,8 @@ func serveCommand() *cobra.Command {
 			defer board.Close()
 			config := server.Config{
 				Addresses: addresses, Log: log, Token: strings.TrimSpace(os.Getenv("MASTER_HTTP_TOKEN")),
+				RLoginSecret: strings.TrimSpace(os.Getenv("MASTER_RLOGIN_SECRET")),
+				IRCLogin:     irc.Login{Account: os.Getenv("MASTER_IRC_ACCOUNT"), Password: os.Getenv("MASTER_IRC_PASSWORD")},
 			}
 			return server.Run(ctx, board, config, reloads)
 		},
@@ -58,7 +70,8 @@ func serveCommand() *cobra.Command {
 	flags.addCharacter(command)
 	callers.add(command)
 	for _, protocol := range settings.Protocols() {
-		command.Flags().Func(protocol, "serve "+protocol+" on this `address`", func(address string) error {
+		usage := cmp.Or(serveUsage[protocol], "serve "+protocol+" on this `address`")
+		command.Flags().Func(protocol, usage, func(address string) error {
 			if address != "" {
 				addresses[protocol] = address
 			}

@@ -10,8 +10,8 @@ facts:
   software: This board runs on ENiGMA½.
   sign-up: >-
     On the stock login screen, move down to "apply" and press Enter. Fill in the form, with Tab between fields and the
-    birth date as YYYYMMDD, and choose "apply". Then write a short letter to the sysop, and press Esc and Enter to send
-    it.
+    birth date as YYYYMMDD, and choose "apply". A letter to the sysop follows: press Enter twice, write a few words, and
+    press Esc and then Enter.
   log-in: On the stock login screen, press Enter on "login". Type your user name and your password, each with Enter.
   password: >-
     To change your password, {C = mainMenuUserConfig}. Press Tab until you reach "new pass", type the new password there
@@ -55,19 +55,19 @@ facts:
   read-mail: >-
     To read your private mail, {E I = privateMailMenuInbox}. Pick a letter and press Enter; new ones have a star.
   send-mail: >-
-    To send private mail, {E C = privateMailMenuCreateMessage}. Fill in To and Subject, write your text, and press Esc
-    and then Enter to send it.
+    To send private mail, {E C = privateMailMenuCreateMessage}. Fill in To and Subject, each with Enter, write your
+    text, and press Esc and then Enter to send it. If those two also show in the text, Ctrl-Y deletes a line.
   reply-mail: >-
-    To answer mail, {E I = privateMailMenuInbox}. Open the letter and press R. Write your reply, and press Esc and then
-    Enter to send it.
+    To answer mail, {E I = privateMailMenuInbox}. Open the letter, press R, and press Enter twice to keep To and
+    Subject. Write your reply, and press Esc and then Enter to send it.
   delete-mail: >-
     To delete mail, {E I = privateMailMenuInbox}. In the list, move to the letter, press D, and confirm with Y.
   netmail: >-
     To send netmail, {E C = privateMailMenuCreateMessage}. In To, write a name and address such as Bob @ 1:2/3, or an
     internet address. It is delivered only if the sysop has joined that network.
   feedback: >-
-    To write to the sysop, {K = mainMenuFeedbackToSysOp}; the screen may not list it. Give a subject, write your text,
-    and press Esc and then Enter to send it.
+    To write to the sysop, {K = mainMenuFeedbackToSysOp}; the screen may not list it. Press Enter to keep To, type a
+    subject and Enter, write your text, and press Esc and then Enter to send it.
   read-posts: >-
     To read public messages, {M L = messageBaseMessageList}. That lists the current area; pick a message and press
     Enter. To pick another area, {M C = messageBaseChangeCurrentArea}.
@@ -78,16 +78,18 @@ facts:
     To see what is new in all areas, {! = mainMenuGlobalNewScan}. In each list, Enter reads a message, Q goes on to the
     next area, and X ends the scan.
   post: >-
-    To post a public message in the current area, {M P = messageBaseNewPost}. Fill in To and Subject, write your text,
-    and press Esc and then Enter to save it.
+    To post a public message in the current area, {M P = messageBaseNewPost}. Press Enter to keep To as All, type a
+    subject and Enter, write your text, and press Esc and then Enter to save it.
   reply: >-
-    To reply to a message, press R while you read it in the stock viewer. Write your text, and press Esc and then Enter
-    to save it.
+    To reply to a message, press R while you read it in the stock viewer, and Enter twice to keep To and Subject. Write
+    your text, and press Esc and then Enter to save it.
   quote: >-
     To quote while you write a reply in the stock editor, press Esc and then Q. Enter adds the highlighted line, and Esc
     goes back to your text.
   save: To save and send a message in the stock editor, press Esc, and then Enter on "save".
-  abort: To abandon a message in the stock editor, press Esc, move right to "discard", and press Enter.
+  abort: >-
+    To abandon a message in the stock editor, once To and Subject are filled in, press Esc, move right to "discard", and
+    press Enter.
   editor: >-
     In the stock editor, the arrow keys move about, Ctrl-Y deletes a line, Ctrl-K cuts one, Ctrl-U pastes it, and Ctrl-V
     switches between insert and overwrite. Esc opens the bar with save, discard and help.
@@ -105,8 +107,8 @@ facts:
     To choose the areas of your newscan, {M N = messageBaseConfigureNewscan}. Space turns an area on or off, A does all
     of them, and Q leaves.
   mark-read: >-
-    To set the date from which messages count as new, {M D = messageBaseSetNewScanDate}. Write it as YYYYMMDD. During a
-    newscan, M marks all of an area as read.
+    To set the date from which messages count as new, {M D = messageBaseSetNewScanDate}. Clear it with Ctrl-Y, and write
+    it as YYYYMMDD. During a newscan, M marks all of an area as read.
   save-post: >-
     To download a message, press D while you read it in the stock viewer, which puts it in your download queue. To fetch
     the queue, {F D = fileBaseDownloadManager}.
@@ -131,7 +133,9 @@ facts:
   new-files: >-
     To see new files, {! = mainMenuGlobalNewScan}; they come after the new messages. To browse all files, at first with
     the newest on top, {F L = fileBaseListEntries}.
-  file-scan: To set the date from which files count as new, {F P = fileBaseSetNewScanDate}. Write it as YYYYMMDD.
+  file-scan: >-
+    To set the date from which files count as new, {F P = fileBaseSetNewScanDate}. Clear it with Ctrl-Y, and write it as
+    YYYYMMDD.
   file-details: >-
     Press V on a file in the stock browser for its details. The left and right arrows switch between general facts, its
     NFO and the list of what is inside.
@@ -165,8 +169,8 @@ facts:
     available.
   oneliners: For the one-liners, {O = mainMenuOnelinerz}. To add one, choose "yeah!", type your line, and choose "add".
   rumors: >-
-    For the rumorz, which are lines shown without a name, {R = mainMenuRumorz}. To add one, answer yes, type your line,
-    and choose "add".
+    For the rumorz, which are lines shown without a name, {R = mainMenuRumorz}. To add one, move to yes and press Enter,
+    type your line, and choose "add".
   doors: For games and other doors, {D = doorsMainMenu}. That screen lists the ones that the sysop has added.
   bbs-list: >-
     For the list of other boards, {BBS = bbsList}. There, a small "a" adds a board, and "d" deletes one that you added.
@@ -175,8 +179,8 @@ facts:
     The stock login screen has no way to reset a password, so only the sysop can give you a new one. If it shows "forgot
     pass", the board can e-mail you a link. After too many wrong tries, an account is locked for some hours.
   address-post: >-
-    For a public post in the stock editor, leave To as All, or give the name of the one that you are talking to. Enter
-    moves on to the subject, and Enter again to the text.
+    For a public post in the stock editor, leave To as All, or erase that and give the name of the one that you are
+    talking to. Enter moves on to the subject, and Enter again to the text.
   skip-area: During the stock newscan, Q goes on to the next area, M marks all of this one as read, and X ends the scan.
   delete-post: >-
     The stock menus cannot delete a public post, so ask the sysop. To delete private mail, {E I = privateMailMenuInbox},

@@ -119,8 +119,8 @@
   group: Screen and keyboard
   keys: [frozen, stuck, hang, not responding]
   questions: [my screen froze, the board stopped responding, nothing happens whatever I press,
-    I'm stuck and no key works, the terminal locked up, it hangs and I can't type, I hit ctrl-s and now it's dead]
-  fact: 'A screen that seems frozen may be waiting for a key, so press Enter. If you pressed Ctrl-S by accident, Ctrl-Q starts the output again. If neither helps, hang up from your terminal program and call back.'
+    I'm stuck and no key works, the terminal locked up, it hangs and I can't type]
+  fact: 'A screen that seems frozen may be waiting for a key, so press Enter. If that does not help, hang up from your terminal program and call back.'
 
 - title: Stray characters at a prompt
   group: Screen and keyboard
@@ -207,7 +207,7 @@
   keys: [photo, image, link in message]
   questions: [can I post a photo, how do I put an image in a message, how do I open a link someone posted,
     can I click a url in a post]
-  fact: 'Messages on a board are text, so they cannot hold photos; write a web address instead. To open an address that someone has posted, copy it from your terminal into a browser.'
+  fact: 'Messages on a board are text, so they cannot show photos. Write a web address instead, or attach the file if the board allows that. To open an address that someone has posted, copy it from your terminal into a browser.'
 
 - title: Control keys
   group: Screen and keyboard
@@ -252,7 +252,7 @@
   questions: [what is syncterm, where do I get syncterm, how do I add a bbs to syncterm, how do I set up syncterm,
     is syncterm free, what are the syncterm shortcut keys, how do I change the port in syncterm,
     how do I save a board in my dialing directory]
-  fact: 'SyncTERM is a free terminal program made for boards, from syncterm.bbsdev.net. In its directory, press Insert to add a board, and give a name, the connection type and the address; F2 edits the port. During a call, Alt-Z opens its menu and Alt-H hangs up.'
+  fact: 'SyncTERM is a free terminal program made for boards, from SourceForge or syncterm.bbsdev.net. In its directory, press Insert to add a board, and give a name, the connection type and the address; F2 edits the port. During a call, Alt-Z opens its menu and Alt-H hangs up; if it runs inside a text terminal, Ctrl-S opens the menu.'
 
 - title: Logging in automatically
   group: Terminal programs
@@ -301,7 +301,7 @@
   keys: [linux, ubuntu, raspberry pi]
   questions: [what should I use on linux, how do I connect from ubuntu, is there a bbs client for linux,
     can I call from a raspberry pi, how do I get cp437 in gnome terminal or xterm, best terminal on debian]
-  fact: 'On Linux, use SyncTERM or Qodem. The plain telnet and ssh commands connect too, but Linux terminals expect UTF-8, so CP437 art needs converting, as with luit -encoding cp437 before the command.'
+  fact: 'On Linux, use SyncTERM or Qodem. The plain telnet and ssh commands connect too, but Linux terminals expect UTF-8, so CP437 art needs converting, as with luit -encoding cp437 before the command, in luit 2.0 or later.'
 
 - title: Calling from a phone or tablet
   group: Terminal programs
@@ -469,7 +469,7 @@
   questions: [why do I keep getting disconnected, the board keeps kicking me off, what does no carrier mean,
     my connection drops after a few minutes, connection closed by foreign host, I got booted suddenly,
     it hangs up on me randomly, I get kicked off when I step away for a while, it logged me off for inactivity]
-  fact: 'A call usually drops because you were idle too long, your time ran out, or the network broke; NO CARRIER just means that it ended. If it happens while you read, turn on keepalives in your terminal. If it always happens at the same place, tell the sysop.'
+  fact: 'A call usually drops because you were idle too long, your time ran out, or the network broke; NO CARRIER just means that it ended. Press a key now and then while you read. Keepalives in your terminal help only with a network that drops quiet calls. If it always happens at the same place, tell the sysop.'
 
 - title: Busy or blocked
   group: Connecting
@@ -704,7 +704,7 @@
   keys: [dark web, is it legal]
   questions: [is this the dark web, are bbses legal, is a bbs on the internet, can google see my posts,
     is this a hacker thing, how is this different from reddit or a forum]
-  fact: 'Boards are an ordinary, legal hobby on the open internet, and no part of the dark web. They are not web sites, so you call them with a terminal program, and search engines do not see inside.'
+  fact: 'Boards are an ordinary, legal hobby on the open internet, and no part of the dark web. They are not web sites, so you call them with a terminal program. Some also show their public messages on the web.'
 
 - title: What sysop means
   group: BBS words

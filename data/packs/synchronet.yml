@@ -39,8 +39,8 @@ facts:
   go-back: On the stock menus, Q goes back to the main menu. On the main menu itself, Q opens the QWK menu instead.
   stop-text: On the stock board, Ctrl-C stops a listing or a command. At a pause prompt, Q stops too.
   control-keys: >-
-    Anywhere on the stock board, Ctrl-U shows who is online, Ctrl-P sends a private message, Ctrl-T shows your time,
-    Ctrl-C stops a listing, and Ctrl-K lists these keys.
+    At any stock prompt, Ctrl-U shows who is online, Ctrl-P sends a private message, Ctrl-T shows your time, Ctrl-C
+    stops a listing, and Ctrl-K lists these keys. The full-screen editors have keys of their own.
   expert: To turn expert mode on or off, {D = bbs.user_config();exit()}, then X. While it is on, ? shows the menu.
   theme: To pick another command shell, which changes the menus and their keys, {D = bbs.user_config();exit()}, then K.
   terminal: To set your terminal's type, colour and character set, {D = bbs.user_config();exit()}, then T.
@@ -83,7 +83,8 @@ facts:
     without being asked, {/N = bbs.scan_subs(SCAN_NEW,true)}.
   post: >-
     To post a public message in the current sub-board, {P = bbs.post_msg()}. Give a subject, write your text, and save
-    it with Ctrl-Z, or with /S in the line editor. To pick another sub-board first, {J = select_msg_area()}.
+    it with Ctrl-Z, or with /S in the line editor. If that sub-board takes no posts, pick another first:
+    {J = select_msg_area()}.
   reply: To reply to a message, press A at the stock reading prompt. In the full-screen list of messages, the key is R.
   reply-privately: To answer a post by mail, press M at the stock reading prompt.
   quote: >-
@@ -109,8 +110,8 @@ facts:
   to-you: To find the messages that were posted to you, {S = bbs.scan_subs(SCAN_TOYOU)}.
   scan-areas: To choose the sub-boards of your new-message scan, {& = msgscancfg.js}, then N.
   mark-read: >-
-    To set your new-scan pointers, {& = msgscancfg.js}, then P. To mark everything as read, answer A for all, and press
-    Enter for the last message.
+    To set your new-scan pointers, {& = msgscancfg.js}, then P. To mark everything as read, answer A for all, press
+    Enter for the last message, and Q to leave.
   delete-post: >-
     To delete a post of yours, press D at the stock reading prompt after you have read it. That works only on sub-boards
     where the sysop allows it.
@@ -118,8 +119,8 @@ facts:
     To edit a post of yours, press E at the stock reading prompt after you have read it. That works only on sub-boards
     where the sysop allows it.
   threads: >-
-    At the stock reading prompt, * turns the thread view on or off, and > and < go to the next and last message on the
-    same subject.
+    At the stock reading prompt, * turns the thread view on or off, and > and < go to the next and previous message on
+    the same subject.
   save-post: To download a message, {L = bbs.list_msgs()}, and press D on it in the list.
   vote-post: To vote a message up or down, press V at the stock reading prompt. H lists the highest ranked.
   qwk: >-
@@ -155,7 +156,7 @@ facts:
   file-list: To make a list of all files, {T T = bbs.temp_xfer()}, then F. There, D downloads it.
   protocol: To set your default download protocol, {D = bbs.user_config();exit()}, then Z.
   remove-file: To remove a file that you uploaded, or edit its description, {T R = view_file_info(FI_REMOVE)}.
-  who: To see who is online, {W = bbs.whos_online()}. Ctrl-U does the same anywhere.
+  who: To see who is online, {W = bbs.whos_online()}. At any stock prompt, Ctrl-U does the same.
   last-callers: To see who has called today, {U = list_users()}, then L. For yesterday's callers, press Y there instead.
   user-list: For the list of all users, {U = list_users()}, then A.
   page-sysop: To page the sysop for a chat, {C = bbs.chat_sec()}, then C.
@@ -164,8 +165,8 @@ facts:
     In the stock multinode chat, /W whispers, /L shows who is on, /* lists the channels, a slash and a number changes
     channel, and /Q leaves.
   node-message: >-
-    To send a line to someone who is online, press Ctrl-P anywhere on the stock board, then M, and give their node. T
-    there sends a telegram, which waits for someone who is away.
+    To send a line to someone who is online, press Ctrl-P at any stock prompt, then M, and give their node. T there
+    sends a telegram, which waits for someone who is away.
   private-chat: >-
     For a private chat with another caller, {C = bbs.chat_sec()}, then P, and give their node or name. Ctrl-C ends it.
   wider-chat: >-
@@ -194,4 +195,4 @@ facts:
     If the stock board asks whom to post to, give All, or the name of the one that you are talking to. Then type the
     subject and press Enter to reach the editor.
   skip-area: During a scan, B at the stock reading prompt skips the rest of this sub-board, and Q ends the scan.
-  old-notices: To see telegrams and notices again, press Ctrl-P anywhere on the stock board, then V.
+  old-notices: To see telegrams and notices again, press Ctrl-P at any stock prompt, then V.

@@ -44,8 +44,8 @@ facts:
   macros: To edit your macros, {D 7 = user:macros}. Ctrl-A, Ctrl-D and Ctrl-F type them.
   read-mail: To read your mail, {M = reademail}. At the mail prompt, + shows the next letter, and Q leaves.
   send-mail: >-
-    To send mail, {E = sendemail}. Give the user's name or number and a title, write your text, and type /S on a new
-    line to send it.
+    To send mail, {E = sendemail}. Give the user's name or number and a title, and write your text. To send it, type /S
+    on a new line, with Enter in the line editor.
   reply-mail: >-
     To answer mail, {M = reademail}, and at the letter S replies and keeps it, while A replies and deletes it. If the
     board only says "Deleted network", write a new letter: {E = sendemail}.
@@ -59,21 +59,24 @@ facts:
     When you save a letter, the stock board asks whether to attach a file. To add one to mail that you have sent,
     {//ATTACH = attachfile}. While you read mail, T downloads an attachment.
   group-mail: To write to several people, {/E = multiemail}. There, A adds a name and E starts the letter.
-  feedback: To write to the sysop, {F = feedback}. Write your text, and type /S on a new line to send it.
+  feedback: >-
+    To write to the sysop, {F = feedback}. Write your text, and to send it type /S on a new line, with Enter in the line
+    editor.
   read-posts: >-
     To read the messages of the current sub, {S = titlescan}. Give the number to start from, pick a title, and press
     Enter. To list the subs, {* = sublist}.
   reader: >-
     In the stock full-screen reader, the right arrow or ] shows the next message, and the left arrow or [ the previous
-    one. J jumps to a number, T lists titles, W replies, Q leaves, and ? shows help.
+    one. J jumps to a number, T lists titles, W replies, and ? shows help. To leave, press Q, and N if it offers to
+    post.
   new-posts: >-
     To read the new messages of all your subs, {N = newmessagescan}. For this sub alone, {Q = newmsgscancursub}.
   post: >-
-    To post a public message in the current sub, {P = postmessage}. Give a title, write your text, and type /S on a new
-    line to save it. The sysop decides who may post.
+    To post a public message in the current sub, {P = postmessage}. Give a title, write your text, and to save it type
+    /S on a new line, with Enter in the line editor. The sysop decides who may post.
   reply: >-
-    To reply in public, press W while you read the message in the stock reader. Write your text, and type /S on a new
-    line.
+    To reply in public, press W while you read the message in the stock reader, and Enter to keep the title. Write your
+    text, and to save it type /S on a new line, with Enter in the line editor.
   reply-privately: To answer a post by mail, press A while you read it in the stock reader.
   quote: >-
     To quote while you write a reply in the stock editors, type /Q on a new line, and give the first and last line to
@@ -105,14 +108,15 @@ facts:
   file-keys: >-
     At the stock prompt under a file list, Enter goes on, T and a number tags a file, E shows details, and Q leaves.
   download: >-
-    To download a file, {T D = download}. Give its name, end the list with an empty line, press D, and pick a protocol
-    such as Z for Zmodem.
+    To download a file, {T D = download}. Give its name and confirm it, and press Enter until the list of choices comes.
+    Press D, answer N to hanging up, and pick a protocol such as Z for Zmodem.
   queue: >-
     Tag files with T and their number under a file list, and for the batch queue, {T B = batchmenu}. There, L lists it,
     D downloads it, R removes a file, and C clears it.
   upload: >-
-    To upload a file, {T U = upload}. Give its name and a description, pick a protocol, and send it from your terminal.
-  upload-sysop: To upload a file for the sysop alone, {T Z = uploadtosysop}.
+    To upload a file, {T U = upload}, and press N for a normal upload. Give its name and a description, pick a protocol,
+    and send it from your terminal.
+  upload-sysop: To upload a file for the sysop alone, {T Z = uploadtosysop}, and press N for a normal upload.
   search-files: >-
     To search for files by name, {T S = searchallfiles}. To search their descriptions, {T F = finddescription}.
   new-files: To list the new files, {T N = newfilescan}.
@@ -121,7 +125,7 @@ facts:
     {T T = xferdefaults}.
   file-details: To list what is inside an archive, {T V = viewarchive}, and give its name.
   protocol: To set your default protocol, {T T = xferdefaults}, and press 2.
-  who: To see who is online, {//WHO = who}. Ctrl-U does the same anywhere.
+  who: To see who is online, {//WHO = who}. At any stock prompt, Ctrl-U does the same.
   last-callers: To see the last callers, {L = lastcallers}.
   user-list: For the list of users, {U = listusers}.
   page-sysop: To page the sysop for a chat, {C = requestchat}. If they are not available, you are offered mail instead.
@@ -131,6 +135,7 @@ facts:
     leaves.
   node-message: >-
     To send a line to someone who is online, {/C = chatroom}. There, type a slash, their name, a space and your text.
+    Sign it, as those outside the room are not told who sent it.
   availability: >-
     On the stock board, Ctrl-N switches whether you are available for chat. To refuse callers' messages,
     {D M = user:nomsgs}.
@@ -144,4 +149,6 @@ facts:
     For the smaller settings, {D = menu:defaults}. There, S switches clearing the screen between messages, T the 24-hour
     clock, and G the full-screen reader.
   colour-text: To change colour as you write in the stock editors, press Ctrl-P and a digit.
-  skip-area: During a scan, B in the stock reader skips the rest of this sub, and Q leaves it.
+  skip-area: >-
+    During a scan, B in the stock reader skips the rest of this sub, after it asks whether to drop it from your scans
+    and to mark it as read.

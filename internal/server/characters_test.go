@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"bbs.example/master"
 	"bbs.example/master/internal/testkit/llmtest"
 	"bbs.example/master/llm"
 )
@@ -53,6 +54,11 @@ func TestAnAPIConversationBelongsToItsCaller(t *testing.T) {
 	}
 	status, _ := post("../persona", "ann", "")
 	assert.Equal(t, http.StatusNotFound, status)
+}
+
+type askResponse struct {
+	master.Answer
+	Conversation string
 }
 
 func postAsk(t *testing.T, server net.Addr, body string) (status int, answer askResponse) {

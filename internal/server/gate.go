@@ -21,22 +21,24 @@ func newGate(limits func() settings.Serve) *gate {
 	return &gate{limits: limits, byOrigin: map[string]int{}}
 }
 
-// origin is a caller's address. An IPv6 caller has a whole /64, so that counts as one.
-// On loopback a board or proxy is relaying many callers, so the address says nothing.
-func origin(remote string) (name string, relayed bool) {
+func addressOf(remote string) netip.Addr {
 	parsed, _ := netip.ParseAddrPort(remote) // a TCP address always parses
-	address := parsed.Addr().Unmap()
+	return parsed.Addr().Unmap()
+}
+
+// originOf names a caller by their address. An IPv6 caller has a whole /64, so that counts as one.
+func originOf(address netip.Addr) string {
 	if address.Is6() && !address.IsLoopback() {
-		return netip.PrefixFrom(address, 64).Masked().String(), false
+		return netip.PrefixFrom(address, 64).Masked().String()
 	}
-	return address.String(), address.IsLoopback()
+	return address.String()
 }
 
 func (g *gate) enter(remote string) (leave func(), ok bool) {
-	from, relayed := origin(remote)
+	limits, address := g.limits(), addressOf(remote)
+	from, relayed := originOf(address), limits.IsProxy(address)
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	limits := g.limits()
 	isFull := func(open, most int) bool { return most != settings.Off && open >= most }
 	if isFull(g.open, limits.MaxConnections) || !relayed && isFull(g.byOrigin[from], limits.MaxPerAddress) {
 		return nil, false

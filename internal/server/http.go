@@ -4,7 +4,7 @@ import (
 	"context"
 	"crypto/subtle"
 	_ "embed"
-	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -14,35 +14,54 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"bbs.example/master/internal/server/api"
 )
 
 //go:embed openapi.yaml
 var openAPI string
 
-const maxBody, maxHeader = 16 << 10, 8 << 10
+const maxHeader = 8 << 10
 
-func (s *Server) webServer(ctx context.Context) *http.Server {
+func (s *Server) apiRoutes() http.Handler {
 	routes := http.NewServeMux()
-	routes.Handle("POST /v1/ask", s.guarded(http.HandlerFunc(s.ask)))
+	trust := api.Local
+	if s.config.Token != "" {
+		trust = api.Full
+	}
+	s.addAPI(routes, s.guarded, func(r *http.Request) api.Client {
+		return api.Client{Via: HTTP, Address: originOf(addressOf(r.RemoteAddr)), Trust: trust}
+	})
 	routes.Handle(
 		"GET /metrics",
 		s.guarded(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})),
 	)
 	for _, path := range []string{"GET /health", "GET /healthz"} {
 		routes.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
-			respond(w, http.StatusOK, map[string]string{"status": "ok"})
+			respond(w, http.StatusOK, []byte(`{"status":"ok"}`+"\n"))
 		})
 	}
 	routes.HandleFunc("GET /openapi.yaml", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/yaml")
 		_, _ = io.WriteString(w, openAPI) // the client may have gone
 	})
-	return &http.Server{
-		Handler:     http.NewCrossOriginProtection().Handler(s.timed(routes)),
+	return http.NewCrossOriginProtection().Handler(routes)
+}
+
+// serveHTTP answers until the server closes, and then lets requests finish for as long as the context lasts.
+func (s *Server) serveHTTP(ctx context.Context, listener net.Listener, routes http.Handler) {
+	web := &http.Server{
+		Handler:     s.timed(routes),
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadTimeout: handshakeTime, WriteTimeout: handshakeTime, IdleTimeout: time.Minute,
 		MaxHeaderBytes: maxHeader,
 		ErrorLog:       slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+	}
+	if err := web.Serve(listener); !errors.Is(err, net.ErrClosed) {
+		s.config.Log.Error("HTTP has stopped", "cause", err)
+	}
+	if errors.Is(web.Shutdown(ctx), context.Canceled) {
+		_ = web.Close() // its listener is closed already
 	}
 }
 
@@ -77,14 +96,13 @@ func (s *Server) guarded(next http.Handler) http.Handler {
 }
 
 func fail(w http.ResponseWriter, status int, message string) {
-	respond(w, status, map[string]string{"error": message})
+	respond(w, status, (&api.Refusal{Message: message}).JSON())
 }
 
-func respond[T askResponse | map[string]string](w http.ResponseWriter, status int, body T) {
+func respond(w http.ResponseWriter, status int, json []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(body) // the client may have gone
+	_, _ = w.Write(json) // the client may have gone
 }

@@ -3,11 +3,15 @@ package server
 import (
 	"bufio"
 	"context"
+	"crypto/subtle"
 	"io"
 	"net"
+	"strconv"
+	"strings"
 	"time"
 
 	"bbs.example/master/door"
+	"bbs.example/master/internal/line/terminal"
 	"bbs.example/master/internal/text"
 )
 
@@ -15,9 +19,8 @@ import (
 // so neither is logged or recorded.
 func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
 	const longestField = 256
-	_ = conn.SetReadDeadline(
-		time.Now().Add(handshakeTime),
-	) // this fails only on a closed connection, as the read then does
+	// This fails only on a closed connection, as the read then does.
+	_ = conn.SetReadDeadline(time.Now().Add(handshakeTime))
 	in := bufio.NewReaderSize(conn, longestField)
 	var fields [4]string // empty, the client's user, the server's user, terminal/speed
 	for i := range fields {
@@ -35,11 +38,48 @@ func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
 		io.Reader
 		io.Writer
 	}{in, conn}
-	// Boards pass these bytes on unconverted, whatever they say of the terminal.
-	call := door.Call{
-		Caller: door.Caller{Handle: handleIn(fields[1], fields[2]), Via: RLogin}, Charset: s.charset(door.CP437),
+	// Boards pass these bytes on unconverted, whatever they say of a terminal that is no 8-bit machine's.
+	call := door.Call{Charset: s.charset(door.CP437)}
+	if named := terminal.CharsetOf(fields[3]); named.Is8Bit() {
+		call.Charset = s.charset(named)
 	}
-	s.talk(ctx, line, conn.RemoteAddr(), fields[1]+"\x00"+fields[2], call)
+	var isVouched bool
+	if call.Caller, isVouched = vouchedFor(s.config.RLoginSecret, fields[1], fields[2]); isVouched {
+		s.talk(ctx, line, call)
+		return
+	}
+	call.Caller = door.Caller{Handle: handleIn(fields[1], fields[2]), Via: RLogin}
+	s.talkAsGuest(ctx, line, conn.RemoteAddr(), fields[1]+"\x00"+fields[2], call)
+}
+
+// shortestSecret is too long to guess, however fast one tries.
+const shortestSecret = 16
+
+// vouchedFor believes a board that has put SECRET or SECRET:LEVEL in one name, and its caller's handle in the other.
+func vouchedFor(secret, clientUser, serverUser string) (caller door.Caller, isVouched bool) {
+	hasSecret := func(field string) bool {
+		return subtle.ConstantTimeCompare([]byte(field[:min(len(field), len(secret))]), []byte(secret)) == 1
+	}
+	proof, handle := clientUser, serverUser
+	if !hasSecret(proof) {
+		proof, handle = handle, proof
+	}
+	if secret == "" || !hasSecret(proof) {
+		return door.Caller{}, false
+	}
+	caller.Via = RLogin
+	if !strings.Contains(handle, secret) {
+		caller.Handle = handle
+	}
+	if written, hasLevel := strings.CutPrefix(proof[len(secret):], ":"); hasLevel {
+		if level, err := strconv.ParseUint(written, 10, 16); err == nil {
+			caller.Level = int(level)
+		}
+	}
+	if tagged := taggedHandle().FindStringSubmatch(caller.Handle); tagged != nil { // two boards may each have a Zed
+		caller.ID, caller.Handle = caller.Handle, tagged[1]
+	}
+	return caller, true
 }
 
 // taggedHandle is how a board that passes a caller on names them: [TAG]Handle.

@@ -1,4 +1,4 @@
-// Package server offers a door over telnet, SSH, RLogin and HTTP.
+// Package server offers a door over telnet, SSH, RLogin, HTTP and IRC, and as a web page.
 package server
 
 import (
@@ -10,24 +10,28 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
-	"bbs.example/master"
-	"bbs.example/master/character"
 	"bbs.example/master/door"
 	"bbs.example/master/internal/files/state"
+	"bbs.example/master/internal/server/irc"
 	"bbs.example/master/settings"
 )
 
 // The protocols, by the names that flags, logs and metrics give them.
 const (
-	Telnet = "telnet"
-	SSH    = "ssh"
-	RLogin = "rlogin"
-	HTTP   = "http"
+	Telnet  = "telnet"
+	PETSCII = "petscii"
+	ATASCII = "atascii"
+	SSH     = "ssh"
+	RLogin  = "rlogin"
+	HTTP    = "http"
+	Web     = "web"
+	IRC     = "irc"
 )
 
 // handshakeTime is how long a client has to say who it is.
@@ -35,23 +39,24 @@ const handshakeTime = 10 * time.Second
 
 // Config says what to serve.
 type Config struct {
-	Addresses map[string]string // by protocol
-	Door      *door.Door
-	Token     string    // if set, the HTTP API needs it
-	State     state.Dir // keeps the SSH host key; with none, each start has a new key
-	Log       *slog.Logger
+	Addresses    map[string]string // by protocol
+	Door         *door.Door
+	Token        string // if set, the HTTP API needs it
+	RLoginSecret string // if set, a board that gives it is believed about its callers
+	IRCLogin     irc.Login
+	State        state.Dir // keeps the SSH host keys; with none, each start has new ones
+	Log          *slog.Logger
 }
 
 // Server is a set of open listeners.
 type Server struct {
-	memories   conversations[*master.Conversation]
-	talks      conversations[*character.Talk]
 	config     Config
 	listeners  map[string]net.Listener
 	gate       *gate
 	metrics    *metrics
 	pasteSlots chan struct{}
-	hostKey    ssh.Signer
+	sshConfig  *ssh.ServerConfig
+	bot        *irc.Bot
 	closing    chan struct{}
 }
 
@@ -76,6 +81,10 @@ func Listen(config Config) (*Server, error) {
 }
 
 func (s *Server) listen(protocol, address string) (err error) {
+	if protocol == IRC {
+		s.bot, err = irc.New(s.config.Door, address, s.config.IRCLogin, s.config.Log)
+		return err
+	}
 	if _, err := strconv.Atoi(address); err == nil {
 		address = ":" + address
 	}
@@ -89,8 +98,11 @@ func (s *Server) listen(protocol, address string) (err error) {
 	if protocol == HTTP && !resolved.IP.IsLoopback() && s.config.Token == "" {
 		return fmt.Errorf("%s is open to other machines, so the API needs a token; set MASTER_HTTP_TOKEN", address)
 	}
+	if secret := s.config.RLoginSecret; protocol == RLogin && secret != "" && len(secret) < shortestSecret {
+		return fmt.Errorf("MASTER_RLOGIN_SECRET could be guessed; make it at least %d characters", shortestSecret)
+	}
 	if protocol == SSH {
-		if s.hostKey, err = hostKey(s.config.State); err != nil {
+		if s.sshConfig, err = newSSHConfig(s.config.State); err != nil {
 			return err
 		}
 	}
@@ -108,9 +120,12 @@ func (s *Server) listen(protocol, address string) (err error) {
 func (s *Server) refuse(protocol string, conn net.Conn) {
 	s.metrics.refused.WithLabelValues("connections").Inc()
 	const message = "All lines are busy. Please call again in a moment.\r\n"
-	opening := map[string]string{RLogin: "\x01", HTTP: "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\n" +
-		"Connection: close\r\n\r\n"}[protocol]
-	_, _ = io.WriteString(conn, opening+message) // a fresh socket's buffer has room, so this cannot block
+	const unavailable = "HTTP/1.1 503 Service Unavailable\r\nRetry-After: 1\r\nConnection: close\r\n\r\n"
+	said := map[string]string{RLogin: "\x01", HTTP: unavailable, Web: unavailable}[protocol] + message
+	if protocol == PETSCII || protocol == ATASCII {
+		said = strings.ToUpper(said)
+	}
+	_, _ = io.WriteString(conn, said) // a fresh socket's buffer has room, so this cannot block
 }
 
 // Addr is where a protocol is served, or nil.
@@ -133,28 +148,26 @@ func (s *Server) Serve(ctx context.Context) {
 	defer cutOff()
 	var running sync.WaitGroup
 	for protocol, handle := range map[string]func(context.Context, net.Conn){
-		Telnet: s.telnet, SSH: s.ssh, RLogin: s.rlogin,
+		Telnet: s.telnetIn(""), PETSCII: s.telnetIn(door.PETSCII), ATASCII: s.telnetIn(door.ATASCII),
+		SSH: s.ssh, RLogin: s.rlogin,
 	} {
 		if listener := s.listeners[protocol]; listener != nil {
 			running.Go(func() { s.accept(calls, listener, &running, handle) })
 		}
 	}
-	web := s.webServer(calls)
-	if listener := s.listeners[HTTP]; listener != nil {
-		running.Go(func() {
-			if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) && !errors.Is(err, net.ErrClosed) {
-				s.config.Log.Error("HTTP has stopped", "cause", err)
-			}
-		})
+	for protocol, routes := range map[string]func() http.Handler{HTTP: s.apiRoutes, Web: s.pageRoutes} {
+		if listener := s.listeners[protocol]; listener != nil {
+			running.Go(func() { s.serveHTTP(calls, listener, routes()) })
+		}
+	}
+	if s.bot != nil {
+		running.Go(func() { s.bot.Run(ctx) })
 	}
 
 	<-ctx.Done()
 	close(s.closing)
 	s.stopListening()
 	defer time.AfterFunc(s.config.Door.Settings().Callers.Patience+2*time.Second, cutOff).Stop()
-	if errors.Is(web.Shutdown(calls), context.Canceled) {
-		_ = web.Close() // its listener is closed already
-	}
 	running.Wait()
 }
 

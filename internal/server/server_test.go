@@ -42,15 +42,16 @@ func TestMain(m *testing.M) {
 
 type running struct {
 	*Server
-	board *master.Board
-	stop  func()
+	board   *master.Board
+	records *store.Store
+	stop    func()
 }
 
 // setUp is all that a test may change of a server. Its board begins as the demo.
 type setUp struct {
 	master.Contents
-	Board master.Config
-	Token string
+	Board               master.Config
+	Token, RLoginSecret string
 }
 
 func start(t *testing.T, adjust func(*setUp)) running {
@@ -66,8 +67,8 @@ func start(t *testing.T, adjust func(*setUp)) running {
 	records := store.New(string(dir), log)
 	board, err := master.New(given.Contents, records.Attach(given.Board))
 	require.NoError(t, err)
-	config := Config{State: dir, Log: log, Token: given.Token}
-	config.Addresses = map[string]string{Telnet: "0", SSH: ":0", RLogin: "0", HTTP: "0"}
+	config := Config{State: dir, Log: log, Token: given.Token, RLoginSecret: given.RLoginSecret}
+	config.Addresses = map[string]string{Telnet: "0", SSH: ":0", RLogin: "0", HTTP: "0", Web: "0", PETSCII: "0"}
 	config.Door, err = door.New(board, door.Config{Records: records, Logger: log})
 	require.NoError(t, err)
 	server, err := Listen(config)
@@ -82,7 +83,7 @@ func start(t *testing.T, adjust func(*setUp)) running {
 		assert.Zero(t, server.gate.count())
 	})
 	t.Cleanup(stop)
-	return running{server, board, stop}
+	return running{server, board, records, stop}
 }
 
 func (r running) port(protocol string) string {
@@ -95,6 +96,10 @@ func (r running) dial(t *testing.T, protocol string) *calltest.Caller {
 	conn, err := net.Dial("tcp", r.Addr(protocol).String())
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
+	if protocol == Telnet { // as a client that will not name its terminal, and then presses Backspace
+		_, err = io.WriteString(conn, "\xff\xfc\x18\b")
+		require.NoError(t, err)
+	}
 	return calltest.New(t, conn, conn)
 }
 
@@ -152,13 +157,6 @@ func TestRLoginFieldsAreKeptNowhere(t *testing.T) {
 			t, bytes.Contains(content, []byte("hunter2")) || bytes.Contains(content, []byte("Owlet")), file.Name(),
 		)
 	}
-}
-
-func TestTheHostKeyIsKept(t *testing.T) {
-	r := start(t, nil)
-	again, err := hostKey(r.config.State)
-	require.NoError(t, err)
-	assert.Equal(t, r.hostKey.PublicKey(), again.PublicKey())
 }
 
 func TestLimits(t *testing.T) {
@@ -301,7 +299,7 @@ func TestRLoginGreetsByNoFieldThatMayBeAPassword(t *testing.T) {
 
 func TestALongPasteOverSSHIsAnsweredToItsEnd(t *testing.T) {
 	r := start(t, nil)
-	config := &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(r.hostKey.PublicKey())}
+	config := &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(r.publicKey(t, "ed25519")), HostKeyAlgorithms: []string{ssh.KeyAlgoED25519}}
 	client, err := ssh.Dial("tcp", r.Addr(SSH).String(), config)
 	require.NoError(t, err)
 	defer client.Close()

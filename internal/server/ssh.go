@@ -19,9 +19,7 @@ func (s *Server) ssh(ctx context.Context, conn net.Conn) {
 	defer metered.Close()
 	hangUp := time.AfterFunc(handshakeTime, func() { _ = metered.Close() })
 	defer hangUp.Stop()
-	config := &ssh.ServerConfig{NoClientAuth: true}
-	config.AddHostKey(s.hostKey)
-	client, channels, requests, err := ssh.NewServerConn(metered, config)
+	client, channels, requests, err := ssh.NewServerConn(metered, s.sshConfig)
 	if err != nil {
 		return
 	}
@@ -39,7 +37,7 @@ func (s *Server) ssh(ctx context.Context, conn net.Conn) {
 			Plain:   !session.hasPty || session.terminal == "dumb",
 			Window:  session.window,
 		}
-		s.talk(ctx, metered.counting(session.channel), conn.RemoteAddr(), text.Limit(client.User(), 40), call)
+		s.talkAsGuest(ctx, metered.counting(session.channel), conn.RemoteAddr(), text.Limit(client.User(), 40), call)
 		hangUp.Reset(time.Second) // the client gets its exit status first
 		_, _ = session.channel.SendRequest("exit-status", false, make([]byte, 4))
 		_ = session.channel.Close() // the client may have gone

@@ -113,3 +113,8 @@ func (c *candidate) destroysAnother() bool {
 	subject := words.Of(c.subject)
 	return c.whole.most(subject[max(0, len(subject)-1):]) < synonym
 }
+
+// onlyRepeats reports whether the fact is the last one, and has nothing of the new thing that the line names.
+func (c *candidate) onlyRepeats() bool {
+	return c.isLast() && c.line.need == nil && !c.line.pointsBack && c.measured.topic == 0
+}

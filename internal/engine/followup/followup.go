@@ -137,7 +137,7 @@ func (r *reader) best() (best retrieve.Hit) {
 		} else if r.isBareNeedOfLast() {
 			confidence = max(confidence, answersFor)
 		}
-		if confidence > best.Confidence && !c.destroysAnother() {
+		if confidence > best.Confidence && !c.destroysAnother() && !c.onlyRepeats() {
 			best = retrieve.Hit{Fact: c.fact, Confidence: confidence}
 		}
 	}

@@ -10,12 +10,18 @@ import (
 	"bbs.example/master/internal/files"
 )
 
-var headerFiles = []string{"header.ans", "header.asc", "header40.ans", "header40.asc"}
+var headerFiles = []string{"header.ans", "header.asc", "header40.ans", "header40.asc", "header.seq", "header.ata"}
 
-// ReadHeaders returns a board's headers in the order in which they are tried, and why any cannot be read.
-func ReadHeaders(fsys fs.FS, dir string) (pictures []Picture, problems error) {
+// Headers are a board's pictures for the top of the door.
+type Headers struct {
+	Pictures         []Picture // in the order in which they are tried
+	PETSCII, ATASCII []byte    // in those machines' own codes
+}
+
+// ReadHeaders returns a board's headers, and why any cannot be read.
+func ReadHeaders(fsys fs.FS, dir string) (headers Headers, problems error) {
 	if dir == "" {
-		return nil, nil
+		return headers, nil
 	}
 	entries, _ := fs.ReadDir(fsys, dir) // opening the board reports the same
 	for _, name := range headerFiles {
@@ -24,10 +30,16 @@ func ReadHeaders(fsys fs.FS, dir string) (pictures []Picture, problems error) {
 			continue
 		}
 		content, err := files.Read(fsys, path.Join(dir, entries[at].Name()), MaxSize)
-		if err == nil {
-			pictures = append(pictures, Draw(content))
+		switch {
+		case err != nil:
+		case path.Ext(name) == ".seq":
+			headers.PETSCII = content
+		case path.Ext(name) == ".ata":
+			headers.ATASCII = content
+		default:
+			headers.Pictures = append(headers.Pictures, Draw(content))
 		}
 		problems = errors.Join(problems, err)
 	}
-	return pictures, problems
+	return headers, problems
 }

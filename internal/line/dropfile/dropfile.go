@@ -19,8 +19,8 @@ type Caller struct {
 	ID            string // the board's own, which outlasts a change of handle
 	Handle        string
 	Level         int
-	TimeLeft      time.Duration
-	Plain         bool // the terminal has no ANSI
+	TimeLeft      time.Duration // 0 for no limit
+	Plain         bool          // the terminal has no ANSI
 	Columns, Rows int
 	Charset       string // an IANA name
 	Socket        int    // an inherited socket that the file promises, which may be untrue

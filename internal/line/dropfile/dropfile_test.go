@@ -48,7 +48,7 @@ func TestFormats(t *testing.T) {
 		},
 		{
 			"door32.sys", "0\n0\n0\nX\n1\nA\nB\n10\n2000000000\n",
-			Caller{ID: "1", Handle: "B", Level: 10, TimeLeft: maxTime},
+			Caller{ID: "1", Handle: "B", Level: 10},
 		},
 		{
 			"DOOR.SYS",

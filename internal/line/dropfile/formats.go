@@ -63,7 +63,9 @@ func Parse(name string, content []byte, now time.Time) (Caller, error) {
 	if !ok {
 		return Caller{}, fmt.Errorf("%s: empty, or not in the format that its name says", name)
 	}
-	caller.TimeLeft = min(caller.TimeLeft, maxTime)
+	if caller.TimeLeft >= maxTime { // boards with no limit write any large number, which must not be told as the caller's
+		caller.TimeLeft = 0
+	}
 	return caller, nil
 }
 

@@ -1,20 +1,7 @@
-// Package telnet takes telnet's commands out of a caller's bytes.
+// Package telnet takes telnet's commands out of a caller's bytes, and answers them as a server.
 package telnet
 
 import "io"
-
-// Codes from RFCs 854, 857, 858, 1073 and 1091.
-const (
-	iac, do, wont, will      = 255, 253, 252, 251
-	subBegin, subEnd         = 250, 240
-	echo, suppressGoAhead    = 1, 3
-	terminalType, windowSize = 24, 31
-	is, send                 = 0, 1
-)
-
-// Greeting is what a server sends first: it echoes, wants each key at once, and asks for the window's size
-// and the terminal's name. Any request of the client's own stays off by being ignored.
-var Greeting = string([]byte{iac, will, echo, iac, will, suppressGoAhead, iac, do, windowSize, iac, do, terminalType})
 
 const maxSub = 42 // a terminal's name has at most 40 characters
 
@@ -38,23 +25,62 @@ type Reader struct {
 	verb  byte
 	sub   []byte // the start of a subnegotiation
 
-	willName, named bool
-	name            string
+	client       io.Writer // nil unless we are the server
+	ours, theirs side
+	replies      []byte // still to be sent
+	isNamed      bool
+	name         string
 }
 
-// AwaitTerminal reads until the client has named its terminal, refused to, or typed something, which it returns.
-func (r *Reader) AwaitTerminal(client io.Writer) (name string, typed []byte, err error) {
+// Greet opens a call as the server. A Reader that is made in any other way answers nothing, as a door must not.
+func Greet(client io.ReadWriter, onSize func(columns, rows int)) (*Reader, error) {
+	r := &Reader{Source: client, OnSize: onSize, client: client}
+	r.ours, r.theirs = sidesAfterGreeting()
+	_, err := io.WriteString(client, Greeting)
+	return r, err
+}
+
+// Name is that of the client's terminal, or empty.
+func (r *Reader) Name() string { return r.name }
+
+// WillName reports whether the client has agreed to name its terminal.
+func (r *Reader) WillName() bool { return r.theirs.states[terminalType] == on }
+
+// HasAnswered reports whether the client has named its terminal, or refused to.
+func (r *Reader) HasAnswered() bool { return r.isNamed || r.theirs.states[terminalType] == off }
+
+// Await reads until something is done, or the client has typed something, which it returns.
+func (r *Reader) Await(isDone func() bool) (typed []byte, err error) {
 	buffer := make([]byte, 128)
-	for asked := false; !r.named && len(typed) == 0 && err == nil; {
-		var n int
-		n, err = r.Source.Read(buffer)
-		typed = r.filter(buffer[:n])
-		if r.willName && !asked && err == nil {
-			asked = true
-			_, err = client.Write([]byte{iac, subBegin, terminalType, send, iac, subEnd})
-		}
+	for !isDone() && len(typed) == 0 && err == nil {
+		typed, err = r.readOnce(buffer)
 	}
-	return r.name, typed, err
+	return typed, err
+}
+
+func (r *Reader) readOnce(p []byte) (data []byte, err error) {
+	n, err := r.Source.Read(p)
+	data = r.filter(p[:n])
+	if len(r.replies) > 0 && err == nil {
+		_, err = r.client.Write(r.replies)
+	}
+	r.replies = nil
+	return data, err
+}
+
+func (r *Reader) negotiate(option byte) {
+	if r.client == nil {
+		return
+	}
+	asksName := r.verb == will && option == terminalType && !r.WillName()
+	if r.verb == do || r.verb == dont {
+		r.replies = append(r.replies, r.ours.answer(option, r.verb == do)...)
+	} else {
+		r.replies = append(r.replies, r.theirs.answer(option, r.verb == will)...)
+	}
+	if asksName {
+		r.replies = append(r.replies, iac, subBegin, terminalType, send, iac, subEnd)
+	}
 }
 
 // filter moves the data bytes to the front of p, and returns them.
@@ -70,9 +96,8 @@ func (r *Reader) filter(p []byte) []byte {
 
 func (r *Reader) Read(p []byte) (int, error) {
 	for {
-		n, err := r.Source.Read(p)
-		if kept := len(r.filter(p[:n])); kept > 0 || n == 0 || err != nil {
-			return kept, err
+		if data, err := r.readOnce(p); len(data) > 0 || len(p) == 0 || err != nil {
+			return len(data), err
 		}
 	}
 }
@@ -87,8 +112,8 @@ func (r *Reader) isData(b byte) bool {
 		return true
 	case was == afterIAC && b >= will:
 		r.state, r.verb = beforeOption, b
-	case was == beforeOption && b == terminalType:
-		r.willName, r.named = r.verb == will, r.named || r.verb == wont
+	case was == beforeOption:
+		r.negotiate(b)
 	case was == afterIAC && b == subBegin:
 		r.state, r.sub = inSub, r.sub[:0]
 	case was == inSub && b == iac:
@@ -109,6 +134,6 @@ func (r *Reader) endSub() {
 	case len(r.sub) == 5 && r.sub[0] == windowSize && r.OnSize != nil:
 		r.OnSize(int(r.sub[1])<<8|int(r.sub[2]), int(r.sub[3])<<8|int(r.sub[4]))
 	case len(r.sub) >= 2 && r.sub[0] == terminalType && r.sub[1] == is:
-		r.name, r.named = string(r.sub[2:]), true
+		r.name, r.isNamed = string(r.sub[2:]), true
 	}
 }

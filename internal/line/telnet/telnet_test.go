@@ -24,14 +24,43 @@ func TestCommandsAreDroppedEvenWhenSplit(t *testing.T) {
 	assert.Equal(t, [2]int{255, 25}, [2]int{columns, rows})
 }
 
-func TestTheTerminalIsAskedItsName(t *testing.T) {
+// answers gives what a server sends after its greeting to a client that says this.
+func answers(t *testing.T, said string) (*Reader, string) {
+	t.Helper()
 	var sent bytes.Buffer
-	client := &Reader{Source: iotest.OneByteReader(strings.NewReader("\xff\xfb\x18\xff\xfa\x18\x00ANSI\xff\xf0hi"))}
-	name, typed, err := client.AwaitTerminal(&sent)
+	client, err := Greet(struct {
+		io.Reader
+		io.Writer
+	}{iotest.OneByteReader(strings.NewReader(said)), &sent}, nil)
 	require.NoError(t, err)
-	assert.Equal(t, "ANSI", name)
-	assert.Empty(t, typed)
-	assert.Equal(t, "\xff\xfa\x18\x01\xff\xf0", sent.String())
+	_, err = io.ReadAll(client)
+	require.NoError(t, err)
+	return client, strings.TrimPrefix(sent.String(), Greeting)
+}
+
+func TestTheTerminalIsAskedItsName(t *testing.T) {
+	client, sent := answers(t, "\xff\xfb\x18\xff\xfb\x18\xff\xfa\x18\x00ANSI\xff\xf0hi")
+	assert.Equal(t, "ANSI", client.Name())
+	assert.Equal(t, "\xff\xfa\x18\x01\xff\xf0", sent)
+}
+
+func TestOptionsAreAnsweredAsTheRFCsSay(t *testing.T) {
+	const will, wont, do, dont = "\xff\xfb", "\xff\xfc", "\xff\xfd", "\xff\xfe"
+	const binary, echo, goAhead, lineMode = "\x00", "\x01", "\x03", "\x22"
+	for said, want := range map[string]string{
+		will + lineMode:                        dont + lineMode,
+		do + lineMode:                          wont + lineMode,
+		will + echo:                            dont + echo,
+		wont + lineMode + dont + lineMode:      "",
+		will + binary + do + binary:            "", // these answer the greeting
+		will + goAhead + will + goAhead:        do + goAhead,
+		do + echo + dont + echo + dont + echo:  wont + echo,
+		dont + binary + do + binary:            will + binary,
+		will + binary + wont + binary + "\xff": dont + binary,
+	} {
+		_, sent := answers(t, said)
+		assert.Equal(t, want, sent, "%q", said)
+	}
 }
 
 func FuzzReader(f *testing.F) {

@@ -17,9 +17,13 @@ type Charset string
 
 // The character sets.
 const (
-	CP437 Charset = "cp437"
-	UTF8  Charset = "utf-8"
-	ASCII Charset = "ascii"
+	CP437   Charset = "cp437"
+	UTF8    Charset = "utf-8"
+	ASCII   Charset = "ascii"
+	PETSCII Charset = "petscii"
+	ATASCII Charset = "atascii"
+	// Ask stands for whichever the caller's first key shows.
+	Ask Charset = "ask"
 )
 
 // ParseCharset reads a character set's usual or IANA name.
@@ -31,8 +35,14 @@ func ParseCharset(name string) (Charset, error) {
 		return UTF8, nil
 	case "ascii", "us-ascii":
 		return ASCII, nil
+	case "petscii", "petascii":
+		return PETSCII, nil
+	case "atascii":
+		return ATASCII, nil
+	case "ask":
+		return Ask, nil
 	}
-	return "", fmt.Errorf("unknown character set %q; the sets are cp437, utf-8 and ascii", name)
+	return "", fmt.Errorf("unknown character set %q; give cp437, utf-8, ascii, petscii, atascii or ask", name)
 }
 
 var lookalikes = map[rune]string{
@@ -44,7 +54,9 @@ var lookalikes = map[rune]string{
 
 // Fold replaces what the set lacks with what it has, and drops emoji. It comes before wrapping, as widths change.
 func (c Charset) Fold(s string) string {
-	if c == UTF8 || !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) {
+	if c.Is8Bit() {
+		return c.foldForEightBit(s)
+	} else if c == UTF8 || !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return s
 	}
 	var folded strings.Builder
@@ -85,14 +97,4 @@ func (c Charset) encode(out []byte, folded string) []byte {
 		out = append(out, b)
 	}
 	return out
-}
-
-// CharsetOf guesses from a terminal's name. BBS terminals call themselves ansi or syncterm; the rest speak UTF-8.
-func CharsetOf(name string) Charset {
-	name = strings.ToLower(name)
-	if name == "" || strings.Contains(name, "ansi") || strings.Contains(name, "syncterm") ||
-		strings.Contains(name, "437") {
-		return CP437
-	}
-	return UTF8
 }

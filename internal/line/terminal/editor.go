@@ -129,15 +129,8 @@ func (e *Editor) Draw(width int) string {
 		out = strings.Repeat("\b", e.column-column)
 	} else {
 		blanks := max(0, text.Width(string(e.shown))-viewWidth)
-		out = strings.Repeat(
-			"\b", e.column-at,
-		) + string(
-			want[same:],
-		) + strings.Repeat(
-			" ", blanks,
-		) + strings.Repeat(
-			"\b", viewWidth+blanks-column,
-		)
+		out = strings.Repeat("\b", e.column-at) + string(want[same:])
+		out += strings.Repeat(" ", blanks) + strings.Repeat("\b", viewWidth+blanks-column)
 	}
 	e.shown, e.column = want, column
 	return out

@@ -56,6 +56,12 @@ func (d *Decoder) Decode(input []byte) []Key {
 	for _, b := range input {
 		afterReturn := d.afterReturn
 		d.afterReturn = b == '\r'
+		if d.Charset.Is8Bit() {
+			if b != 0 && (b != '\n' || !afterReturn) {
+				keys = append(keys, d.eightBitKey(b))
+			}
+			continue
+		}
 		if len(d.partial) > 0 && utf8.RuneStart(b) {
 			keys = d.flushPartial(keys)
 		}
@@ -92,6 +98,13 @@ func (d *Decoder) Decode(input []byte) []Key {
 		keys = d.flushPartial(keys)
 	}
 	return keys
+}
+
+func (d *Decoder) eightBitKey(b byte) Key {
+	if d.Charset == PETSCII {
+		return commodoreKey(b)
+	}
+	return atariKey(b)
 }
 
 // inSequence reports whether b belongs to an escape sequence, and the key if it ends one that means something.

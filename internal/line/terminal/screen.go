@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -40,6 +41,12 @@ func (s *Size) Set(columns, rows int) {
 	}
 }
 
+// Assume gives the size that holds unless the terminal tells its own.
+func (s *Size) Assume(columns, rows int32) {
+	s.columns.CompareAndSwap(0, columns)
+	s.rows.CompareAndSwap(0, rows)
+}
+
 // Get returns the size.
 func (s *Size) Get() (columns, rows int) {
 	return int(cmp.Or(s.columns.Load(), defaultColumns)), int(cmp.Or(s.rows.Load(), defaultRows))
@@ -54,8 +61,9 @@ type Screen struct {
 	Out   io.Writer
 	Stall time.Duration // how long one write may take
 
-	pending []byte
-	err     error
+	translator *translator // for an 8-bit machine
+	pending    []byte
+	err        error
 }
 
 // Print adds text to the next Flush.
@@ -63,10 +71,24 @@ func (s *Screen) Print(text string) {
 	if !s.ANSI && strings.Contains(text, "\x1b") {
 		text = ansi.Strip(text)
 	}
+	if s.Charset.Is8Bit() {
+		if s.translator == nil {
+			s.translator = newTranslator(s.Charset)
+		}
+		s.pending = s.translator.encode(s.pending, s.Charset.Fold(text))
+		return
+	}
 	if !s.BareLF {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
 	s.pending = s.Charset.encode(s.pending, s.Charset.Fold(text))
+}
+
+// PrintOwn adds a picture that is in an 8-bit machine's own codes. It may leave the screen in any case and colour.
+func (s *Screen) PrintOwn(codes []byte) {
+	const telnetEscape = 0xff
+	s.pending = append(s.pending, bytes.ReplaceAll(codes, []byte{telnetEscape}, []byte{' '})...)
+	s.translator = nil
 }
 
 // Flush sends whole characters in one write. After an error, nothing more is sent.

@@ -52,7 +52,7 @@ func (s stockBoard) render(template string, tree *menus.Tree) string {
 	}
 	said := strings.Join(told, " ")
 	if !strings.Contains(said, "stock") && hasOtherKeys(template) {
-		said += " The later keys are the stock ones."
+		said += " The other keys are as on a stock board."
 	}
 	return said
 }

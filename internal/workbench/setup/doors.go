@@ -43,9 +43,12 @@ var doorSetUps = map[string]doorSetUp{
         "--columns", "{termWidth}", "--rows", "{termHeight}", "--lf"]
       io: stdio
     }
-  }`},
+  }
+
+The menu's art does not change by itself, so draw the ? into it too.`},
 	"synchronet": {
-		steps: `In SCFG, under External Programs > Online Programs, add a program with these settings:
+		steps: `In SCFG, open External Programs > Online Programs (Doors), a section, and its Online Programs.
+Add one with any name and internal code, and these settings:
 
   Command Line               COMMAND
   Multiple Concurrent Users  Yes
@@ -56,8 +59,9 @@ var doorSetUps = map[string]doorSetUp{
 		longest: 100, copyTo: "Synchronet's exec folder", there: "%!",
 	},
 	"wwiv": {
-		steps: `Type //CE on the main menu, and insert a chain with these settings:
+		steps: `Type //CE on the main menu, and insert a chain with these settings. Ctrl-X clears a field.
 
+  Description  Help desk
   Filename     COMMAND
   Exec Mode    DOOR32 (Socket)
   Launch From  BBS Root Directory
