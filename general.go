@@ -15,7 +15,8 @@ var (
 	// openings are ways of asking what this board has or allows, as words.Of spells them out.
 	openings = []func() *regexp.Regexp{
 		text.Pattern(`\b(?:do you (?:guys |all )?(?:have|carry|offer|support|allow|run|enforce|accept|take)` +
-			`|(?:can|could|will|would) you (?:please )?(?:add|install|carry|get)|are you (?:in|on|part)|(?:is|are) your` +
+			`|(?:can|could|will|would) you (?:please )?(?:add|install|carry|get)` +
+			`|are you (?:in|on|part)|(?:is|are) your` +
 			`|(?:does|is) (?:this|the) (?:board|bbs|system) |(?:is|are) there .*\b(?:here|this board|this bbs)` +
 			`|supported)\b`),
 		text.Pattern(`^(?:(?:is|are) there|got any|any) `),

@@ -74,7 +74,11 @@ func TestMoreWalksThroughFactsThatGoOn(t *testing.T) {
 		answer := board.Ask(t.Context(), master.Question{Text: line, Conversation: call})
 		told = append(told, fmt.Sprint(answer.Kind, " ", len(answer.Facts) > 0 && answer.More != "", " ", answer.Text))
 	}
-	assert.Equal(t, []string{"verbatim true Be kind.", "verbatim true Share files.", "verbatim false Have fun."}, told[:3])
+	assert.Equal(
+		t,
+		[]string{"verbatim true Be kind.", "verbatim true Share files.", "verbatim false Have fun."},
+		told[:3],
+	)
 	assert.Contains(t, told[3], "unknown")
 	assert.Equal(t, []string{"Rules", "Logging off", "ZMODEM"}, titles(board.Topics(0)))
 }
@@ -100,7 +104,11 @@ func TestReleaseNotesAreAskedForByVersionOrTitle(t *testing.T) {
 		assert.Contains(t, ask(line).Text, "Its notes say: Added jetpacks. The map", line)
 	}
 	assert.NotEmpty(t, ask("what changed in 1.5.0?").More)
-	assert.Equal(t, "Rover 1.4.0 came out on 2026-04-01. Its notes say: Fixed the save bug.", ask("what was fixed in 1.4.0").Text)
+	assert.Equal(
+		t,
+		"Rover 1.4.0 came out on 2026-04-01. Its notes say: Fixed the save bug.",
+		ask("what was fixed in 1.4.0").Text,
+	)
 	assert.Contains(t, ask("what version is Rover?").Text, "is at version 1.5.0")
 	assert.NotContains(t, ask("what changed in 1.3.0?").Text, "notes say")
 }

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -105,17 +106,16 @@ type served struct {
 
 func serve(b *testing.B, board string, flags ...string) served {
 	b.Helper()
-	command := build(
-		b,
-	)(
-		append(
-			[]string{"serve", "--board", board, "--rate", "0", "--telnet", "0", "--ssh", "0", "--http", "0"},
-			flags...)...)
+	usual := []string{"serve", "--board", board, "--rate", "0", "--telnet", "0", "--ssh", "0", "--http", "0"}
+	command := build(b)(append(usual, flags...)...)
 	stderr, err := command.StderrPipe()
 	require.NoError(b, err)
 	require.NoError(b, command.Start())
 	log := calltest.New(b, stderr, nil)
 	log.Expect("http=")
+	if slices.Contains(flags, "--web") {
+		log.Expect("web=")
+	}
 	log.Expect("\n")
 	s := served{command, board, map[string]string{}}
 	for _, match := range regexp.MustCompile(`listening (\w+)=(\S+)`).FindAllStringSubmatch(log.Text(), -1) {
@@ -184,8 +184,13 @@ func BenchmarkTelnetCrowd(b *testing.B) {
 
 func (s served) post(b *testing.B, client *http.Client, question string) string {
 	b.Helper()
-	body, _ := json.Marshal(map[string]string{"question": question}) // strings always encode
-	response, err := client.Post("http://"+s.addresses["http"]+"/v1/ask", "application/json", bytes.NewReader(body))
+	return postTo(b, client, s.addresses["http"]+"/v1/ask", map[string]string{"question": question})
+}
+
+func postTo(b *testing.B, client *http.Client, address string, fields map[string]string) string {
+	b.Helper()
+	body, _ := json.Marshal(fields) // strings always encode
+	response, err := client.Post("http://"+address, "application/json", bytes.NewReader(body))
 	if !assert.NoError(b, err) {
 		return ""
 	}

@@ -3,6 +3,7 @@ package bench
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -39,12 +41,17 @@ type way struct {
 // prompted talks with the door's conversation, and reads up to each prompt.
 func prompted(b *testing.B, in io.Reader, out io.Writer) func(question string) {
 	b.Helper()
+	return promptedBy(b, "\nYou:", in, out)
+}
+
+func promptedBy(b *testing.B, prompt string, in io.Reader, out io.Writer) func(question string) {
+	b.Helper()
 	screen := bufio.NewReader(in)
 	awaitPrompt := func() {
 		for {
 			shown, err := screen.ReadBytes(':')
 			require.NoError(b, err)
-			if bytes.HasSuffix(shown, []byte("\nYou:")) {
+			if bytes.HasSuffix(shown, []byte(prompt)) {
 				return
 			}
 		}
@@ -97,7 +104,7 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 	if config.Meaning != nil { // the vectors are worked out once, and not timed here
 		require.NoError(b, program(append([]string{"ask", "--board", dir, "hello"}, flags...)...).Run())
 	}
-	server := serve(b, dir, append(flags, "--no-ansi", "--rlogin", "0")...)
+	server := serve(b, dir, append(flags, "--no-ansi", "--rlogin", "0", "--petscii", "0", "--web", "0")...)
 	b.Cleanup(func() { _ = server.Wait() }) // the benchmark's context has ended it
 	served := func(ask func(string), conn io.Closer) line {
 		return line{ask, func() float64 { return peakMB(server.Process) }, func() { _ = conn.Close() }}
@@ -110,7 +117,7 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 			require.NoError(b, command.Wait())
 		}}
 	}
-	return []way{
+	ways := []way{
 		{"library", func() line {
 			if isCharacter {
 				model, err := llm.Open(config.LLM, llm.Policy{})
@@ -150,6 +157,11 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 			conn := dial(b, server.addresses["telnet"])
 			return served(prompted(b, conn, conn), conn)
 		}},
+		{"petscii", func() line {
+			conn := dial(b, server.addresses["petscii"])
+			ask := promptedBy(b, "\xd9OU:", conn, conn)
+			return served(func(question string) { ask(strings.ToUpper(question)) }, conn)
+		}},
 		{"rlogin", func() line {
 			conn := dial(b, server.addresses["rlogin"])
 			fmt.Fprint(conn, "\x00zed\x00zed\x00ansi\x00")
@@ -166,7 +178,34 @@ func callers(b *testing.B, dir string, config master.Config, flags []string) []w
 				func() float64 { return peakMB(server.Process) }, client.CloseIdleConnections,
 			}
 		}},
+		{"page", func() line {
+			client := &http.Client{Transport: &http.Transport{}}
+			var last struct{ Conversation string }
+			return line{hangUp: client.CloseIdleConnections, ask: func(question string) {
+				fields := map[string]string{"line": question, "conversation": last.Conversation}
+				reply := postTo(b, client, server.addresses["web"]+"/v1/say", fields)
+				require.NoError(b, json.Unmarshal([]byte(reply), &last))
+			}}
+		}},
+		{"co-process", func() line {
+			return process(func(in *bufio.Reader, out io.Writer) func(string) {
+				asked := 0
+				return func(question string) {
+					asked++
+					node := fmt.Sprint("node ", asked/25) // each stays under the rate limit
+					request := map[string]string{"question": question, "conversation": node}
+					require.NoError(b, json.NewEncoder(out).Encode(request))
+					answer, err := in.ReadString('\n')
+					require.NoError(b, err)
+					require.Contains(b, answer, `"kind"`)
+				}
+			}, "ask", "--json-in")
+		}},
 	}
+	if isCharacter { // ask has no --character
+		return ways[:len(ways)-1]
+	}
+	return ways
 }
 
 // BenchmarkInterfaces has a caller connect and ask a hundred questions that nothing was tuned on.
@@ -226,11 +265,8 @@ func timeCalls(b *testing.B, call func() line, questions []cases.Question) {
 		for _, question := range questions[1:] {
 			l.ask(question.Text)
 		}
-		firsts, eaches = append(
-			firsts, answered.Sub(start),
-		), append(
-			eaches, time.Since(answered)/time.Duration(len(questions)-1),
-		)
+		firsts = append(firsts, answered.Sub(start))
+		eaches = append(eaches, time.Since(answered)/time.Duration(len(questions)-1))
 		if l.peakMB != nil {
 			b.ReportMetric(l.peakMB(), "peak-MB")
 		}

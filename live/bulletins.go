@@ -25,7 +25,8 @@ func readBulletin(_ context.Context, r reader, doc document) (p page, err error)
 	if len(doc.body) > written.MaxSize {
 		return page{}, fmt.Errorf("it is larger than %d MiB, which is the limit", written.MaxSize>>20)
 	}
-	if p.links = linksOfIndex(doc); p.links != nil {
+	p.links = linksOfIndex(doc)
+	if p.links != nil {
 		return p, nil
 	}
 	setting := written.Setting{Board: r.site.Name, Sysop: r.site.Sysop}

@@ -109,7 +109,10 @@ func (s webSource) readLinked(ctx context.Context, site *website, index *url.URL
 		if err != nil {
 			return Content{}, fmt.Errorf("%s: %w", link, err)
 		}
-		read, err := s.read(ctx, document{name: address.Path, mediaType: got.header.Get("Content-Type"), body: got.body})
+		read, err := s.read(
+			ctx,
+			document{name: address.Path, mediaType: got.header.Get("Content-Type"), body: got.body},
+		)
 		if err != nil {
 			read.Content = Content{Skipped: []string{err.Error()}}
 		}

@@ -24,7 +24,11 @@ func initCommand() *cobra.Command {
 		},
 	}
 	flags := command.Flags()
-	flags.Var(parsed(&request.Software, setup.ParseSoftware), "bbs", "the board's `software`: "+strings.Join(known, ", "))
+	flags.Var(
+		parsed(&request.Software, setup.ParseSoftware),
+		"bbs",
+		"the board's `software`: "+strings.Join(known, ", "),
+	)
 	flags.StringVar(&request.Menus, "menus", "", "the `folder` of ENiGMA½, Synchronet or WWIV, or of its menus")
 	flags.StringVar(&request.Name, "name", "", "the board's `name`")
 	flags.StringVar(&request.Sysop, "sysop", "", "the sysop's `name` or handle")

@@ -59,9 +59,14 @@ func serveCommand() *cobra.Command {
 			}
 			defer board.Close()
 			config := server.Config{
-				Addresses: addresses, Log: log, Token: strings.TrimSpace(os.Getenv("MASTER_HTTP_TOKEN")),
+				Addresses:    addresses,
+				Log:          log,
+				Token:        strings.TrimSpace(os.Getenv("MASTER_HTTP_TOKEN")),
 				RLoginSecret: strings.TrimSpace(os.Getenv("MASTER_RLOGIN_SECRET")),
-				IRCLogin:     irc.Login{Account: os.Getenv("MASTER_IRC_ACCOUNT"), Password: os.Getenv("MASTER_IRC_PASSWORD")},
+				IRCLogin: irc.Login{
+					Account:  os.Getenv("MASTER_IRC_ACCOUNT"),
+					Password: os.Getenv("MASTER_IRC_PASSWORD"),
+				},
 			}
 			return server.Run(ctx, board, config, reloads)
 		},

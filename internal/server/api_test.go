@@ -181,7 +181,11 @@ func TestFreeTalkIsStreamed(t *testing.T) {
 		board.Board.LLM.URL = llmtest.New(t, llmtest.Say("The mists |04part for you.")).URL
 	})
 	c := r.client(t, HTTP)
-	_, stream := c.send("/v1/ask", `{"question": "well?", "character": "oracle", "dialect": "pipe"}`, "text/event-stream")
+	_, stream := c.send(
+		"/v1/ask",
+		`{"question": "well?", "character": "oracle", "dialect": "pipe"}`,
+		"text/event-stream",
+	)
 	pieces, last, _ := strings.Cut(stream, "event: answer\ndata: ")
 	assert.Regexp(t, `^(event: text\ndata: \{"text":"[^"]+"\}\n\n)+$`, pieces)
 	assert.NotContains(t, stream, "|04")
@@ -215,7 +219,8 @@ func TestEachVisitorBehindAProxyHasTheirOwnRate(t *testing.T) {
 		status int
 	}{
 		{"192.0.2.1", 200}, {"192.0.2.1", 429}, {"192.0.2.2", 200},
-		{"198.51.100.9, 192.0.2.1", 429}, {"192.0.2.1, 127.0.0.1", 429}, {"[2001:db8::1]:80", 200}, {"2001:db8::2", 429},
+		{"198.51.100.9, 192.0.2.1", 429}, {"192.0.2.1, 127.0.0.1", 429},
+		{"[2001:db8::1]:80", 200}, {"2001:db8::2", 429},
 	} {
 		c.forwardedFor = each.hops
 		c.do("ask", `{"question": "log off"}`, each.status)
@@ -237,7 +242,12 @@ func TestTheExampleClients(t *testing.T) {
 			if _, err := exec.LookPath(program); err != nil {
 				t.Skip("needs ", program)
 			}
-			client := exec.CommandContext(t.Context(), program, "../../examples/clients/"+file, "http://"+r.Addr(HTTP).String())
+			client := exec.CommandContext(
+				t.Context(),
+				program,
+				"../../examples/clients/"+file,
+				"http://"+r.Addr(HTTP).String(),
+			)
 			client.Stdin = strings.NewReader("how do I upload?\nwhat about downloading?\n")
 			out, err := client.CombinedOutput()
 			require.NoError(t, err, string(out))

@@ -14,7 +14,11 @@ import (
 )
 
 // addAPI routes the API's actions, for clients that clientOf describes.
-func (s *Server) addAPI(routes *http.ServeMux, guard func(http.Handler) http.Handler, clientOf func(*http.Request) api.Client) {
+func (s *Server) addAPI(
+	routes *http.ServeMux,
+	guard func(http.Handler) http.Handler,
+	clientOf func(*http.Request) api.Client,
+) {
 	service := api.New(s.config.Door, s.config.Log)
 	for _, action := range api.Actions() {
 		method := http.MethodPost
@@ -27,7 +31,13 @@ func (s *Server) addAPI(routes *http.ServeMux, guard func(http.Handler) http.Han
 	}
 }
 
-func (s *Server) carryOut(w http.ResponseWriter, r *http.Request, service *api.Service, action string, client api.Client) {
+func (s *Server) carryOut(
+	w http.ResponseWriter,
+	r *http.Request,
+	service *api.Service,
+	action string,
+	client api.Client,
+) {
 	request, refused := requestOf(w, r)
 	events := &eventStream{w: w}
 	if strings.Contains(r.Header.Get("Accept"), "text/event-stream") && (action == "ask" || action == "say") {

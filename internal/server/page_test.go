@@ -20,8 +20,13 @@ func TestThePageInARealBrowser(t *testing.T) {
 	b := browser.Open(t)
 	r := start(t, func(board *setUp) {
 		board.Settings.Name = markup + "{{script}}"
-		board.Facts = append(board.Facts,
-			facts.Fact{Title: "Tags " + markup, Keys: []string{"tags"}, Text: "Write " + markup + strings.Repeat("x", 200)},
+		board.Facts = append(
+			board.Facts,
+			facts.Fact{
+				Title: "Tags " + markup,
+				Keys:  []string{"tags"},
+				Text:  "Write " + markup + strings.Repeat("x", 200),
+			},
 			facts.Fact{Title: "Tags", Continues: true, Text: "That is all about tags."},
 		)
 	})
@@ -56,7 +61,11 @@ func TestThePageInARealBrowser(t *testing.T) {
 	assert.Equal(t, "360 true", b.Value(
 		`document.documentElement.scrollWidth + " " + (call.scrollWidth <= call.clientWidth)`,
 	), "nothing is wider than a phone")
-	assert.Equal(t, "true", b.Value(`performance.getEntriesByType("resource").every((r) => r.initiatorType === "fetch")`))
+	assert.Equal(
+		t,
+		"true",
+		b.Value(`performance.getEntriesByType("resource").every((r) => r.initiatorType === "fetch")`),
+	)
 
 	r.stop()
 	b.Type("log off" + browser.Enter)

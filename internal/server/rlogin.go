@@ -43,8 +43,8 @@ func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
 	if named := terminal.CharsetOf(fields[3]); named.Is8Bit() {
 		call.Charset = s.charset(named)
 	}
-	var isVouched bool
-	if call.Caller, isVouched = vouchedFor(s.config.RLoginSecret, fields[1], fields[2]); isVouched {
+	if caller, isVouched := vouchedFor(s.config.RLoginSecret, fields[1], fields[2]); isVouched {
+		call.Caller = caller
 		s.talk(ctx, line, call)
 		return
 	}

@@ -299,7 +299,10 @@ func TestRLoginGreetsByNoFieldThatMayBeAPassword(t *testing.T) {
 
 func TestALongPasteOverSSHIsAnsweredToItsEnd(t *testing.T) {
 	r := start(t, nil)
-	config := &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(r.publicKey(t, "ed25519")), HostKeyAlgorithms: []string{ssh.KeyAlgoED25519}}
+	config := &ssh.ClientConfig{
+		HostKeyCallback:   ssh.FixedHostKey(r.publicKey(t, "ed25519")),
+		HostKeyAlgorithms: []string{ssh.KeyAlgoED25519},
+	}
 	client, err := ssh.Dial("tcp", r.Addr(SSH).String(), config)
 	require.NoError(t, err)
 	defer client.Close()

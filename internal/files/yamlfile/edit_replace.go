@@ -24,11 +24,12 @@ func (e *Edit) Set(n int, key, value string) error {
 	if from == node.Content[0].Line-1 {
 		opening = entry.file.before(node.Content[0], 0)
 	}
-	if value != "" {
+	switch {
+	case value != "":
 		lines = slices.Replace(lines, from, to, opening+key+": "+value)
-	} else if opening != margin {
+	case opening != margin:
 		lines = slices.Replace(lines, from, to, strings.TrimRight(opening, " "))
-	} else {
+	default:
 		lines = slices.Delete(lines, from, to)
 	}
 	err := entry.reparse(lines)

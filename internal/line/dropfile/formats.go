@@ -63,7 +63,8 @@ func Parse(name string, content []byte, now time.Time) (Caller, error) {
 	if !ok {
 		return Caller{}, fmt.Errorf("%s: empty, or not in the format that its name says", name)
 	}
-	if caller.TimeLeft >= maxTime { // boards with no limit write any large number, which must not be told as the caller's
+	// Boards with no limit write any large number, which must not be told as the caller's.
+	if caller.TimeLeft >= maxTime {
 		caller.TimeLeft = 0
 	}
 	return caller, nil

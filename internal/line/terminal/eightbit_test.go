@@ -23,7 +23,11 @@ func sent(t *testing.T, charset Charset, pieces ...string) string {
 }
 
 func TestPETSCII(t *testing.T) {
-	assert.Equal(t, "\x93\x9f\x0e\xc8I\x9e G\x9b\r\x9d", sent(t, PETSCII, "\x1b[2J\x1b[H\x1b[0;1;36mHi", "\x1b[33m g\x1b[0m\n\b"))
+	assert.Equal(
+		t,
+		"\x93\x9f\x0e\xc8I\x9e G\x9b\r\x9d",
+		sent(t, PETSCII, "\x1b[2J\x1b[H\x1b[0;1;36mHi", "\x1b[33m g\x1b[0m\n\b"),
+	)
 	assert.Equal(t, "\x0e\x12 \xa2\x92\xa2\x12 \r\x12 ", sent(t, PETSCII, "█▀▄█\n█"))
 	assert.Equal(t, "\x0eCAFE (\xa4)\xdd/\x5c", sent(t, PETSCII, `café {_}|\£😀`))
 }

@@ -57,7 +57,10 @@ func (r feedbackRequest) fault() string {
 // feedback says for the caller what they would type in the door.
 func (c *call) feedback(ctx context.Context, request feedbackRequest) (answerResponse, error) {
 	if c.isNew {
-		return answerResponse{}, refusal(http.StatusNotFound, "this caller has no such conversation; it may have lapsed")
+		return answerResponse{}, refusal(
+			http.StatusNotFound,
+			"this caller has no such conversation; it may have lapsed",
+		)
 	}
 	line := "that is wrong"
 	if *request.Helpful {

@@ -135,7 +135,9 @@ func (b *Bot) answer(ctx context.Context, d *desk, line heard) {
 func (b *Bot) conversationOf(d *desk, line heard) (*conversation, error) {
 	c, isOpen := d.open.Get(line.key())
 	if !isOpen || time.Since(c.used) > b.door.Settings().Callers.Idle {
-		begun, err := b.door.Begin(door.Caller{Handle: line.from.Name, Unproven: true, Via: "irc", Key: "irc " + line.from.Host})
+		begun, err := b.door.Begin(
+			door.Caller{Handle: line.from.Name, Unproven: true, Via: "irc", Key: "irc " + line.from.Host},
+		)
 		if err != nil {
 			return nil, err
 		}

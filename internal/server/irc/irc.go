@@ -36,7 +36,7 @@ type Bot struct {
 // RFC 1459 lets a client be ten seconds ahead, at two seconds a line.
 const linesAtOnce, linePause = 4, 2 * time.Second
 
-// mostWaiting is about a minute of lines. A question that comes past that is not answered, as its answer would be stale.
+// mostWaiting is about a minute of lines. A question past that is not answered, as its answer would be stale.
 const mostWaiting = 32
 
 // New checks the address, and does not yet connect.

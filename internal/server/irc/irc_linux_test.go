@@ -25,7 +25,7 @@ import (
 
 const hostile = "Fine.\r\nQUIT :gone\n\x01DCC SEND x\x01 \x02bold"
 
-func openDoor(t *testing.T) *door.Door {
+func openDoor(t testing.TB) *door.Door {
 	t.Helper()
 	contents, err := master.Read(data.Starter(), master.Config{})
 	require.NoError(t, err)
@@ -39,14 +39,13 @@ func openDoor(t *testing.T) *door.Door {
 	return d
 }
 
-func (n *network) bot(address string, login Login) *Bot {
+func (n *network) bot(address string, login Login) {
 	bot, err := New(openDoor(n.T), address, login, slog.New(slog.NewTextHandler(n.Output(), nil)))
 	require.NoError(n, err)
 	bot.roots = n.roots
 	var running sync.WaitGroup
 	n.Cleanup(running.Wait)
 	running.Go(func() { bot.Run(n.Context()) })
-	return bot
 }
 
 func TestOnARealNetwork(t *testing.T) {

@@ -51,8 +51,9 @@ func Open(tb testing.TB) *Browser {
 		flags += `, "--no-sandbox"`
 	}
 	var opened struct{ SessionID string }
-	require.NoError(tb, json.Unmarshal(b.send(http.MethodPost, "", `{"capabilities": {"alwaysMatch": {"goog:chromeOptions": {
-		"args": [`+flags+`], "mobileEmulation": {"deviceMetrics": {"width": 360, "height": 640, "touch": false}}}}}}`), &opened))
+	wanted := `{"capabilities": {"alwaysMatch": {"goog:chromeOptions": {"args": [` + flags + `],
+		"mobileEmulation": {"deviceMetrics": {"width": 360, "height": 640, "touch": false}}}}}}`
+	require.NoError(tb, json.Unmarshal(b.send(http.MethodPost, "", wanted), &opened))
 	b.session += "/" + opened.SessionID
 	tb.Cleanup(func() { b.send(http.MethodDelete, "", "") })
 	return b
@@ -121,7 +122,8 @@ func (b *Browser) Expect(want string) string {
 func (b *Browser) Click(label string) {
 	b.tb.Helper()
 	path := "(//button[contains(., '" + label + "')])[last()]"
-	b.send(http.MethodPost, b.elementIn(b.send(http.MethodPost, "/element", `{"using": "xpath", "value": `+quoted(path)+`}`))+"/click", "{}")
+	found := b.send(http.MethodPost, "/element", `{"using": "xpath", "value": `+quoted(path)+`}`)
+	b.send(http.MethodPost, b.elementIn(found)+"/click", "{}")
 }
 
 // Type sends keys to what has the focus.

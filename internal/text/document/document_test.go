@@ -95,7 +95,12 @@ func TestEveryEncodingAndMarkupGivesTheSameSentence(t *testing.T) {
 	} {
 		for _, name := range []string{"news.ans", "news.ASC", "news.txt"} {
 			assert.Equal(
-				t, []string{"The café opens at nine | The café opens at nine."}, drafted(t, name, content), "%s: %q", name, content,
+				t,
+				[]string{"The café opens at nine | The café opens at nine."},
+				drafted(t, name, content),
+				"%s: %q",
+				name,
+				content,
 			)
 		}
 	}
@@ -190,13 +195,17 @@ func TestMarksPastTheLimitsAreText(t *testing.T) {
 
 func TestASubsectionKeepsItsParent(t *testing.T) {
 	want := []string{
-		"Owl: Windows | Owl, Windows: Run the installer first.", "Bat: Windows | Bat, Windows: Unzip it somewhere safe.",
+		"Owl: Windows | Owl, Windows: Run the installer first.",
+		"Bat: Windows | Bat, Windows: Unzip it somewhere safe.",
 	}
 	for name, content := range map[string]string{
-		"a.md":   "# Calling\n## Owl\n### Windows\nRun the installer first.\n## Bat\n### Windows\nUnzip it somewhere safe.",
-		"a.txt":  "Owl\n===\n\nWindows\n---\nRun the installer first.\n\nBat\n===\n\nWindows\n---\nUnzip it somewhere safe.",
-		"b.txt":  "OWL\n\nWindows\n\nRun the installer first.\n\nBAT\n\nWindows\n\nUnzip it somewhere safe.",
-		"a.html": "<h2>Owl</h2><h3>Windows</h3>Run the installer first.<h2>Bat</h2><h3>Windows</h3>Unzip it somewhere safe.",
+		"a.md": "# Calling\n## Owl\n### Windows\nRun the installer first.\n" +
+			"## Bat\n### Windows\nUnzip it somewhere safe.",
+		"a.txt": "Owl\n===\n\nWindows\n---\nRun the installer first.\n\n" +
+			"Bat\n===\n\nWindows\n---\nUnzip it somewhere safe.",
+		"b.txt": "OWL\n\nWindows\n\nRun the installer first.\n\nBAT\n\nWindows\n\nUnzip it somewhere safe.",
+		"a.html": "<h2>Owl</h2><h3>Windows</h3>Run the installer first." +
+			"<h2>Bat</h2><h3>Windows</h3>Unzip it somewhere safe.",
 		"wiki.txt": "====== Calling ======\n===== Owl =====\n==== Windows ====\nRun the **installer** first.\n" +
 			"===== Bat =====\n==== Windows ====\nUnzip it somewhere safe.",
 	} {

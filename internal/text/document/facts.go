@@ -39,7 +39,8 @@ func fromSections(sections []section, fileName string) []Entry {
 		if len(topics) >= fewestTopics && (i < topics[0] || i > topics[len(topics)-1]) {
 			markAsFrame(own)
 		}
-		if len(entries) == 0 && len(own) > 0 && !own[0].Idle && len(topics) == 0 { // a bulletin is asked for by its file's name
+		// A bulletin is asked for by its file's name.
+		if len(entries) == 0 && len(own) > 0 && !own[0].Idle && len(topics) == 0 {
 			own[0].Keys = withKeys(own[0].Keys, HeadingKeys(fileName))
 		}
 		entries = append(append(entries, own...), s.keyEntries(fileName)...)
@@ -141,7 +142,8 @@ func (s section) wholeParagraphs() (paragraphs, leftOut []string) {
 func holedEntry(said string) Entry {
 	return Entry{
 		Fact: facts.Fact{Text: text.Limit(said, longestPart)}, Place: "codes", Idle: true,
-		Remark: "Left out, as only the board can fill in its codes. To use it, write their values in, and remove each #.",
+		Remark: "Left out, as only the board can fill in its codes. " +
+			"To use it, write their values in, and remove each #.",
 	}
 }
 

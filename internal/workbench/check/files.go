@@ -74,7 +74,8 @@ func guesses(all []facts.Fact) []Finding {
 		return nil
 	}
 	said := fmt.Sprintf(
-		"callers are told %d of the guesses that an earlier init wrote; delete or reword them, and their cases in eval.yml",
+		"callers are told %d of the guesses that an earlier init wrote; "+
+			"delete or reword them, and their cases in eval.yml",
 		len(guessed),
 	)
 	return []Finding{{guessed[0].Source, true, said}}

@@ -75,7 +75,8 @@ func (i *Import) read(fsys fs.FS, name string, setting document.Setting) ([]docu
 			names = append(names, entry.Name())
 		}
 	}
-	if names = document.Among(names); names == nil {
+	names = document.Among(names)
+	if names == nil {
 		return nil, fmt.Errorf("%s: this folder has no menus, bulletins or pages; folders within it are not read", name)
 	}
 	var all []document.Entry

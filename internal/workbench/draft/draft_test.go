@@ -70,7 +70,8 @@ func TestMenus(t *testing.T) {
 			"0 Vault: type VAULT on the main menu. It needs a secure connection, such as SSH.",
 			"100 Console: press ! on the main menu.", "100 Tools: press S on the main menu.",
 			"0 Upload (Files): press F on the main menu, then press U.",
-			"0 Rate a File (Vault): type VAULT on the main menu, then press K. It needs a secure connection, such as SSH.",
+			"0 Rate a File (Vault): type VAULT on the main menu, then press K. " +
+				"It needs a secure connection, such as SSH.",
 			"0 Rate a File (Upload): press F on the main menu, then press U, then choose rate.",
 		}},
 		{"main.mnu.json", wwiv, []string{

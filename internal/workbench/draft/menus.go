@@ -26,7 +26,11 @@ func fromMenus(tree *menus.Tree) []document.Entry {
 		}
 		lowest[same] = item.Level
 		entry := document.Entry{
-			Fact: facts.Fact{Title: text.Limit(last.Label, 60), Level: item.Level, Keys: document.HeadingKeys(last.Label)},
+			Fact: facts.Fact{
+				Title: text.Limit(last.Label, 60),
+				Level: item.Level,
+				Keys:  document.HeadingKeys(last.Label),
+			},
 		}
 		if last.Key == "" { // a button's label says little
 			entry.Title, entry.Keys = text.Limit(purpose, 60), document.HeadingKeys(purpose)

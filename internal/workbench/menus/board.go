@@ -118,8 +118,8 @@ func wwivAt(dir string) (Board, error) {
 		Config struct{ SystemName, SysopName, MenuDir string }
 	}
 	content, _ := files.Read(files.Machine{}, filepath.Join(dir, "config.json"), files.MaxText)
-	// Many other programs have a file of that name.
-	if json.Unmarshal(content, &file) != nil || file.Config.MenuDir == "" {
+	_ = json.Unmarshal(content, &file) // many other programs have a file of that name
+	if file.Config.MenuDir == "" {
 		return Board{}, nil
 	}
 	menus := file.Config.MenuDir

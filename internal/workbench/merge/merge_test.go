@@ -94,7 +94,11 @@ func TestAnEditOutlastsAChangeOrLossOfItsSource(t *testing.T) {
 	b.edit("ten dollars.", "ten dollars a year.")
 	report := b.merge("a.md", strings.Replace(hours, "nine", "ten", 1)+dogs)
 	assert.Len(t, report.Kept, 2)
-	assert.Equal(t, []string{"We open at nine sharp.", "Dues are ten dollars a year.", "Dogs stay on a lead."}, b.texts())
+	assert.Equal(
+		t,
+		[]string{"We open at nine sharp.", "Dues are ten dollars a year.", "Dogs stay on a lead."},
+		b.texts(),
+	)
 	assert.Contains(t, b.content(), "its source now says: We open at ten.")
 	assert.Equal(t, Report{}, b.merge("a.md", strings.Replace(hours, "nine", "ten", 1)+dogs), "it is said once")
 }
@@ -153,7 +157,8 @@ func TestAnUneditedFileEndsAsItsLastSource(t *testing.T) {
 	})
 	require.NoError(t, flag.Set("rapid.seed", "1"))
 	rapid.Check(t, func(r *rapid.T) {
-		b, fresh, faq := newBoard(t), newBoard(t), ""
+		b, fresh := newBoard(t), newBoard(t)
+		var faq string
 		for range 3 {
 			faq = strings.Join(rapid.SliceOfN(section, 1, 4).Draw(r, "faq"), "")
 			b.merge("a.md", faq)

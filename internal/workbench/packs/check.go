@@ -26,14 +26,14 @@ func Check(all []facts.Fact, tree *menus.Tree) (wrong []facts.Warning) {
 func (s stockBoard) fault(fact facts.Fact, tree *menus.Tree) string {
 	told := strings.ReplaceAll(fact.Text, "stock main menu", "main menu")
 	for n, mark := range wayMark().FindAllString(s.Facts[strings.TrimPrefix(fact.ID, idPrefix)], -1) {
-		real, asStock := s.directions(stepsOf(mark, tree), false), s.directions(stepsOf(mark, nil), false)
+		actual, asStock := s.directions(stepsOf(mark, tree), false), s.directions(stepsOf(mark, nil), false)
 		isTold := strings.Contains(told, asStock) || n == 0 && strings.Contains(told, "on the main menu")
 		switch {
-		case !isTold || real != "" && strings.Contains(told, real):
-		case real == "":
+		case !isTold || actual != "" && strings.Contains(told, actual):
+		case actual == "":
 			return fmt.Sprintf("your menus have no way to %q", fact.Title)
 		default:
-			return fmt.Sprintf("for %q, your menus have: %s", fact.Title, real)
+			return fmt.Sprintf("for %q, your menus have: %s", fact.Title, actual)
 		}
 	}
 	return ""

@@ -63,7 +63,8 @@ func boardPack(board Board) merge.Draft {
 			continue
 		}
 		if slices.Contains(stock.Lacks, subject.ID) {
-			entry.Text = "The stock " + stock.Name + " menus have no command for that, and I have not been told of one here."
+			entry.Text = "The stock " + stock.Name +
+				" menus have no command for that, and I have not been told of one here."
 		}
 		unknown = append(unknown, entry)
 	}

@@ -59,7 +59,10 @@ func (s stockBoard) render(template string, tree *menus.Tree) string {
 
 // sentencesOf does not end one at a key such as "." within a way.
 func sentencesOf(template string) []string {
-	hidden := wayMark().ReplaceAllStringFunc(template, func(mark string) string { return strings.Repeat("x", len(mark)) })
+	hidden := wayMark().ReplaceAllStringFunc(
+		template,
+		func(mark string) string { return strings.Repeat("x", len(mark)) },
+	)
 	var all []string
 	done := 0
 	for _, sentence := range text.Sentences(hidden) {

@@ -102,7 +102,8 @@ func ParseSoftware(given string) (string, error) {
 
 func printSetUp(out io.Writer, dir, software string) error {
 	if software == "" {
-		const advice = "For your board program's keys and the door's set-up, run this again with --packs, --bbs and one of:"
+		const advice = "For your board program's keys and the door's set-up, " +
+			"run this again with --packs, --bbs and one of:"
 		_, err := fmt.Fprintf(out, "%s\n%s.\n", advice, strings.Join(Software(), ", "))
 		return err
 	}
@@ -147,7 +148,8 @@ func launcherScript(system, program, dir, flags string) string {
 	flags = strings.Join(fields, " ")
 	if system == "windows" {
 		quoted := func(path string) string { return `"` + strings.ReplaceAll(path, "%", "%%") + `"` }
-		return "@" + quoted(program) + " door --board " + quoted(dir) + " " + strings.ReplaceAll(flags, "$", "%~") + "\r\n"
+		flags = strings.ReplaceAll(flags, "$", "%~")
+		return "@" + quoted(program) + " door --board " + quoted(dir) + " " + flags + "\r\n"
 	}
 	quoted := func(path string) string { return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'" }
 	return "#!/bin/sh\nexec " + quoted(program) + " door --board " + quoted(dir) + " " + flags + "\n"

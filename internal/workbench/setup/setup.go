@@ -51,7 +51,8 @@ func Run(ctx context.Context, out io.Writer, request Request) error {
 		err = updatePacks(ctx, out, dir, board)
 	case board.Software == "":
 		err = fmt.Errorf(
-			"%s is there already, and nothing is overwritten; --bbs prints the door's set-up, and --packs adds the packs",
+			"%s is there already, and nothing is overwritten; "+
+				"--bbs prints the door's set-up, and --packs adds the packs",
 			filepath.Join(dir, there),
 		)
 	default:
@@ -101,7 +102,8 @@ func writeTemplate(ctx context.Context, dir string, board packs.Board) error {
 		return key + ": " + yamlfile.Quote(value)
 	}
 	filled := strings.NewReplacer(
-		"{{name}}", setting("name", board.Name, "Night Owl BBS"), "{{sysop}}", setting("sysop", board.Sysop, "Barn Owl"),
+		"{{name}}", setting("name", board.Name, "Night Owl BBS"),
+		"{{sysop}}", setting("sysop", board.Sysop, "Barn Owl"),
 	)
 	contents := map[string]string{}
 	err := fs.WalkDir(data.Template(), ".", func(file string, entry fs.DirEntry, err error) error {

@@ -116,7 +116,8 @@ func (s *Session) lessonOf(fact facts.Fact, questions []string) Lesson {
 func (s *Session) moving(lesson Lesson) Lesson {
 	to := lesson.Fact
 	for _, other := range s.board.Facts() {
-		isRival := !other.Live && (!other.Pack || to.Pack) && other.ID != to.ID && other.Level == to.Level && other.Holds(to.Level, time.Now())
+		isTeachable := !other.Live && (!other.Pack || to.Pack)
+		isRival := isTeachable && other.ID != to.ID && other.Level == to.Level && other.Holds(to.Level, time.Now())
 		if isRival && slices.ContainsFunc(other.Questions, lesson.has) {
 			lesson.From = append(lesson.From, other)
 		}
