@@ -42,6 +42,11 @@ func (b *Board) find(s *snapshot, question Question, answer *Answer) retrieve.Re
 		s.chat(talk, question, answer)
 		return retrieve.Result{}
 	}
+	return b.findFacts(s, question, talk, answer)
+}
+
+// findFacts is find for a line that no rule takes.
+func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, answer *Answer) retrieve.Result {
 	alone := b.search(s, question.Text, question.Level)
 	found, refusal := withoutUnknown(alone)
 	if talk != "" && yieldsToFact(talk, question, found) {

@@ -198,6 +198,14 @@ var jobs = []struct {
 	}},
 	{"scene, lines", "scene -b . -s scene.yml -l SIZE", 200, func(w workshop, _ int) { w.scene(6) }},
 	{"scene, actors", "scene -b . -s scene.yml -l 200", 6, workshop.scene},
+	{"scene, project", "scene -b . -s . -l 10", 30, workshop.project},
+}
+
+func (w workshop) project(scenes int) {
+	w.scene(6)
+	for i := range scenes {
+		w.write(fmt.Sprintf("scenes/%d.yml", i), "characters: [Ann0, Ann1, Ann2]\ncontext: "+w.prose(40))
+	}
 }
 
 func (w workshop) scene(actors int) {

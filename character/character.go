@@ -25,6 +25,8 @@ import (
 // Config says how to open a character. With the zero value it answers from its rules and canned replies.
 type Config struct {
 	Model llm.Model
+	// Board is where a persona with "knows" finds those facts. The character does not close it.
+	Board *master.Board
 	// Knowledge and Riddles name files.
 	// For NAME.yml they default to NAME_knowledge.yml and NAME_riddles.yml, where those exist.
 	Knowledge, Riddles string
@@ -41,6 +43,7 @@ type Config struct {
 type Character struct {
 	chat    persona.Chat
 	facts   *master.Board // nil with no knowledge
+	board   *master.Board
 	riddles riddleBook
 	log     *slog.Logger
 }
@@ -53,8 +56,9 @@ func Open(fsys fs.FS, file string, config Config) (*Character, error) {
 	}
 	who.Name = cmp.Or(who.Name, cases.Title(language.Und).String(strings.ReplaceAll(yamlfile.Stem(file), "_", " ")))
 	c := &Character{
-		chat: persona.Chat{Persona: who, Model: config.Model},
-		log:  cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		chat:  persona.Chat{Persona: who, Model: config.Model},
+		board: config.Board,
+		log:   cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 	}
 	if err := c.loadRiddles(fsys, file, config.Riddles); err != nil {
 		return nil, err

@@ -26,6 +26,7 @@ type Talk struct {
 	turn      sync.Mutex
 	free      *persona.Conversation
 	memory    master.Conversation
+	quoted    master.Conversation // of the board's facts
 	game      game
 }
 
@@ -68,7 +69,9 @@ func (t *Talk) say(ctx context.Context, question master.Question, onText func(st
 	if answer.Text != "" { // a riddle's answer may well be a password
 		answer.Warning = ""
 	} else if known := t.fromFacts(ctx, question); len(known.Facts) > 0 {
-		answer = known
+		answer, t.quoted = known, master.Conversation{}
+	} else if quoted, isBoards := t.fromBoard(question); isBoards {
+		answer = quoted
 	} else {
 		t.talkFreely(ctx, &answer, onText)
 		return answer
@@ -95,6 +98,34 @@ func (t *Talk) fromFacts(ctx context.Context, question master.Question) master.A
 	}
 	question.Conversation = &t.memory
 	return t.character.facts.Ask(ctx, question)
+}
+
+// fromBoard reports false for a line that may be left to the model.
+func (t *Talk) fromBoard(question master.Question) (answer master.Answer, isBoards bool) {
+	board, who := t.character.board, t.character.chat.Persona
+	if _, isDeflected := who.DeflectedBy(question.Text); isDeflected || board == nil || who.Knows == "" {
+		return answer, false
+	}
+	question.Conversation = &t.quoted
+	answer, isBoards = board.Quote(question, who.Knows)
+	instead, err := who.LookUp(question.Text)
+	if err != nil {
+		t.character.log.Warn("a persona rule was skipped", "cause", err)
+	}
+	if len(answer.Facts) > 0 || instead == "" {
+		return answer, isBoards
+	}
+	question.Text = instead
+	found, _ := board.Quote(question, who.Knows)
+	found.Question, found.Warning = answer.Question, answer.Warning
+	return found, true
+}
+
+// Solves reports whether a line answers the open riddle. Such a line is no command, even if it is EXIT or HELP.
+func (t *Talk) Solves(line string) bool {
+	t.turn.Lock()
+	defer t.turn.Unlock()
+	return t.game.open != nil && t.game.isRight(t.game.unaddressed(persona.Clean(line)))
 }
 
 // talkFreely leaves small talk to the model, unless the persona has words for it. No model may say that it is a person.

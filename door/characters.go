@@ -33,7 +33,7 @@ func (d *Door) openCharacter(name string) (*character.Character, error) {
 		return nil, err
 	}
 	return character.Open(contents.Files, file, character.Config{
-		Model: d.board.Model(), Settings: contents.Settings, Logger: d.log,
+		Board: d.board, Model: d.board.Model(), Settings: contents.Settings, Logger: d.log,
 		Meaning: d.config.Meaning, MeaningCache: d.config.MeaningCache,
 	})
 }
@@ -65,7 +65,7 @@ func (d *Door) reloadCharacters() error {
 // freeTalkPatience is longer than an answer's, as free talk has no plain fact to fall back on.
 const freeTalkPatience = 30 * time.Second
 
-// Chat answers a line of a talk with a character, and records nothing.
+// Chat answers a line of a talk with a character, and records only that the caller took a turn.
 // With onText, the patience is for the first word only.
 func (d *Door) Chat(
 	ctx context.Context, caller Caller, talk *character.Talk, line string, onText func(string),
@@ -84,6 +84,10 @@ func (d *Door) Chat(
 		}
 	}
 	start := time.Now()
+	caller = caller.completed()
+	if d.keepsRecords() && d.Settings().Callers.Rate > 0 && caller.identity() != (Identity{}) {
+		d.config.Records.KeepQuestion(Question{At: start, Caller: caller.identity(), Kind: Turn})
+	}
 	answer := talk.Say(ctx, master.Question{Text: line, Level: caller.Level}, onText)
 	d.observe(caller, answer, start)
 	return answer

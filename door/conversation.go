@@ -106,6 +106,9 @@ func (c *Conversation) Say(ctx context.Context, line string, onText func(words s
 	if c.writing {
 		return c.finishNote(ctx, line)
 	}
+	if !c.isHelpDesk() && c.talk.Solves(line) {
+		return c.ask(ctx, master.Question{Text: line}, onText)
+	}
 	if reply, isObeyed := c.obey(ctx, line); isObeyed {
 		return reply
 	}

@@ -32,6 +32,9 @@ type Records interface {
 // Rejected is the Kind of a record that is no new question: the caller called the fact that Text had got wrong.
 const Rejected master.Kind = "rejected"
 
+// Turn is the Kind of a record with no words. It counts a line to another character towards the caller's rate.
+const Turn master.Kind = "turn"
+
 // Question is a question with its outcome.
 type Question struct {
 	At       time.Time

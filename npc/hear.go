@@ -1,6 +1,7 @@
 package npc
 
 import (
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -8,19 +9,16 @@ import (
 	"bbs.example/master/internal/text/words"
 )
 
-var (
-	greetings = [][]string{
-		{"hi"}, {"hello"}, {"hail"}, {"hey"}, {"greetings"}, {"salutations"}, {"good", "day"}, {"well", "met"},
+func phrases(written []string) (all [][]string) {
+	for _, phrase := range written {
+		if said := words.Bits(phrase); len(said) > 0 {
+			all = append(all, said)
+		}
 	}
-	farewells = [][]string{{"bye"}, {"goodbye"}, {"good", "bye"}, {"farewell"}, {"later"}}
-)
+	return all
+}
 
-// What NPCs say without the model.
-const (
-	farewellLine = "Farewell, traveller."
-	busyLine     = "Give me a moment; my thoughts are elsewhere."
-	failureLine  = "Hm? Forgive me, my mind wandered."
-)
+func anyOf(lines []string) string { return text.Line(lines[rand.IntN(len(lines))]) }
 
 func opensWith(line []string, phrases [][]string) bool {
 	return slices.ContainsFunc(phrases, func(phrase []string) bool {
@@ -46,10 +44,10 @@ func (s *System) Hear(speaker Player, line string) {
 			partner = p.talk.npc
 		}
 	}
-	if opensWith(said, farewells) {
+	if opensWith(said, s.farewells) {
 		if partner != nil {
 			p.end()
-			s.world.Say(partner, speaker.ID, farewellLine)
+			s.world.Say(partner, speaker.ID, anyOf(s.settings.FarewellLines))
 		}
 		return
 	}
@@ -76,7 +74,7 @@ func (s *System) addressed(player string, said []string, partner *NPC) *NPC {
 	best := partner
 	bestFit := 0
 	nearest := -1
-	greets := partner == nil && opensWith(said, greetings)
+	greets := partner == nil && opensWith(said, s.greetings)
 	if partner != nil {
 		bestFit = words.Mentions(said, partner.Name)
 	}

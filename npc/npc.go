@@ -18,9 +18,11 @@ import (
 
 // NPC is a character of the game's.
 type NPC struct {
-	ID      string // lasts across restarts
-	Name    string
-	Classes []string // its class, then that class's parents
+	ID   string // lasts across restarts
+	Name string
+	// Title and Place, as "the harbour pilot" and "the quay at Saltby", are told to the model if they are set.
+	Title, Place string
+	Classes      []string // its class, then that class's parents
 	// Knowledge, if set, answers what it can before the NPC talks freely.
 	Knowledge Knowledge
 }
@@ -59,11 +61,13 @@ type Store interface {
 // Config says how to set a System up.
 type Config struct {
 	Settings Settings
-	// Files and Templates name the JSON file of persona templates, if there is one.
-	Files     fs.FS
-	Templates string
-	Store     Store     // without one, personas set in the game last until Close
-	Model     llm.Model // if set, is used in place of Settings.LLM
+	// Templates names the JSON file of persona templates in Files, if there is one.
+	// SettingsFile names one in JSON or YAML, whose settings stand in place of those above.
+	Files        fs.FS
+	Templates    string
+	SettingsFile string
+	Store        Store     // without one, personas set in the game last until Close
+	Model        llm.Model // if set, is used in place of Settings.LLM
 	// Getenv looks up the API key. Pass os.Getenv.
 	Getenv func(name string) string
 	Logger *slog.Logger
@@ -77,6 +81,8 @@ type System struct {
 	model     llm.Model // nil while the key is missing
 	enabled   bool
 	templates templates
+	greetings [][]string
+	farewells [][]string
 	own       map[string]string
 	lastWrite chan struct{} // closed once the store has all that was set
 
@@ -108,14 +114,15 @@ func New(ctx context.Context, world World, config Config) (*System, error) {
 	return s, nil
 }
 
-// Reload reads the templates again and takes new settings. After an error all is as it was.
+// Reload reads the files again and takes new settings. After an error all is as it was.
 // Conversations under way keep their persona.
-func (s *System) Reload(settings Settings) error {
-	settings = settings.withDefaults()
+func (s *System) Reload(given Settings) error {
+	settings, settingsErr := given.under(s.config.Files, s.config.SettingsFile)
 	read, err := loadTemplates(s.config.Files, s.config.Templates)
-	if err != nil {
+	if err := errors.Join(settingsErr, err); err != nil {
 		return err
 	}
+	settings = settings.withDefaults()
 	retry := llm.Retry{Pause: retryPause, Timeout: settings.RequestTimeout}
 	var model llm.Model
 	if s.config.Model != nil {
@@ -131,7 +138,8 @@ func (s *System) Reload(settings Settings) error {
 			return err
 		}
 	}
-	s.settings = settings
+	s.config.Settings, s.settings = given, settings
+	s.greetings, s.farewells = phrases(settings.Greetings), phrases(settings.Farewells)
 	s.templates = read
 	s.model = model
 	for _, warning := range read.warnings {

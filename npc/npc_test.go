@@ -95,7 +95,7 @@ func TestConversationsBeginSwitchAndEnd(t *testing.T) {
 		for _, step := range [][2]string{
 			{"the old history of a cat", ""}, {"Hail!", "tom: 1 Hail!"}, {"see you later", "tom: 3 see you later"},
 			{"and you, zoe?", "smith: 1 and you, zoe?"}, {"hello", "smith: 3 hello"},
-			{"Good bye", "smith: " + farewellLine}, {"anyone?", ""},
+			{"Good bye", "smith: " + g.settings.FarewellLines[0]}, {"anyone?", ""},
 			{"tom", "tom: 1 tom"},
 		} {
 			assert.Equal(t, step[1], g.say(step[0]))
@@ -142,7 +142,7 @@ func TestAFarewellResetsNoLimit(t *testing.T) {
 			g.Hear(Player{ID: fmt.Sprint(i)}, "hi")
 		}
 		assert.Equal(t, 4, g.Status().InFlight)
-		assert.Equal(t, 2, strings.Count(g.after(2*time.Second), busyLine))
+		assert.Equal(t, 2, strings.Count(g.after(2*time.Second), g.settings.BusyLines[0]))
 	})
 }
 
@@ -156,7 +156,7 @@ func TestAFailureIsRetriedOnceAndLeavesNoHistory(t *testing.T) {
 		return echo(ctx, request)
 	})
 	play(t, flaky, func(t *testing.T, g *game) {
-		assert.Equal(t, "tom: "+failureLine, g.say("hi"))
+		assert.Equal(t, "tom: "+g.settings.FailureLines[0], g.say("hi"))
 		assert.Equal(t, "tom: 1 well?", g.say("well?"))
 		assert.Equal(t, Totals{Requests: 2, Failures: 1}, g.Status().Totals)
 	})

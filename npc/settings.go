@@ -25,6 +25,11 @@ type Settings struct {
 	PerMinute      int           // 8 requests for each player
 	MaxConcurrent  int           // 4 requests in all
 	Instructions   string        // added to every prompt
+
+	// A line that opens with one of these begins or ends a conversation. By default they are hello, bye and their like.
+	Greetings, Farewells []string
+	// An NPC says one of these, with no model: to a farewell, when a limit is reached, and when the model fails.
+	FarewellLines, BusyLines, FailureLines []string
 }
 
 const (
@@ -41,11 +46,8 @@ func (s Settings) withDefaults() Settings {
 	s.MaxTokens = cmp.Or(s.MaxTokens, 200)
 	s.RequestTimeout = cmp.Or(s.RequestTimeout, 20*time.Second)
 	// The client's own deadlines must not cut an attempt short.
-	s.LLM.ReadTimeout, s.LLM.Timeout = cmp.Or(
-		s.LLM.ReadTimeout, 2*s.RequestTimeout,
-	), cmp.Or(
-		s.LLM.Timeout, 2*s.RequestTimeout,
-	)
+	s.LLM.ReadTimeout = cmp.Or(s.LLM.ReadTimeout, 2*s.RequestTimeout)
+	s.LLM.Timeout = cmp.Or(s.LLM.Timeout, 2*s.RequestTimeout)
 	s.Range = cmp.Or(s.Range, 6)
 	s.IdleTimeout = cmp.Or(s.IdleTimeout, 2*time.Minute)
 	s.History = cmp.Or(s.History, 20)
@@ -55,5 +57,17 @@ func (s Settings) withDefaults() Settings {
 	s.PerMinute = cmp.Or(s.PerMinute, 8)
 	s.MaxConcurrent = cmp.Or(s.MaxConcurrent, 4)
 	s.LLM.Concurrency = cmp.Or(s.LLM.Concurrency, s.MaxConcurrent)
+	s.Greetings = orElse(s.Greetings, "hi", "hello", "hail", "hey", "greetings", "salutations", "good day", "well met")
+	s.Farewells = orElse(s.Farewells, "bye", "goodbye", "good bye", "farewell", "later")
+	s.FarewellLines = orElse(s.FarewellLines, "Farewell, traveller.")
+	s.BusyLines = orElse(s.BusyLines, "Give me a moment; my thoughts are elsewhere.")
+	s.FailureLines = orElse(s.FailureLines, "Hm? Forgive me, my mind wandered.")
 	return s
+}
+
+func orElse(given []string, usual ...string) []string {
+	if len(given) == 0 {
+		return usual
+	}
+	return given
 }

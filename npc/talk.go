@@ -53,6 +53,10 @@ func (p *player) end() {
 
 func (s *System) begin(npc *NPC, speaker Player) *talk {
 	description, _ := s.Persona(npc)
+	if place := text.Limit(npc.Place, 200); place != "" {
+		description += "\nWhere you are: " + place
+	}
+	titled := strings.TrimSuffix(npc.Name+", "+text.Limit(npc.Title, 200), ", ")
 	who := &persona.Persona{
 		Name:    npc.Name,
 		History: s.settings.History,
@@ -61,7 +65,7 @@ func (s *System) begin(npc *NPC, speaker Player) *talk {
 			"You are speaking aloud with a player named %q. Stay in character, "+
 			"and answer in one to three short sentences of plain speech.\n"+
 			"You can only talk: you cannot give items, gold or quests, and you promise none.\n%s",
-			npc.Name, description, text.Limit(speaker.Name, 40), s.settings.Instructions)),
+			titled, description, text.Limit(speaker.Name, 40), s.settings.Instructions)),
 	}
 	return &talk{npc: npc, free: persona.Chat{Persona: who, Model: s.model}.Begin()}
 }
@@ -76,7 +80,7 @@ func (s *System) request(id string, p *player, line string, now time.Time) (tooS
 	case lastMinute >= 0 && len(p.asked)-lastMinute >= s.settings.PerMinute, s.inFlight >= s.settings.MaxConcurrent:
 		if now.Sub(p.toldAt) >= s.settings.Cooldown {
 			p.toldAt = now
-			s.world.Say(p.talk.npc, id, busyLine)
+			s.world.Say(p.talk.npc, id, anyOf(s.settings.BusyLines))
 		}
 		return false
 	}
@@ -87,6 +91,7 @@ func (s *System) request(id string, p *player, line string, now time.Time) (tooS
 	s.inFlight++
 	s.totals.Requests++
 	knowledge, timeout := p.talk.npc.Knowledge, s.settings.RequestTimeout
+	turn := persona.Turn{Text: line, Fallback: anyOf(s.settings.FailureLines)}
 	s.work.Go(func() {
 		defer cancel()
 		if knowledge != nil {
@@ -97,7 +102,7 @@ func (s *System) request(id string, p *player, line string, now time.Time) (tooS
 				return
 			}
 		}
-		f.outcome <- outcome{Reply: f.talk.free.Say(ctx, persona.Turn{Text: line, Fallback: failureLine})}
+		f.outcome <- outcome{Reply: f.talk.free.Say(ctx, turn)}
 	})
 	return false
 }

@@ -2,6 +2,7 @@ package persona
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 
 	"bbs.example/master/internal/files/yamlfile"
@@ -28,12 +29,17 @@ func Load(fsys fs.FS, name string) (*Persona, error) {
 		"system":     func(v yamlfile.Value) { p.System = v.Prose() },
 		"examples":   func(v yamlfile.Value) { p.Examples = readExamples(v) },
 		"options":    p.readOptions,
-		"deflect":    func(v yamlfile.Value) { p.deflect = readRules(v) },
+		"deflect":    func(v yamlfile.Value) { p.deflect = readRules(v, "reply") },
 		"fallback":   p.readFallback,
+		"knows":      p.readKnows,
+		"look_up":    func(v yamlfile.Value) { p.lookUps = readRules(v, "ask") },
 		"small_talk": p.readSmallTalk,
 	})
 	if err := file.Err(); err != nil {
 		return nil, err
+	}
+	if p.Knows == "" && len(p.lookUps) > 0 {
+		p.Knows = LiveFacts
 	}
 	p.warnings = file.Warnings()
 	return p, nil
@@ -57,10 +63,17 @@ func (p *Persona) readFallback(fallback yamlfile.Value) {
 		return
 	}
 	fallback.ReadLoosely(yamlfile.Fields{
-		"replies": func(v yamlfile.Value) { p.replies = readRules(v) },
+		"replies": func(v yamlfile.Value) { p.replies = readRules(v, "reply") },
 		"default": readDefault,
 		"likely":  p.readLikely,
 	})
+}
+
+func (p *Persona) readKnows(v yamlfile.Value) {
+	p.Knows = Knowledge(strings.ToLower(v.Text()))
+	if !slices.Contains([]Knowledge{"", LiveFacts, BoardFacts}, p.Knows) {
+		v.Fail("write live for the board's live sources, or board for all its facts")
+	}
 }
 
 func (p *Persona) readLikely(v yamlfile.Value) {
@@ -96,12 +109,13 @@ func readExamples(list yamlfile.Value) []Example {
 
 var slashed = text.Pattern(`^/[^/]+/[imx]*$`)
 
-func readRules(list yamlfile.Value) []rule {
+// readRules takes the key of what each rule gives.
+func readRules(list yamlfile.Value, gives string) []rule {
 	var rules []rule
 	for item := range list.Items() {
 		r, matches := rule{source: item.Source()}, false
 		item.ReadLoosely(yamlfile.Fields{
-			"reply": func(v yamlfile.Value) { r.reply = text.Line(v.Prose()) },
+			gives: func(v yamlfile.Value) { r.reply = text.Line(v.Prose()) },
 			"match": func(v yamlfile.Value) {
 				var err error
 				source := text.Compose(strings.TrimRight(v.Raw(), "\n"))
@@ -118,7 +132,7 @@ func readRules(list yamlfile.Value) []rule {
 			},
 		})
 		if !matches || r.reply == "" {
-			item.Fail("a rule needs both match and reply")
+			item.Fail("a rule needs both match and " + gives)
 		}
 		rules = append(rules, r)
 	}

@@ -30,13 +30,25 @@ type Persona struct {
 	Openers, SignOffs []string
 	// SmallTalk is its own wording of the replies to small talk, by kind: "thanks", "goodbye" and so on.
 	SmallTalk map[string]string
+	// Knows is what another character answers from, beside facts of its own.
+	Knows Knowledge
 
 	deflect  []rule
+	lookUps  []rule
 	replies  []rule
 	fallback string
 	likely   string
 	warnings []facts.Warning
 }
+
+// Knowledge is a part of what a board knows.
+type Knowledge string
+
+// What a character may know of its board.
+const (
+	LiveFacts  Knowledge = "live"
+	BoardFacts Knowledge = "board" // the sysop's, the packs' and the live ones
+)
 
 // Example is one exchange that shows the character's voice.
 type Example struct {
@@ -75,6 +87,13 @@ func (p *Persona) Deflect(input string) (string, error) {
 func (p *Persona) DeflectedBy(input string) (rule facts.Source, deflected bool) {
 	matched, _ := firstMatch(p.deflect, Clean(input)) // a rule that ran out of time took nothing
 	return matched.source, matched.pattern != nil
+}
+
+// LookUp gives the question that the board is to be asked in place of a line, or "". The error is as for Deflect.
+func (p *Persona) LookUp(input string) (question string, err error) {
+	input = Clean(input)
+	matched, err := firstMatch(p.lookUps, input)
+	return fill(matched.reply, input), err
 }
 
 // Fallback returns the canned reply for a line. It is never empty; the error is as for Deflect.

@@ -42,7 +42,8 @@ func (s *Store) Questions(ctx context.Context, since time.Time) (all []door.Ques
 		return nil, err
 	}
 	err = s.use(ctx, func(db *sql.DB) error {
-		rows, err := db.Query("SELECT "+questionColumns+" FROM questions WHERE at >= ? ORDER BY at", nanos(since))
+		const query = "SELECT " + questionColumns + " FROM questions WHERE at >= ? AND kind != ? ORDER BY at"
+		rows, err := db.Query(query, nanos(since), door.Turn)
 		all, err = collect(rows, err, scanQuestion)
 		return err
 	})

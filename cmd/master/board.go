@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bbs.example/master/character"
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/workbench/records"
 	"bbs.example/master/settings"
@@ -110,10 +109,10 @@ func (f *boardFlags) openHistory(command *cobra.Command, days uint) (*local.Boar
 
 func (f *boardFlags) openCharacter(
 	command *cobra.Command, warnings io.Writer, riddles string,
-) (*character.Character, error) {
+) (local.Character, error) {
 	who, err := f.place().OpenCharacter(command.Context(), riddles, local.TerminalLog(warnings))
 	if errors.Is(err, local.ErrNoCharacter) {
-		return nil, usageError(err.Error())
+		return who, usageError(err.Error())
 	}
 	if f.given.Persona == "" {
 		f.sayIfDemo(command)

@@ -56,7 +56,7 @@ func evalCommand() *cobra.Command {
 func (f *boardFlags) openForEval(command *cobra.Command) (eval.Asker, io.Closer, error) {
 	if f.given.Character != "" || f.given.IsDemo() && f.given.Persona != "" {
 		who, err := f.openCharacter(command, command.ErrOrStderr(), "")
-		return eval.OfCharacter(who), who, err
+		return eval.OfCharacter(who.Character), who, err
 	}
 	board, err := f.open(command, local.Use{NoPhrasings: true})
 	if err != nil {

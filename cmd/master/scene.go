@@ -1,27 +1,30 @@
 package main
 
 import (
+	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"bbs.example/master/internal/scene/stage"
+	"bbs.example/master/internal/text"
 )
 
 func sceneCommand() *cobra.Command {
 	var f stageFlags
 	var production stage.Production
 	command := &cobra.Command{
-		Use:   "scene -s SCENE",
-		Short: "Have several characters play a scene",
+		Use:   "scene -s SCENE-OR-FOLDER",
+		Short: "Have several characters play a scene, or a whole project",
 		Example: "  master scene -s examples/lighthouse/scenes/scene_01_dark_lamp.yml -l 20\n" +
+			"  master scene -s examples/lighthouse -o lighthouse.fountain\n" +
 			"  master scene -s play/scenes/one.yml --redis redis://127.0.0.1:6379",
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			ctx, cancel := interruptible(command.Context())
 			defer cancel(nil)
 			production.Stage, production.Environment = f.stage(command), os.Environ()
-			return production.Direct(ctx)
+			return production.Play(ctx)
 		},
 	}
 	f.add(command)
@@ -36,5 +39,23 @@ func sceneCommand() *cobra.Command {
 	)
 	flags.StringVar(&production.Fountain, "fountain", "", "also write the transcript to this `file` in Fountain")
 	flags.BoolVar(&production.Wait, "wait", false, "start no actors, and wait on Redis for those started by hand")
+	flags.BoolVar(&production.Restart, "restart", false, "play a project from its start, though a run of it was stopped")
+	command.AddCommand(newProjectCommand())
 	return command
+}
+
+func newProjectCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "new FOLDER",
+		Short:   "Begin a project, with two characters and two scenes to change",
+		Example: "  master scene new myplay",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := stage.NewProject(args[0]); err != nil {
+				return err
+			}
+			fmt.Fprintln(command.OutOrStdout(), "To play it: master scene -s", text.Argument(args[0]))
+			return nil
+		},
+	}
 }

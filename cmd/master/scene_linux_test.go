@@ -155,6 +155,19 @@ func TestASceneIsTheSameOnBothBuses(t *testing.T) {
 	assert.NotContains(t, th.read(t, "logs/morag_*"), "Hide the fuse")
 }
 
+func TestAProjectIsPlayedOverRedisToMaxLines(t *testing.T) {
+	t.Parallel()
+	th := newTheatre(t, 0)
+	command := exec.CommandContext(t.Context(), "master", "scene", "-s", th.project, "--redis", th.redis)
+	command.Dir = th.dir
+	command.Env = []string{"GORACE=atexit_sleep_ms=0", "BBS_LLM_URL=" + th.model.URL, "MAX_LINES=4"}
+	shown, err := command.CombinedOutput()
+	require.NoError(t, err, "%s", shown)
+	assert.Len(t, speakers(th.read(t, "script_the_last_keeper.txt")), 12)
+	calls := th.model.Calls()
+	assert.Contains(t, string(calls[len(calls)-1].Body["messages"]), "An earlier scene: The Dark Lamp")
+}
+
 func TestTwoScenesDoNotHearEachOtherOrShareATranscript(t *testing.T) {
 	t.Parallel()
 	th := newTheatre(t, 20*time.Millisecond)

@@ -2,9 +2,12 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -22,8 +25,8 @@ func (f *stageFlags) add(command *cobra.Command) {
 	f.board.model.add(command)
 	flags := command.Flags()
 	flags.StringVarP(&f.board.given.Dir, "board", "b", "", "a board's `folder`, whose model is used")
-	flags.StringVarP(&f.given.Scene, "scene", "s", "", "the scene's `file`")
-	flags.IntVarP(&f.given.Lines, "max-lines", "l", 50, "how many lines are spoken")
+	flags.StringVarP(&f.given.Scene, "scene", "s", "", "the scene's `file`, or a project's folder")
+	flags.IntVarP(&f.given.Lines, "max-lines", "l", 50, "the most lines in a scene; $MAX_LINES sets it too")
 	flags.Uint64Var(&f.given.Seed, "seed", 0, "repeat the order of speakers of another run with this `number`")
 	flags.StringVar(
 		&f.given.Redis, "redis", "",
@@ -37,6 +40,13 @@ func (f *stageFlags) add(command *cobra.Command) {
 	command.PreRunE = func(command *cobra.Command, _ []string) error {
 		if !command.Flags().Changed("seed") {
 			f.given.Seed = rand.Uint64() //nolint:gosec // no secret
+		}
+		if written := strings.TrimSpace(os.Getenv("MAX_LINES")); written != "" && !command.Flags().Changed("max-lines") {
+			lines, err := strconv.Atoi(written)
+			if err != nil || lines < 1 {
+				return usageError(fmt.Sprintf("MAX_LINES is %q; it must be a whole number, 1 or more", written))
+			}
+			f.given.Lines = lines
 		}
 		if f.given.Scene == "" || f.given.Lines < 1 {
 			return usageError("name a scene with -s FILE, and at least one line with -l")

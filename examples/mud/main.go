@@ -25,37 +25,32 @@ import (
 	"bbs.example/master/store"
 )
 
-//go:embed ai-personas.json pilot.yml
+//go:embed ai-personas.json ai-settings.json pilot.yml
 var embedded embed.FS
 
 func main() {
 	address := flag.String("listen", "127.0.0.1:4000", "where players connect")
 	folder := flag.String("state", "mud-state", "where personas set in the game are kept")
-	personas := flag.String(
-		"personas", "", "a folder with an ai-personas.json of your own, which [aichat reload reads again",
-	)
+	own := flag.String("files", "", "a folder with your own ai-personas.json and ai-settings.json")
 	flag.Parse()
 
 	model := llm.Settings{
-		URL: os.Getenv(
-			"BBS_LLM_URL",
-		),
+		URL:      os.Getenv("BBS_LLM_URL"),
 		Model:    os.Getenv("BBS_LLM_MODEL"),
 		APIKey:   os.Getenv("BBS_LLM_API_KEY"),
 		Provider: llm.Provider(os.Getenv("BBS_LLM_PROVIDER")),
 	}
 	config := npc.Config{
-		Settings: npc.Settings{
-			Enabled: true, LLM: model,
-		},
-		Files:     embedded,
-		Templates: "ai-personas.json",
-		Getenv:    os.Getenv,
-		Logger:    slog.Default(),
-		Store:     store.New(*folder, slog.Default()), // a game of your own may use its world saves
+		Settings:     npc.Settings{LLM: model},
+		Files:        embedded,
+		Templates:    "ai-personas.json",
+		SettingsFile: "ai-settings.json",
+		Getenv:       os.Getenv,
+		Logger:       slog.Default(),
+		Store:        store.New(*folder, slog.Default()), // a game of your own may use its world saves
 	}
-	if *personas != "" {
-		config.Files = os.DirFS(*personas)
+	if *own != "" {
+		config.Files = os.DirFS(*own)
 	}
 	town, err := newTown(config)
 	if err != nil {
@@ -77,16 +72,19 @@ func newTown(config npc.Config) (*town, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &town{events: make(chan func()), players: map[string]*player{}, settings: config.Settings, rooms: []room{
+	t := &town{events: make(chan func()), players: map[string]*player{}, rooms: []room{
 		{
 			"The Drowned Bell, a low inn that smells of tar.",
-			npc.NPC{ID: "inn", Name: "Marit", Classes: []string{"Innkeeper", "Shopkeeper"}},
+			npc.NPC{ID: "inn", Name: "Marit", Place: "The Drowned Bell", Classes: []string{"Innkeeper", "Shopkeeper"}},
 		},
 		{
 			"The market, wet with melted ice.",
 			npc.NPC{ID: "stall", Name: "Fenna the Fishwife", Classes: []string{"Fishmonger", "Shopkeeper"}},
 		},
-		{"The quay. A ferry tugs at its ropes.", npc.NPC{ID: "pilot", Name: "Old Tobin", Knowledge: pilot}},
+		{
+			"The quay. A ferry tugs at its ropes.",
+			npc.NPC{ID: "pilot", Name: "Old Tobin", Title: "the harbour pilot", Knowledge: pilot},
+		},
 	}}
 	t.npcs, err = npc.New(context.Background(), t, config)
 	return t, err

@@ -27,7 +27,8 @@ func TestAVisitToSaltby(t *testing.T) {
 	kept := store.New(t.TempDir(), nil)
 	defer kept.Close()
 	config := npc.Config{
-		Settings: npc.Settings{Enabled: true, Cooldown: 1}, Files: embedded, Templates: "ai-personas.json", Store: kept,
+		Settings: npc.Settings{Cooldown: 1}, Files: embedded, Store: kept,
+		Templates: "ai-personas.json", SettingsFile: "ai-settings.json",
 		Model: saying("The ferry leaves at 9:00."),
 	}
 	saltby, err := newTown(config)
@@ -38,7 +39,7 @@ func TestAVisitToSaltby(t *testing.T) {
 	go saltby.connect(far, "Ann")
 	screen := bufio.NewScanner(near)
 	for _, step := range [][2]string{
-		{"hello", "Marit says: The ferry"}, {"[setpersona You brew ale.", "Done."}, {"east", "market"},
+		{"ahoy", "Marit says: The ferry"}, {"[setpersona You brew ale.", "Done."}, {"east", "market"},
 		{"[personainfo", "class Shopkeeper"},
 		{"east", "quay"}, {"Tobin, when is the ferry?", "Old Tobin says: The ferry to Gull Island " +
 			"leaves at 7:30"}, {"[aichat status", "2 made"},

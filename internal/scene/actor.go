@@ -10,7 +10,6 @@ import (
 
 	"bbs.example/master/internal/text"
 	"bbs.example/master/llm"
-	"bbs.example/master/persona"
 )
 
 // Actor plays one character.
@@ -29,8 +28,6 @@ type performance struct {
 	Actor
 	member
 	join     func(context.Context) (Bus, error)
-	chat     persona.Chat
-	recent   []string
 	said     sync.Map // the slugs of all lines so far, which a turn reads while the actor goes on hearing
 	directed bool
 	missed   int // of the director's pulses, in a row
@@ -47,9 +44,8 @@ func (a Actor) Run(ctx context.Context, join func(context.Context) (Bus, error))
 	}
 	p := &performance{
 		Actor:  a,
-		member: member{bus, rand.Text(), a.Scene},
+		member: member{bus, rand.Text(), a.Scene.Number},
 		join:   join,
-		chat:   persona.Chat{Persona: a.persona(), Model: a.Model},
 		spoken: make(chan []Message, 1),
 		failed: make(chan error, 1),
 	}
@@ -106,15 +102,16 @@ func (p *performance) hear(ctx context.Context, message Message) error {
 	case message.Command == reset:
 		return p.pulse()
 	case message.Command == resume && message.Parameters.Actor == p.id:
-		request := p.request(message.Parameters)
 		p.work.Go(func() {
 			select {
-			case p.spoken <- p.speak(ctx, request, message.Turn):
+			case p.spoken <- p.speak(ctx, message.Parameters, message.Turn):
 			case <-ctx.Done():
 			}
 		})
 	case message.Channel == Dialog:
-		p.witness(Entry{Speaker: text.Line(message.From), Line: text.Line(message.Content)})
+		p.witness(Entry{
+			Speaker: text.Line(message.From), Line: text.Line(message.Content), Emotion: text.Line(message.Emotion),
+		})
 	case message.Channel == Directions:
 		p.witness(Entry{
 			Speaker: text.Line(message.Character), Action: text.Line(message.Action),
@@ -127,9 +124,7 @@ func (p *performance) hear(ctx context.Context, message Message) error {
 }
 
 func (p *performance) witness(entry Entry) {
-	const remembered = 10
 	if entry.Line != "" {
-		p.recent = append(p.recent[max(0, len(p.recent)+1-remembered):], entry.String())
 		p.said.Store(Slug(entry.Line), true)
 	}
 	p.Log.Info("heard", "entry", entry.String())

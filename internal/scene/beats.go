@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,25 +10,22 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-// beatAt is the beat of a line, counted from 0.
-// Beats share the lines by their minutes, and each gets one if there are enough.
-func beatAt(beats []Beat, line, lines int) int {
-	weights, total := make([]float64, len(beats)), 0.0
+// shares are the most lines that each beat may have. They go by its minutes, and each gets one if there are enough.
+func shares(beats []Beat, lines int) []int {
+	total := 0.0
+	for _, beat := range beats {
+		total += minutes(beat.Duration)
+	}
+	each := min(1, lines/len(beats))
+	spare := float64(lines - each*len(beats))
+	all := make([]int, len(beats))
+	sum, given := 0.0, 0
 	for i, beat := range beats {
-		weights[i] = minutes(beat.Duration)
-		total += weights[i]
+		sum += minutes(beat.Duration)
+		upTo := int(math.Ceil(sum / total * spare))
+		all[i], given = each+upTo-given, upTo
 	}
-	if lines < len(beats) {
-		return line * len(beats) / lines
-	}
-	sum := 0.0
-	for i, weight := range weights {
-		sum += weight
-		if line < i+1+int(sum/total*float64(lines-len(beats))) {
-			return i
-		}
-	}
-	return len(beats) - 1
+	return all
 }
 
 // minutes reads the first number and unit of a duration in prose, and takes any other for two minutes.

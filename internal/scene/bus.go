@@ -40,6 +40,8 @@ type Message struct {
 	From       string `json:"from,omitempty"`
 	Content    string `json:"content,omitempty"` // also in Meta
 	Addressing string `json:"addressing,omitempty"`
+	Emotion    string `json:"emotion,omitempty"`
+	Ends       bool   `json:"ends,omitempty"` // the speaker takes the scene to be over
 
 	// Control
 	Command    string `json:"command,omitempty"`
@@ -56,11 +58,18 @@ type Message struct {
 	Talkativeness float64 `json:"talkativeness,omitempty"`
 }
 
-// Cue gives one actor the turn.
+// Cue gives one actor the turn, with all that has happened as far as they know.
 type Cue struct {
-	Actor   string `json:"actor"`
-	Beat    string `json:"beat,omitempty"`
-	Closing bool   `json:"closing,omitempty"`
+	Actor    string   `json:"actor"`
+	Before   []string `json:"before,omitempty"` // the earlier scenes, in brief
+	Ending   string   `json:"ending,omitempty"` // of the whole story
+	Heard    []string `json:"heard,omitempty"`
+	Present  []string `json:"present,omitempty"`
+	Beat     string   `json:"beat,omitempty"`
+	Event    string   `json:"event,omitempty"` // the part of the beat that is due
+	Entering bool     `json:"entering,omitempty"`
+	Leaving  bool     `json:"leaving,omitempty"`
+	Closing  bool     `json:"closing,omitempty"`
 }
 
 // Bus is one member's connection to a run. Members hear all that is published after they join, in order,
@@ -84,14 +93,14 @@ const Silence = mostMissed * pulse
 
 // member stamps what one actor or director publishes.
 type member struct {
-	bus   Bus
-	id    string
-	scene *Scene
+	bus    Bus
+	id     string
+	number string // the scene's
 }
 
 func (m member) send(message Message) error {
 	message.Sender = m.id
-	message.Scene = m.scene.Number
+	message.Scene = m.number
 	message.Timestamp = time.Now().Unix()
 	return m.bus.Publish(message)
 }

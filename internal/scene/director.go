@@ -5,13 +5,10 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	seeded "math/rand/v2"
 	"slices"
 	"strings"
 	"time"
-
-	"bbs.example/master/internal/text"
 )
 
 // errTaken says that a run has another director.
@@ -20,8 +17,13 @@ var errTaken = errors.New("this scene is already being played on this bus; give 
 // Director runs a scene.
 type Director struct {
 	Scene *Scene
-	Lines int
+	Lines int // at most
 	Seed  uint64
+	// Earlier are the project's scenes before this one, and IsFinale says that none comes after it.
+	Earlier  []Take
+	IsFinale bool
+	// Played is how far this scene had come when it was stopped.
+	Played []Entry
 	// Needed is how many of the cast must be there before it starts. The rest may join later. 0 is all.
 	Needed int
 	// OnEntry gets the transcript as it grows, and OnNews what else the user should know.
@@ -34,18 +36,20 @@ type Director struct {
 type direction struct {
 	Director
 	member
+	*blocking
 	turns  turns
+	turn   int
 	seats  []*seat // in the cast's order
 	pulses *time.Ticker
 }
 
 // Run waits for the actors and plays the scene. However it ends, the actors are told.
 func (d Director) Run(ctx context.Context, bus Bus) (err error) {
-	self := member{bus, rand.Text(), d.Scene}
+	self := member{bus, rand.Text(), d.Scene.Number}
 	if leads, err := self.bus.Lead(self.id); err != nil || !leads {
 		return cmp.Or(err, errTaken)
 	}
-	r := &direction{Director: d, member: self, pulses: time.NewTicker(pulse)}
+	r := &direction{Director: d, member: self, blocking: newBlocking(d.Scene, d.Lines), pulses: time.NewTicker(pulse)}
 	r.turns.random = seeded.New(seeded.NewPCG(d.Seed, 0)) //nolint:gosec // it must repeat
 	defer r.pulses.Stop()
 	defer func() {
@@ -82,82 +86,6 @@ func (r *direction) gather(ctx context.Context) error {
 		}
 	}
 	return r.send(Message{Channel: Control, Command: start})
-}
-
-func (r *direction) play(ctx context.Context) error {
-	const mostFailures = 3
-	var last Message
-	var cue Cue
-	beat := -1
-	failures := 0
-	passes := 0
-	for turn, spoken := 1, 0; spoken < r.Lines; turn++ {
-		if len(r.seats) < min(2, len(r.Scene.Cast)) {
-			return errors.New("too few actors are left to go on")
-		}
-		if now := beatAt(r.Scene.Beats, spoken, r.Lines); now != beat {
-			beat = now
-			b := r.Scene.Beats[beat]
-			cue.Beat = strings.Trim(b.Name+": "+b.Description, ": ")
-			name := cmp.Or(b.Name, b.Description)
-			err := errors.Join(r.OnEntry(Entry{Beat: name}), r.send(Message{Channel: Directions, Beat: name}))
-			if err != nil {
-				return err
-			}
-		}
-		speaker := r.turns.next(r.seats, turn, last.From, last.Addressing)
-		speaker.lastTurn = turn
-		cue.Actor = speaker.sender
-		cue.Closing = spoken == r.Lines-1
-		outcome, err := r.take(ctx, speaker, turn, cue)
-		last.Addressing = ""
-		switch {
-		case err != nil:
-			return err
-		case outcome.Channel == Dialog:
-			last = outcome
-			spoken++
-			failures = 0
-			passes = 0
-			last.From = speaker.name
-		case outcome.MessageType == failure:
-			failures++
-			if failures == mostFailures {
-				return fmt.Errorf("the model failed %d times in a row: %s", failures, text.Line(outcome.Content))
-			}
-			r.OnNews(speaker.name + " misses a turn: " + text.Line(outcome.Content))
-		default:
-			passes++
-			if passes > len(r.Scene.Cast) {
-				return errors.New("nobody has anything new to say; try another model")
-			}
-		}
-	}
-	return nil
-}
-
-// take cues an actor, and returns the message that ends their turn. It is empty if they have gone.
-func (r *direction) take(ctx context.Context, speaker *seat, turn int, cue Cue) (Message, error) {
-	if err := r.send(Message{Channel: Control, Command: resume, Turn: turn, Parameters: cue}); err != nil {
-		return Message{}, err
-	}
-	for r.seat(speaker.name) == speaker {
-		message, err := r.listen(ctx)
-		switch {
-		case err != nil:
-			return Message{}, err
-		case message.Sender != speaker.sender || message.Turn != turn:
-		case message.Channel == Directions:
-			if err := r.OnEntry(Entry{Speaker: speaker.name, Action: text.Line(message.Action)}); err != nil {
-				return Message{}, err
-			}
-		case message.Channel == Dialog:
-			return message, r.OnEntry(Entry{Speaker: speaker.name, Line: text.Line(message.Content)})
-		default:
-			return message, nil
-		}
-	}
-	return Message{}, nil
 }
 
 // listen returns the next message, or an empty one after a pulse. It keeps the list of who is there.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -11,7 +12,6 @@ import (
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/text/words"
 )
 
 type value = yamlfile.Value
@@ -37,7 +37,8 @@ func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".m
 type document struct {
 	*yamlfile.File
 	name     string
-	sections map[string]string // Markdown's prose, by the slug of its heading
+	sections map[string]string // Markdown's prose, by the slug of its heading; each is taken out when it is read
+	unused   []string          // keys
 }
 
 var (
@@ -46,39 +47,111 @@ var (
 	underline   = text.Pattern(`^ *(?:-{3,}|={3,}) *$`)
 )
 
-func readDocument(fsys fs.FS, name string) (document, error) {
+var errNoFrontMatter = errors.New("a Markdown file must open with front matter between two lines of ---")
+
+func readDocument(fsys fs.FS, name string) (*document, error) {
 	if !isMarkdown(name) {
 		file, err := yamlfile.Read(fsys, name)
-		return document{File: file}, err
+		return &document{File: file, name: name}, err
 	}
 	source, err := files.ReadText(fsys, name)
 	if err != nil {
-		return document{}, err
+		return nil, err
 	}
 	parts := frontMatter().FindStringSubmatch(source)
 	if parts == nil {
-		return document{}, fmt.Errorf(
-			"%s:1: a Markdown file must open with front matter between two lines of ---", name,
-		)
+		return nil, fmt.Errorf("%s:1: %w", name, errNoFrontMatter)
 	}
 	file, err := yamlfile.Parse(name, []byte(strings.Replace(parts[1], "---", "", 1)))
-	return document{file, name, sections(text.Lines(parts[2]))}, err
+	return &document{File: file, name: name, sections: sections(text.Lines(parts[2]))}, err
 }
 
-// warnings are the file's own, and those for headings that look misspelt.
-func (d document) warnings() []string {
-	var all []string
+// detail is something that actors are told under a label. Each of its keys may also be a Markdown heading.
+type detail struct {
+	label string
+	keys  []string
+}
+
+// told gathers details, which may stand in several places of a file, so that none of the writer's words is lost.
+type told map[string][]string
+
+func (t told) fields(details []detail) yamlfile.Fields {
+	fields := yamlfile.Fields{}
+	for _, each := range details {
+		for _, key := range each.keys {
+			fields[key] = func(v value) { t[each.label] = append(t[each.label], flat(v)) }
+		}
+	}
+	return fields
+}
+
+func (t told) notes(details []detail, doc *document) (all []Note) {
+	for _, each := range details {
+		if said := joined(append(t[each.label], doc.prose(each.keys...))...); said != "" {
+			all = append(all, Note{each.label, said})
+		}
+	}
+	return all
+}
+
+// joined leaves out what is empty or said twice.
+func joined(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" && !slices.Contains(kept, part) {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, " ")
+}
+
+// read remembers the keys that no field takes.
+func (d *document) read(v value, fields ...yamlfile.Fields) {
+	all := yamlfile.Fields{}
+	for _, each := range fields {
+		maps.Copy(all, each)
+	}
+	d.unused = append(d.unused, v.ReadKnown(all)...)
+}
+
+// section takes out what stands under some headings.
+func (d *document) section(headings ...string) string {
+	var parts []string
+	for _, name := range headings {
+		parts = append(parts, d.sections[name])
+		delete(d.sections, name)
+	}
+	return strings.TrimSpace(strings.Join(parts, "\n\n"))
+}
+
+func (d *document) prose(headings ...string) string { return text.Plain(d.section(headings...)) }
+
+// opening takes out the prose that stands under no heading, or under the file's own title.
+func (d *document) opening(title string) string {
+	own := []string{""}
+	for _, name := range slices.Sorted(maps.Keys(d.sections)) {
+		if !headings[name] && strings.Contains("_"+name+"_", "_"+Slug(title)+"_") {
+			own = append(own, name)
+		}
+	}
+	return d.prose(own...)
+}
+
+// warnings are the file's own, and name all that was not read.
+func (d *document) warnings() (all []string) {
 	for _, warning := range d.Warnings() {
 		all = append(all, warning.String())
 	}
+	unused := slices.Compact(slices.Sorted(slices.Values(d.unused)))
 	for _, written := range slices.Sorted(maps.Keys(d.sections)) {
-		for known := range headings {
-			if !headings[written] && words.Distance(written, known, 1) == 1 {
-				all = append(
-					all, fmt.Sprintf("%s: the heading %q is ignored; did you mean %q?", d.name, written, known),
-				)
-			}
+		if meant := headingLike(written); meant != "" {
+			all = append(all, fmt.Sprintf("%s: the heading %q is ignored; did you mean %q?", d.name, written, meant))
+		} else if d.sections[written] != "" {
+			unused = append(unused, fmt.Sprintf("the heading %q", written))
 		}
+	}
+	if len(unused) > 0 {
+		all = append(all, d.name+": not used: "+strings.Join(unused, ", "))
 	}
 	return all
 }

@@ -2,19 +2,12 @@ package scene
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 
 	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
-
-// loops reports whether a line is a few words over and over, as small models fall into.
-func loops(line string) bool {
-	said := words.Bits(line)
-	return len(said) >= 8 && 3*len(slices.Compact(slices.Sorted(slices.Values(said)))) < len(said)
-}
 
 var (
 	actionMark = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*`)
@@ -23,12 +16,13 @@ var (
 )
 
 // readLine takes a speaker's own words and action from a model's draft. It ends where another's begin.
-func readLine(draft, speaker string, cast []string, cut bool) (line, action string) {
+func (s *Scene) readLine(draft, speaker string, cut bool) (line, action string) {
 	const longest = 400
 	var own, actions []string
 	for row := range strings.Lines(strings.ReplaceAll(draft, "**", "")) {
 		row, acted := withoutActions(strings.TrimSpace(row))
-		row, foreign := ownWords(text.Plain(row), speaker, cast)
+		row, foreign := s.ownWords(text.Plain(row), speaker)
+		row = s.withoutNarration(row, speaker)
 		if row != "" || !foreign {
 			own, actions = append(own, text.Unquote(row)), append(actions, acted...)
 		}
@@ -46,7 +40,19 @@ func readLine(draft, speaker string, cast []string, cut bool) (line, action stri
 		line = strings.Trim(line, `"`)
 	}
 	action, _ = text.CutSpeech(strings.TrimPrefix(text.Plain(strings.Join(actions, ", ")), speaker+" "), longest)
-	return line, action
+	return line, asDirection(action)
+}
+
+// asDirection has "He sighs." follow a name, as "sighs".
+func asDirection(action string) string {
+	first, rest, _ := strings.Cut(strings.TrimRight(action, "."), " ")
+	switch lower := strings.ToLower(first); {
+	case lower == "he" || lower == "she":
+		return rest
+	case first != "I":
+		first = lower
+	}
+	return strings.TrimSpace(first + " " + rest)
 }
 
 // withoutActions takes out what stands in brackets or stars.
@@ -72,27 +78,14 @@ func withoutActions(row string) (rest string, actions []string) {
 	return rest + row[done:], actions
 }
 
-// billed is the one whom a label names, if it holds nothing but parts of their name.
-func billed(label string, cast []string) string {
-	said := slices.DeleteFunc(words.Bits(label), func(word string) bool { return word == "says" || word == "replies" })
-	for _, name := range append(slices.Clip(cast), "The Narrator") {
-		parts := words.Bits(name)
-		if len(said) > 0 &&
-			!slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(parts, word) }) {
-			return name
-		}
-	}
-	return ""
-}
-
 // ownWords takes the speaker's label off a row, and cuts it where someone else is given words.
-func ownWords(row, speaker string, cast []string) (own string, foreign bool) {
-	if who := billed(row, cast); who != "" && !strings.ContainsAny(row, ".!?") { // a screenplay's cue
+func (s *Scene) ownWords(row, speaker string) (own string, foreign bool) {
+	if who := s.billed(row); who != "" && !strings.ContainsAny(row, ".!?") { // a screenplay's cue
 		return "", who != speaker
 	}
 	for _, opening := range []*regexp.Regexp{reported(), dashed()} {
-		if told := opening.FindStringSubmatch(row); told != nil && billed(told[1], cast) != "" {
-			if billed(told[1], cast) != speaker {
+		if told := opening.FindStringSubmatch(row); told != nil && s.billed(told[1]) != "" {
+			if s.billed(told[1]) != speaker {
 				return "", true
 			}
 			row = told[2]
@@ -104,11 +97,11 @@ func ownWords(row, speaker string, cast []string) (own string, foreign bool) {
 			return strings.TrimSpace(own + row), false
 		}
 		start := 0
-		if billed(before, cast) == "" {
+		if s.billed(before) == "" {
 			sentences := text.Sentences(before)
 			start = len(before) - len(sentences[len(sentences)-1])
 		}
-		switch who := billed(before[start:], cast); who {
+		switch who := s.billed(before[start:]); who {
 		case "":
 			own += before + ":"
 		case speaker:

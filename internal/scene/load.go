@@ -4,67 +4,76 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path"
 	"slices"
-	"strings"
 
 	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
 )
 
-// Load reads a scene, and its project's title. Keys that it does not know are ignored.
-func Load(fsys fs.FS, name string) (*Scene, error) {
-	doc, err := readDocument(fsys, name)
+var sceneDetails = []detail{
+	{"Tone", []string{"tone"}},
+	{"Moments to work towards", []string{"key_moments"}},
+	{"What the scene comes to", []string{"thematic_resolution"}},
+	{"The writer's notes", []string{"notes"}},
+}
+
+// Scene reads one scene's file.
+func (p *Project) Scene(name string) (*Scene, error) {
+	s, err := p.read(name)
+	if s != nil {
+		s.Number = cmp.Or(s.Number, "1")
+	}
+	return s, err
+}
+
+func (p *Project) read(name string) (*Scene, error) {
+	doc, err := readDocument(p.fsys, name)
 	if err != nil {
 		return nil, err
 	}
-	s := &Scene{Objectives: map[string]string{}}
+	s := &Scene{File: name, Project: p, Objectives: map[string]string{}, Aliases: map[string][]string{}}
 	var title, description, setting string
 	var objectives []Note
 	readObjectives := func(v value) { objectives = append(objectives, notes(v)...) }
-	doc.Root().ReadKnown(yamlfile.Fields{
-		"scene_number": into(&s.Number),
-		"scene_name":   into(&s.Name),
-		"name":         into(&title),
-		"week":         into(&s.Week),
-		"location": into(
-			&s.Location,
-		),
-		"setting":     into(&setting),
-		"context":     into(&s.Context),
-		"description": into(&description),
-		"tone": into(
-			&s.Tone,
-		),
+	details := told{}
+	doc.read(doc.Root(), details.fields(sceneDetails), yamlfile.Fields{
+		"scene_number":        into(&s.Number),
+		"scene_name":          into(&s.Name),
+		"name":                into(&title),
+		"week":                into(&s.Week),
+		"location":            into(&s.Location),
+		"setting":             into(&setting),
+		"context":             into(&s.Context),
+		"description":         into(&description),
 		"scene_objectives":    readObjectives,
 		"objectives":          readObjectives,
-		"beat_structure":      s.readBeats,
+		"beat_structure":      func(v value) { s.readBeats(doc, v) },
 		"characters":          s.readCast,
-		"key_moments":         func(v value) { s.KeyMoments = flatList(v) },
 		"relationship_status": func(v value) { s.Status = notes(v) },
 	})
 	if len(s.Cast) == 0 {
 		doc.Root().Fail("a scene needs a list of characters")
 	}
-	s.Number = cmp.Or(s.Number, "1")
 	s.Name = cmp.Or(s.Name, title, yamlfile.Stem(name))
-	s.Location = cmp.Or(s.Location, setting)
-	s.Context = cmp.Or(
-		s.Context, text.Plain(doc.sections["context"]), description, text.Plain(doc.sections["description"]),
-	)
-	for _, paragraph := range items(s.setApart(cmp.Or(doc.sections["scene_objectives"], doc.sections["objectives"]))) {
+	s.Location = joined(s.Location, setting, doc.prose("location", "setting"))
+	s.Context = joined(s.Context, description, doc.opening(s.Name), doc.prose("context", "description", "background"))
+	s.Details = details.notes(sceneDetails, doc)
+	s.Status = append(s.Status, labelled(doc.section("relationship_status"))...)
+	for _, paragraph := range items(s.setApart(doc.section("scene_objectives", "objectives"))) {
 		objectives = append(objectives, Note{Text: paragraph})
 	}
-	s.Warnings = doc.warnings()
-	s.assign(objectives, name)
 	if len(s.Beats) == 0 {
-		for _, item := range items(doc.sections["beat_structure"]) {
+		for _, item := range items(doc.section("beat_structure")) {
 			s.Beats = append(s.Beats, beatOf(item))
 		}
 	}
-	s.Project, err = projectTitle(fsys, ProjectDir(name))
-	return s, errors.Join(doc.Err(), err)
+	s.Warnings = doc.warnings()
+	s.assign(objectives)
+	return s, errors.Join(doc.Err(), s.findMoves())
+}
+
+func (s *Scene) warn(format string, about string) {
+	s.Warnings = append(s.Warnings, s.File+": "+fmt.Sprintf(format, about))
 }
 
 const maxCast = 100
@@ -79,20 +88,28 @@ func (s *Scene) readCast(list value) {
 		names = names[:maxCast]
 	}
 	for _, name := range names {
-		if s.Billing(name) != "" || Slug(name) == "" {
+		isIt := func(other string) bool { return Slug(other) == Slug(name) }
+		if slices.ContainsFunc(s.Cast, isIt) || Slug(name) == "" {
 			list.Fail(fmt.Sprintf("%q is listed twice, or is no name", name))
 		}
 		s.Cast = append(s.Cast, name)
+		if who, _ := s.Project.Company.Find(name); who != nil { // an actor started by hand may have only its own file
+			s.Aliases[name] = slices.DeleteFunc(append(slices.Clone(who.Aliases), who.Name), func(alias string) bool {
+				return Slug(alias) == Slug(name)
+			})
+		}
 	}
 }
 
-func (s *Scene) readBeats(list value) {
+func (s *Scene) readBeats(doc *document, list value) {
 	for item := range list.Items() {
 		var beat Beat
+		enter := func(v value) { beat.Enter = append(beat.Enter, v.Terms()...) }
+		exit := func(v value) { beat.Exit = append(beat.Exit, v.Terms()...) }
 		if item.IsMap() {
-			item.ReadKnown(yamlfile.Fields{
-				"beat": into(&beat.Name), "duration": into(&beat.Duration),
-				"description": into(&beat.Description),
+			doc.read(item, yamlfile.Fields{
+				"beat": into(&beat.Name), "duration": into(&beat.Duration), "description": into(&beat.Description),
+				"enter": enter, "enters": enter, "entrances": enter, "exit": exit, "exits": exit,
 			})
 		} else {
 			beat = beatOf(flat(item))
@@ -120,28 +137,5 @@ func items(section string) (all []string) {
 // beatOf reads "Name (2 minutes) -- what happens".
 func beatOf(item string) Beat {
 	parts := beatParts().FindStringSubmatch(item)
-	return Beat{parts[1], parts[2], parts[3]}
-}
-
-// ProjectDir is the folder that holds a scene's characters folder: the one above scenes, or else the scene's own.
-func ProjectDir(scene string) string {
-	if dir := path.Dir(scene); !strings.EqualFold(path.Base(dir), "scenes") {
-		return dir
-	}
-	return path.Join(path.Dir(scene), "..")
-}
-
-func projectTitle(fsys fs.FS, dir string) (string, error) {
-	names, _ := documentsIn(fsys, dir) // the file is optional
-	at := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(yamlfile.Stem(name), "project") })
-	if at < 0 {
-		return "", nil
-	}
-	doc, err := readDocument(fsys, names[at])
-	if err != nil {
-		return "", err
-	}
-	var title, name string
-	doc.Root().ReadKnown(yamlfile.Fields{"title": into(&title), "name": into(&name)})
-	return cmp.Or(title, name), doc.Err()
+	return Beat{Name: parts[1], Duration: parts[2], Description: parts[3]}
 }

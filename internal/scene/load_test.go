@@ -1,9 +1,9 @@
 package scene
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
-	"os"
-	"path"
 	"testing"
 	"testing/fstest"
 
@@ -19,12 +19,18 @@ func holding(named map[string]string) fstest.MapFS {
 	return files
 }
 
+func load(files fs.FS, name string) (*Scene, error) {
+	project, projectErr := OpenProject(files, ".", OpenCompany(files, "characters"))
+	s, err := project.Scene(name)
+	return s, errors.Join(projectErr, err)
+}
+
 func TestEveryShapeOfSceneReadsTheSame(t *testing.T) {
 	const cast = "characters: [Ann, Bo Lund]\n"
 	files := holding(map[string]string{
 		"project.md": "---\nname: Tides\ncharacters: {a: b}\n---\n",
 		"scenes/a.yml": cast + "scene_name: Ebb\nlocation: Quay\ncontext: It rains.\n" +
-			"scene_objectives: {Ann: Leave., Bo Lund: Stay.}\nnotes: [x]\n" +
+			"scene_objectives: {Ann: Leave., Bo Lund: Stay.}\n" +
 			"beat_structure: [{beat: Wait, duration: 2 minutes, description: No boat.}]",
 		"scenes/b.yaml": cast + "name: Ebb\nsetting: Quay\ndescription: It rains.\n" +
 			"objectives: ['Ann: Leave.', {Bo Lund: Stay.}]\nbeat_structure: ['Wait (2 minutes): No boat.']",
@@ -38,25 +44,28 @@ func TestEveryShapeOfSceneReadsTheSame(t *testing.T) {
 			"beat_structure: ['Wait (2 minutes) - No boat.']",
 	})
 	for _, name := range []string{"a.yml", "b.yaml", "c.md", "d.MD", "e.yml"} {
-		got, err := Load(files, "scenes/"+name)
+		got, err := load(files, "scenes/"+name)
 		require.NoError(t, err)
+		assert.Equal(t, "Tides", got.Project.Title)
 		assert.Equal(t, &Scene{
+			File:     "scenes/" + name,
+			Aliases:  map[string][]string{},
 			Number:   "1",
 			Name:     "Ebb",
 			Location: "Quay",
 			Context:  "It rains.",
-			Project:  "Tides",
+			Project:  got.Project,
 			Cast:     []string{"Ann", "Bo Lund"},
 			Objectives: map[string]string{
 				"ann": "Leave.", "bo_lund": "Stay.",
 			},
-			Beats: []Beat{{"Wait", "2 minutes", "No boat."}},
+			Beats: []Beat{{Name: "Wait", Duration: "2 minutes", Description: "No boat."}},
 		}, got, name)
 	}
 }
 
 func TestSlipsInASceneAreNamed(t *testing.T) {
-	s, err := Load(
+	s, err := load(
 		holding(map[string]string{"s.yml": "characters: [Ann]\nlocaton: Quay\nobjectives: {Anne: Leave.}"}),
 		"s.yml",
 	)
@@ -75,7 +84,7 @@ func TestSlipsInASceneAreNamed(t *testing.T) {
 }
 
 func TestWhatOnlyLooksLikeAHeadingOrALabelIsNeither(t *testing.T) {
-	s, err := Load(
+	s, err := load(
 		holding(map[string]string{
 			"s.md": "---\ncharacters: [Ann, Bob]\n---\n## Context\nA storm.\n### Background\nShe sank.\n" +
 				"## Objectives\nAnn–Bob tension must rise, and\nAnn - for once - is calm.\n## Beat Structure\n" +
@@ -86,7 +95,7 @@ func TestWhatOnlyLooksLikeAHeadingOrALabelIsNeither(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "A storm. Background She sank.", s.Context)
 	assert.Equal(t, map[string]string{"": "Ann–Bob tension must rise, and Ann - for once - is calm."}, s.Objectives)
-	assert.Equal(t, []Beat{{"Ann–Bob quarrel", "5 min", "they fight"}}, s.Beats)
+	assert.Equal(t, []Beat{{Name: "Ann–Bob quarrel", Duration: "5 min", Description: "they fight"}}, s.Beats)
 }
 
 func TestABeatsLengthIsReadInItsUnit(t *testing.T) {
@@ -102,39 +111,60 @@ func TestCharactersAreFoundByFileOrName(t *testing.T) {
 	files := holding(map[string]string{
 		"ann.yml":       "personality: Calm.\nvoice_pattern: Slow.",
 		"bo_lund.yaml":  "traits: {personality: Calm., speaking_style: Slow.}\nrelationships: []",
-		"third.md":      "---\nname: Zoë\n---\n## Personality\nCalm.\n## Voice Pattern\nSlow.",
+		"third.md":      "---\nname: Zoë\naliases: [Doc, Ann]\n---\n## Personality\nCalm.\n## Voice Pattern\nSlow.",
 		"notes.md":      "no front matter",
 		"ann.md":        "Notes on Ann.",
 		"._bo_lund.yml": "\x00",
 		"bad.md":        "---\nage: 1\ntalkativeness: lots\n---\n",
 	})
-	for _, name := range []string{"Ann", "Bo Lund", "Zoe"} {
-		file, err := FindCharacter(files, ".", name)
+	company := OpenCompany(files, ".")
+	for _, name := range []string{"Ann", "Bo Lund", "Zoe", "Doc"} {
+		c, err := company.Find(name)
 		require.NoError(t, err)
-		c, err := LoadCharacter(files, file)
-		require.NoError(t, err)
-		assert.Equal(t, "Calm.Slow.", c.Personality+c.Voice)
+		assert.Equal(t, []Note{{"Personality", "Calm."}, {voice, "Slow."}}, c.Details)
 	}
-	_, err := FindCharacter(files, ".", "Al Roe")
+	_, err := company.Find("Al Roe")
 	require.ErrorContains(t, err, "add al_roe.yml")
 	_, err = LoadCharacter(files, "bad.md")
 	assert.ErrorContains(t, err, "bad.md:3")
 }
 
-func TestTheExampleProjectLoads(t *testing.T) {
-	project := os.DirFS("../../examples/lighthouse")
-	for _, kind := range []string{"scenes", "characters"} {
-		entries, err := fs.ReadDir(project, kind)
+func TestScenesGoByNumberOrElseByFile(t *testing.T) {
+	order := func(named map[string]string) (all []string) {
+		files := holding(named)
+		project, _ := OpenProject(files, ".", OpenCompany(files, "characters"))
+		scenes, err := project.Scenes()
 		require.NoError(t, err)
-		for _, entry := range entries {
-			if kind == "scenes" {
-				_, err = Load(project, path.Join(kind, entry.Name()))
-			} else {
-				_, err = LoadCharacter(project, path.Join(kind, entry.Name()))
-			}
-			assert.NoError(t, err)
+		for _, s := range scenes {
+			all = append(all, s.Number+s.Name)
 		}
+		return all
 	}
+	const cast = "characters: [Ann]\n"
+	assert.Equal(t, []string{"1s2", "2s10"}, order(map[string]string{"s10.yml": cast, "s2.yml": cast, "README.md": "x"}))
+	assert.Equal(t, []string{"9b", "10a"}, order(map[string]string{
+		"Scenes/a.yml": cast + "scene_number: 10", "Scenes/b.yml": cast + "scene_number: 9", "other.yml": "x: y",
+	}))
+}
+
+func TestComingAndGoingAreReadFromABeatsWords(t *testing.T) {
+	for written, want := range map[string]string{
+		"Bo's Entrance": "[Bo Lund] []", "Enter Ann and Bo": "[Ann Bo Lund] []", "Exit Bo, pursued": "[] [Bo Lund]",
+		"Suddenly Bo bursts in with news.": "[Bo Lund] []", "Ann sulks, Bo leaves.": "[] [Bo Lund]",
+		"Bo Lund arrives at last, and Ann storms out.": "[Bo Lund] [Ann]", "Ann and Bo leave the room.": "[] [Ann Bo Lund]",
+		"Ann insults Bo and walks out.": "[] [Ann]", "Ann weeps as Bo enters, soaked.": "[Bo Lund] []",
+		"Bo leaves a note.": "[] []", "Ann enters the code.": "[] []", "Ann begs Bo to leave.": "[] []",
+		"Bo won't leave.": "[] []", "Bo appears to agree.": "[] []", "The letter arrives.": "[] []",
+		"Ann arrives at a plan.": "[] []", "Ann's patience runs out.": "[] []", "Bo runs out of jokes again.": "[] []",
+		"Ann waits until Bo's train leaves.": "[] []", "Ann says the boat leaves at two.": "[] []",
+		"Ann hopes the ferry arrives.": "[] []",
+	} {
+		s := &Scene{Cast: pair.Cast, Beats: []Beat{{Description: written}}}
+		require.NoError(t, s.findMoves())
+		assert.Equal(t, want, fmt.Sprint(s.Beats[0].Enter, s.Beats[0].Exit), written)
+	}
+	s := &Scene{File: "s.yml", Cast: pair.Cast, Beats: []Beat{{Enter: []string{"Cy"}}}}
+	assert.EqualError(t, s.findMoves(), `s.yml: "Cy" enters or exits, but is not in the cast`)
 }
 
 func FuzzLoad(f *testing.F) {
@@ -146,10 +176,10 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		for _, name := range []string{"s.md", "s.yml"} {
 			files := holding(map[string]string{name: source})
-			if s, err := Load(files, name); err == nil {
+			if s, err := load(files, name); err == nil {
 				assert.NotEmpty(t, s.Cast)
-				assert.Less(t, beatAt(s.Beats, 9, 10), len(s.Beats))
-				assert.NotRegexp(t, `[\x00-\x09\x0b-\x1f\x7f-\x9f]`, Plain().Head(s))
+				assert.NotEmpty(t, newBlocking(s, 10).shares)
+				assert.NotRegexp(t, `[\x00-\x09\x0b-\x1f\x7f-\x9f]`, Plain().Head(s, true))
 			}
 			if c, err := LoadCharacter(files, name); err == nil {
 				assert.NotEmpty(t, c.Name)

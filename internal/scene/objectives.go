@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"bbs.example/master/internal/text"
@@ -31,18 +30,15 @@ func (s *Scene) setApart(section string) string {
 }
 
 // assign gives an objective to the character that it is written under or opens with, and any other to all.
-func (s *Scene) assign(objectives []Note, file string) {
+func (s *Scene) assign(objectives []Note) {
 	own := map[string][]string{}
 	for _, note := range objectives {
 		if note.About == "" {
 			note.About, note.Text = s.owner(note.Text)
 		}
-		who := cmp.Or(s.Billing(note.About), billed(note.About, s.Cast))
+		who := cmp.Or(s.Billing(note.About), s.billed(note.About))
 		if s.Billing(who) == "" && note.About != "" {
-			s.Warnings = append(
-				s.Warnings,
-				fmt.Sprintf("%s: %q is not in the cast, so everyone gets that objective", file, note.About),
-			)
+			s.warn("%q is not in the cast, so everyone gets that objective", note.About)
 			who, note.Text = "", note.About+": "+note.Text
 		}
 		own[Slug(who)] = append(own[Slug(who)], note.Text)

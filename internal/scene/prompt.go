@@ -11,64 +11,118 @@ import (
 	"bbs.example/master/persona"
 )
 
-// persona holds all that stays the same through a scene, so that a server can cache it.
-func (a Actor) persona() *persona.Persona {
-	c, s := a.Character, a.Scene
-	var out strings.Builder
-	tell := func(label, said string) {
-		if said != "" {
-			fmt.Fprintf(&out, "%s: %s\n", label, said)
-		}
-	}
-	fmt.Fprintf(&out, "You are %s, a character in %s.\n", c.Name, cmp.Or(s.Project, "a play"))
-	tell("Age", c.Age)
-	tell("Role", c.Role)
-	tell("Personality", c.Personality)
-	tell("Background", c.Background)
-	tell("How you speak", c.Voice)
-	tell("Your arc", c.Arc)
-	tell("Your goals", strings.Join(c.Goals, "; "))
-	for _, note := range c.Relationships {
-		tell("You and "+cmp.Or(note.About, "others"), note.Text)
-	}
-	for _, note := range s.Status {
-		about := "_" + Slug(note.About) + "_"
-		if strings.Contains(about, "_"+Slug(c.Name)+"_") || named(note.About, "", s.Cast) == "" {
-			tell(strings.TrimSpace("In this scene "+strings.ReplaceAll(note.About, "_", " and ")), note.Text)
-		}
-	}
-	tell("\nScene", s.Name)
-	tell("Place", s.Location)
-	tell(
-		"With you",
-		strings.Join(slices.DeleteFunc(slices.Clone(s.Cast), func(name string) bool { return name == c.Name }), ", "),
-	)
-	tell("Situation", s.Context)
-	tell("Tone", s.Tone)
-	tell("Moments to work towards", strings.Join(s.KeyMoments, "; "))
-	tell("Your objective", strings.TrimSpace(s.Objectives[Slug(c.Name)]+" "+s.Objectives[""]))
-	fmt.Fprintf(
-		&out,
-		"\nStay in character. Give only %s's next spoken line: one or two short sentences, in the first person. "+
-			"Never speak for anyone else, and never repeat a line. A brief action may go in parentheses.",
-		c.Name,
-	)
-	return &persona.Persona{
-		Name: c.Name, System: out.String(),
-		Options: llm.Options{"max_tokens": json.RawMessage("120"), "temperature": json.RawMessage("0.8")},
+// briefing is a prompt being written.
+type briefing struct{ strings.Builder }
+
+func (b *briefing) tell(label, said string) {
+	if said != "" {
+		fmt.Fprintf(b, "%s: %s\n", label, said)
 	}
 }
 
-func (p *performance) request(cue Cue) persona.Turn {
-	lines := []string{"Nobody has spoken yet. You open the scene."}
-	if len(p.recent) > 0 {
-		lines = slices.Concat([]string{"The last lines:"}, p.recent)
+func (b *briefing) tellAll(notes []Note) {
+	for _, note := range notes {
+		b.tell(note.About, note.Text)
 	}
-	if cue.Beat != "" {
-		lines = append(lines, "\nWhat happens now: "+cue.Beat)
+}
+
+// persona holds all that stays the same through a scene, so that a server can cache it.
+func (a Actor) persona(cue Cue) *persona.Persona {
+	name := a.Character.Name
+	var b briefing
+	fmt.Fprintf(&b, "You are %s, a character in %s.\n", name, cmp.Or(a.Scene.Project.Title, "a play"))
+	b.tellAll(a.Scene.Project.Details)
+	b.tell("How the story ends", cue.Ending)
+	for _, brief := range cue.Before {
+		b.tell("An earlier scene", brief)
+	}
+	b.WriteString("\n")
+	a.tellOfCharacter(&b)
+	b.WriteString("\n")
+	a.tellOfScene(&b)
+	fmt.Fprintf(&b, "\nStay in character. Give only %s's next spoken line: one or two short sentences, in the first "+
+		"person. Never speak for anyone else, and never repeat a line. A mood or a brief action may go in parentheses.",
+		name)
+	return &persona.Persona{
+		Name: name, System: b.String(),
+		Options: llm.Options{"max_tokens": json.RawMessage("120"), "temperature": json.RawMessage("0.7")},
+	}
+}
+
+func (a Actor) tellOfCharacter(b *briefing) {
+	c, s := a.Character, a.Scene
+	b.tell("You are also called", strings.Join(s.Aliases[c.Name], ", "))
+	b.tellAll(c.Details)
+	for _, note := range c.Relationships {
+		if note.About != "" && len(s.mentioned(note.About)) == 0 {
+			note.About += ", who is not here"
+		}
+		b.tell("You and "+cmp.Or(note.About, "others"), note.Text)
+	}
+	for _, couple := range s.Project.Couples {
+		if slices.Contains(s.mentioned(couple), c.Name) {
+			b.tell("Your part in the story", couple)
+		}
+	}
+}
+
+func (a Actor) tellOfScene(b *briefing) {
+	s := a.Scene
+	b.tell("Scene", s.Name)
+	b.tell("Week", s.Week)
+	b.tell("Place", s.Location)
+	b.tell("Situation", joined(s.Context, s.summary()))
+	b.tellAll(s.Details)
+	for _, note := range s.Status {
+		about := strings.ReplaceAll(note.About, "_", " and ")
+		concerned := s.mentioned(note.About)
+		if len(concerned) == 0 || slices.Contains(concerned, a.Character.Name) {
+			b.tell(strings.TrimSpace("In this scene "+about), note.Text)
+		}
+	}
+	b.tell("Your objective", a.objective())
+}
+
+func (a Actor) objective() string {
+	return joined(a.Scene.Objectives[Slug(a.Character.Name)], a.Scene.Objectives[""])
+}
+
+// request ends with what matters most, as a small model heeds little else.
+func (a Actor) request(cue Cue) persona.Turn {
+	name := a.Character.Name
+	var b briefing
+	if len(cue.Heard) > 0 {
+		b.WriteString("The last lines:\n" + strings.Join(cue.Heard, "\n") + "\n\n")
+	} else if !cue.Entering {
+		b.WriteString("Nobody has spoken yet. You open the scene.\n")
+	}
+	others := slices.DeleteFunc(slices.Clone(cue.Present), func(who string) bool { return who == name })
+	b.tell("With you", cmp.Or(strings.Join(others, ", "), "nobody"))
+	b.tell("What happens now", cue.Beat)
+	if cue.Entering {
+		b.WriteString("You have just come in.\n")
+	}
+	if cue.Leaving {
+		b.WriteString("You leave after this line.\n")
 	}
 	if cue.Closing {
-		lines = append(lines, "This is the last line. Bring the scene to a close.")
+		b.WriteString("This is the last line. Bring the scene to a close.\n")
 	}
-	return persona.Turn{Setting: strings.Join(lines, "\n"), Text: "What does " + p.Character.Name + " say?"}
+	b.tell("Your objective", a.objective())
+	asked := "What does " + name + " say? Use new words of your own."
+	if cue.Event != "" {
+		b.tell("Right now", cue.Event+".")
+		asked = "What does " + name + " say? Use new words of your own, and make it clear that " + cue.Event + "."
+	}
+	return persona.Turn{Setting: strings.TrimSpace(b.String()), Text: asked, Enough: enough}
+}
+
+// enough stops a model that makes a speech, at the end of a sentence.
+func enough(soFar string) string {
+	const mostWords = 25
+	finished := soFar[:strings.LastIndexAny(soFar, ".!?")+1]
+	if len(strings.Fields(finished)) < mostWords || !strings.HasPrefix(soFar[len(finished):], " ") {
+		return ""
+	}
+	return finished
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"strings"
 
 	"bbs.example/master/internal/text/words"
@@ -14,31 +13,36 @@ import (
 
 // Scene is what is to be played.
 type Scene struct {
+	File                         string
 	Number, Name, Week, Location string
-	Context, Tone                string
-	Project                      string // its title
+	Context                      string
+	Details                      []Note // the rest of what all its actors are told
+	Project                      *Project
 	Cast                         []string
-	Objectives                   map[string]string // by slug; "" holds those of the whole cast
+	Aliases                      map[string][]string // by the name in Cast
+	Objectives                   map[string]string   // by slug; "" holds those of the whole cast
 	Beats                        []Beat
-	KeyMoments                   []string
 	Status                       []Note   // of relationships, by names such as Ann_Bob
 	Warnings                     []string // about its file
 }
 
-// Beat is a part of a scene.
-type Beat struct{ Name, Duration, Description string }
+// Beat is a part of a scene. Those who enter do so at its start, and those who exit at its end.
+type Beat struct {
+	Name, Duration, Description string
+	Enter, Exit                 []string
+}
 
-// Note is a text about someone.
+// Note is a text about someone or something.
 type Note struct{ About, Text string }
 
 // Character is a part.
 type Character struct {
-	Name, Age, Role                     string
-	Personality, Voice, Background, Arc string
-	Goals                               []string
-	Relationships                       []Note
-	Talkativeness                       float64  // 1 is usual; 0 speaks only when addressed
-	Warnings                            []string // about its file
+	File, Name    string
+	Aliases       []string
+	Details       []Note // all that its actor is told of it
+	Relationships []Note
+	Talkativeness float64  // 1 is usual; 0 speaks only when addressed
+	Warnings      []string // about its file
 }
 
 // Slug is a name as it stands in a file's name.
@@ -50,30 +54,4 @@ func (s *Scene) RunName() string {
 		"%s-%08x", cmp.Or(Slug(s.Name), "scene"),
 		crc32.ChecksumIEEE(fmt.Append(nil, s.Number, s.Name, s.Cast, s.Context)),
 	)
-}
-
-// Billing is the name under which the scene lists a character, or "".
-func (s *Scene) Billing(name string) string {
-	slug := Slug(name)
-	if at := slices.IndexFunc(s.Cast, func(cast string) bool { return Slug(cast) == slug }); at >= 0 {
-		return s.Cast[at]
-	}
-	return ""
-}
-
-// named is the one of the names that a line mentions best, other than the speaker's, or "".
-func named(line, speaker string, names []string) string {
-	said := words.Bits(line)
-	best := ""
-	bestFit := 0
-	for _, name := range names {
-		fit := words.Mentions(said, name)
-		if first, _, _ := strings.Cut(name, " "); strings.Contains(line, first) { // people go by their first names
-			fit = max(fit, words.Mentions(said, first))
-		}
-		if name != speaker && fit > bestFit {
-			best, bestFit = name, fit
-		}
-	}
-	return best
 }

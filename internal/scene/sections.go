@@ -8,8 +8,19 @@ import (
 
 // headings are those that have a meaning. Any mark makes one of them a heading, except within a higher one's section.
 var headings = words.NewSet(
-	"personality voice_pattern current_arc background context description scene_objectives objectives beat_structure",
+	"personality voice_pattern current_arc background context description scene_objectives objectives beat_structure " +
+		"notes concept goals relationships key_moments speaking_style relationship_status thematic_resolution",
 )
+
+// headingLike is the heading that a misspelt one may stand for, or "".
+func headingLike(written string) string {
+	for known := range headings {
+		if !headings[written] && words.Distance(written, known, 1) == 1 {
+			return known
+		}
+	}
+	return ""
+}
 
 func sections(body string) map[string]string {
 	lines := append(strings.Split(body, "\n"), "")

@@ -5,32 +5,38 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"bbs.example/master/internal/text/words"
 )
 
-var pair = []string{"Ann", "Bo Lund"}
+var pair = &Scene{Cast: []string{"Ann", "Bo Lund"}, Aliases: map[string][]string{"Bo Lund": {"Skip"}}}
 
 func TestALineIsTheSpeakersOwnWords(t *testing.T) {
 	for draft, want := range map[string][2]string{
 		`**Ann:** "It is *very* late."`:              {"It is very late.", ""},
 		"ANN (yawning): It is late.\nBo: So it is.":  {"It is late.", "yawning"},
 		"*shuts the door* It is late. Bo Lund: Yes.": {"It is late.", "shuts the door"},
-		"No. Bo: Yes.":                                 {"No.", ""},
-		`Ann says, "It is late."`:                      {"It is late.", ""},
-		"Listen, Bo: the rule is: go.":                 {"Listen, Bo: the rule is: go.", ""},
-		"Bo: (grins) I speak for another.":             {"", ""},
-		"Okay.\nBO\nSorry.":                            {"Okay.", ""},
-		"Okay.\nbo - sorry":                            {"Okay.", ""},
-		"Okay.\nNarrator: The wind howls.":             {"Okay.", ""},
-		"Oh Bo. Listen: it is 9:30. Ask Bo: he knows.": {"Oh Bo. Listen: it is 9:30. Ask Bo: he knows.", ""},
-		`Ann said "stay" and I did.`:                   {`Ann said "stay" and I did.`, ""},
-		"*sighs* well, two (maybe three) left.":        {"well, two (maybe three) left.", "sighs"},
-		"Bo!":                                          {"Bo!", ""},
-		`Bo replies, "Never."`:                         {"", ""},
+		"No. Bo: Yes.":                                         {"No.", ""},
+		`Ann says, "It is late."`:                              {"It is late.", ""},
+		"Listen, Bo: the rule is: go.":                         {"Listen, Bo: the rule is: go.", ""},
+		"Bo: (grins) I speak for another.":                     {"", ""},
+		"Okay.\nBO\nSorry.":                                    {"Okay.", ""},
+		"Okay.\nbo - sorry":                                    {"Okay.", ""},
+		"Okay.\nNarrator: The wind howls.":                     {"Okay.", ""},
+		"Oh Bo. Listen: it is 9:30. Ask Bo: he knows.":         {"Oh Bo. Listen: it is 9:30. Ask Bo: he knows.", ""},
+		`Ann said "stay" and I did.`:                           {`Ann said "stay" and I did.`, ""},
+		"*sighs* well, two (maybe three) left.":                {"well, two (maybe three) left.", "sighs"},
+		"Okay.\nSkip: Sorry.":                                  {"Okay.", ""},
+		`"It is late," she murmurs, rising. "Go."`:             {"It is late. Go.", ""},
+		"(She turns away.) No.\nAnn slowly walks to the door.": {"No.", "turns away"},
+		"Ann is my name.":                                      {"Ann is my name.", ""},
+		"Bo!":                                                  {"Bo!", ""},
+		`Bo replies, "Never."`:                                 {"", ""},
 	} {
-		line, action := readLine(draft, "Ann", pair, false)
+		line, action := pair.readLine(draft, "Ann", false)
 		assert.Equal(t, want, [2]string{line, action}, draft)
 	}
-	line, _ := readLine("It is late. And what I", "Ann", pair, true)
+	line, _ := pair.readLine("It is late. And what I", "Ann", true)
 	assert.Equal(t, "It is late.", line)
 	assert.True(t, loops("Ha! Ha! Ha! Ha! Ha! Ha! Ha! Ha!"))
 	assert.False(t, loops("No, no, no, no, I will not go."))
@@ -39,7 +45,7 @@ func TestALineIsTheSpeakersOwnWords(t *testing.T) {
 func FuzzReadLine(f *testing.F) {
 	f.Add("*a* Ann: (b) Hi. Bo: [c]", true)
 	f.Fuzz(func(t *testing.T, draft string, cut bool) {
-		line, action := readLine(draft, "Ann", pair, cut)
+		line, action := pair.readLine(draft, "Ann", cut)
 		assert.NotRegexp(t, `\p{Cc}`, line+action)
 	})
 }
@@ -71,14 +77,25 @@ func TestWhoSpeaks(t *testing.T) {
 }
 
 func TestBeatsShareTheLinesByTheirMinutes(t *testing.T) {
-	var got []int
-	for line := range 8 {
-		got = append(
-			got,
-			beatAt([]Beat{{Duration: "30 seconds"}, {Duration: "about 3 minutes"}, {Duration: "a while"}}, line, 8),
-		)
+	beats := []Beat{{Duration: "30 seconds"}, {Duration: "about 3 minutes"}, {Duration: "a while"}}
+	assert.Equal(t, []int{2, 4, 2}, shares(beats, 8))
+	assert.Equal(t, []int{1, 1, 0}, shares(beats, 2))
+}
+
+func TestWhatWasJustSaidIsNotSaidAgain(t *testing.T) {
+	heard := []string{"Bo: We should wait until morning to inspect the can."}
+	line := "It will hold. Wait till morning, and inspect it. Wait? Why?"
+	assert.Equal(t, "Wait? Why?", withoutRepeats(line, heard, words.Set{"it_will_hold": true}))
+}
+
+func TestHowALineIsSaidIsNoAction(t *testing.T) {
+	for direction, want := range map[string][2]string{
+		"nervously": {"nervously", ""}, "a bit sad, sits down": {"a bit sad", "sits down"},
+		"sighs sadly": {"", "sighs sadly"}, "in a low voice": {"in a low voice", ""}, "": {},
+	} {
+		emotion, action := emotionOf(direction)
+		assert.Equal(t, want, [2]string{emotion, action})
 	}
-	assert.Equal(t, []int{0, 1, 1, 1, 1, 2, 2, 2}, got)
 }
 
 func TestFountainKeepsTextAsText(t *testing.T) {

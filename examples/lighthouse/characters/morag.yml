@@ -8,3 +8,4 @@ relationships:
   Idris: He has come to replace her with a box.
   Pim: Her grandson, whom she is secretly training.
 current_arc: Learning that the light can go on without her.
+aliases: [Gran]

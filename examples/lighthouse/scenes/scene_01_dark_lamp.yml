@@ -2,7 +2,7 @@ scene_number: 1
 scene_name: The Dark Lamp
 week: 1
 location: The lighthouse kitchen
-context: At the farewell supper, with a gale rising, the new automatic lamp goes out.
+context: It is Morag's farewell supper, and a gale is rising. The new automatic lamp is burning for the first time.
 characters: [Morag, Idris, Pim, Wren, Oskar, Hedda]
 scene_objectives:
   Morag: Get the old oil lamp lit, without asking for help.
@@ -14,10 +14,10 @@ scene_objectives:
 beat_structure:
   - beat: The toast
     duration: 2 minutes
-    description: They drink to Morag, awkwardly.
+    description: Oskar serves the soup. They drink to Morag's forty years. Morag wants no fuss.
   - beat: Darkness
     duration: 3 minutes
-    description: The lamp fails, and everyone blames someone.
+    description: The lamp has just gone out. Wren suspects sabotage. Hedda warns that the night ferry is due.
   - beat: The stairs
     duration: 2 minutes
-    description: They agree to climb up and light the old lamp.
+    description: Morag decides to light the old oil lamp. Idris offers to carry the oil up.

@@ -12,7 +12,8 @@ scene_objectives:
 beat_structure:
   - beat: Tired
     duration: 2 minutes
-    description: Nobody wants to go down first.
+    description: Hedda says that the boat must leave soon. Wren decides to write no story.
+    exit: [Hedda, Wren]
   - beat: The question
     duration: 3 minutes
-    description: Oskar asks, and Morag takes her time.
+    description: Oskar asks Morag to open a cafe with him. Morag hesitates. Morag says yes.

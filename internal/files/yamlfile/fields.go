@@ -28,13 +28,17 @@ func (v Value) ReadLoosely(fields Fields) {
 	})
 }
 
-// ReadKnown is Read for maps that may carry other keys. One that looks misspelt gets a warning.
-func (v Value) ReadKnown(fields Fields) {
+// ReadKnown is Read for maps that may carry other keys. One that looks misspelt gets a warning,
+// and the rest are returned.
+func (v Value) ReadKnown(fields Fields) (others []string) {
 	v.read(fields, func(key Value, meant string) {
 		if meant != "" {
 			key.Warn(fmt.Sprintf("%q is ignored; %s", key.Text(), fields.hint(meant)))
+		} else {
+			others = append(others, key.Text())
 		}
 	})
+	return others
 }
 
 func (v Value) read(fields Fields, unknown func(key Value, meant string)) {

@@ -23,7 +23,7 @@ func (s *Stage) Act(ctx context.Context, character string) error {
 	if err != nil {
 		return err
 	}
-	local.Warn(s.News, slices.Concat(actor.Scene.Warnings, actor.Character.Warnings)...)
+	local.Warn(s.News, slices.Concat(actor.Scene.Project.Warnings, actor.Scene.Warnings, actor.Character.Warnings)...)
 	actor.OnEntry = func(entry scene.Entry) { s.show(actor.Scene, entry) }
 	actor.Understudy = &scene.Director{
 		Scene: actor.Scene, Lines: s.Lines, Seed: s.Seed, Needed: 2,
@@ -49,20 +49,26 @@ func (s *Stage) ActPart(ctx context.Context, character, part string, lifeline io
 }
 
 func (s *Stage) actor(ctx context.Context, character, part string) (actor scene.Actor, err error) {
-	played, sceneErr := s.load()
-	file := filepath.ToSlash(character)
-	if path.Ext(file) == "" {
-		if file, err = scene.FindCharacter(files.Machine{}, s.charactersDir(), character); err != nil {
-			return actor, errors.Join(sceneErr, err)
-		}
+	if s.isProject() {
+		return actor, errors.New("an actor plays one scene; name its file with -s")
 	}
-	who, err := scene.LoadCharacter(files.Machine{}, file)
-	if err := errors.Join(sceneErr, err); err != nil {
+	file := filepath.ToSlash(character)
+	company := scene.OpenCompany(files.Machine{}, s.charactersDir())
+	var who *scene.Character
+	if path.Ext(file) == "" {
+		who, err = company.Find(character)
+	} else {
+		company = scene.OpenCompany(files.Machine{}, path.Dir(file))
+		who, err = scene.LoadCharacter(files.Machine{}, file)
+	}
+	project, projectErr := scene.OpenProject(files.Machine{}, s.projectDir(), company)
+	played, sceneErr := project.Scene(filepath.ToSlash(s.Scene))
+	if err := errors.Join(projectErr, sceneErr, err); err != nil {
 		return actor, err
 	}
-	who.Name = cmp.Or(played.Billing(part), played.Billing(who.Name), played.Billing(yamlfile.Stem(file)))
+	who.Name = cmp.Or(played.Billing(part), played.Billing(who.Name), played.Billing(yamlfile.Stem(who.File)))
 	if who.Name == "" {
-		return actor, fmt.Errorf("%s is not in the scene, whose cast is %s", file, strings.Join(played.Cast, ", "))
+		return actor, fmt.Errorf("%s is not in the scene, whose cast is %s", who.File, strings.Join(played.Cast, ", "))
 	}
 	model, err := s.openModel(ctx)
 	return scene.Actor{Scene: played, Character: who, Model: model}, err

@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"bbs.example/master/internal/files"
 	"bbs.example/master/internal/files/yamlfile"
-	"bbs.example/master/internal/scene"
 	"bbs.example/master/llm"
 )
 
@@ -57,7 +55,7 @@ func (s *Stage) modelSettings() (llm.Settings, error) {
 }
 
 func (s *Stage) projectsModel() (provider, model string, err error) {
-	file, err := yamlfile.Read(files.Machine{}, path.Join(scene.ProjectDir(filepath.ToSlash(s.Scene)), "config.yml"))
+	file, err := yamlfile.Read(files.Machine{}, path.Join(s.projectDir(), "config.yml"))
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", "", nil
 	} else if err != nil {

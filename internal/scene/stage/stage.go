@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"bbs.example/master/internal/files"
@@ -23,7 +24,7 @@ import (
 // Stage is what a director and the actors have in common.
 type Stage struct {
 	Place local.Place // whose model is used
-	Scene string      // the scene's file
+	Scene string      // the scene's file, or a project's folder
 	Lines int
 	Seed  uint64
 	Redis string // empty for the one in the environment, where Redis is used at all
@@ -38,9 +39,24 @@ type Stage struct {
 // ErrInterrupted is why a scene ends at a signal.
 var ErrInterrupted = errors.New("interrupted")
 
-func (s *Stage) load() (*scene.Scene, error) {
-	return scene.Load(files.Machine{}, filepath.ToSlash(s.Scene))
+func (s *Stage) isProject() bool {
+	info, err := os.Stat(s.Scene)
+	return err == nil && info.IsDir()
 }
+
+// projectDir is the folder of the project that is played, or that the scene belongs to.
+func (s *Stage) projectDir() string {
+	within := s.Scene
+	if s.isProject() {
+		within = filepath.Join(s.Scene, "scene")
+	}
+	if absolute, _ := filepath.Abs(within); strings.EqualFold(filepath.Base(filepath.Dir(absolute)), "scenes") {
+		return path.Join(filepath.ToSlash(filepath.Dir(within)), "..")
+	}
+	return filepath.ToSlash(filepath.Dir(within))
+}
+
+func (s *Stage) charactersDir() string { return path.Join(s.projectDir(), "characters") }
 
 func (s *Stage) bus(played *scene.Scene) redisbus.Run {
 	return redisbus.Run{
@@ -71,12 +87,6 @@ func (s *Stage) perform(ctx context.Context, actor scene.Actor, join func(contex
 	return actor.Run(ctx, join)
 }
 
-// charactersDir is where the scene's project keeps its characters.
-func (s *Stage) charactersDir() string {
-	absolute, _ := filepath.Abs(s.Scene) // reading the scene reports a path that cannot be found
-	return path.Join(scene.ProjectDir(filepath.ToSlash(absolute)), "characters")
-}
-
 // show gives each of the cast a colour.
 func (s *Stage) show(played *scene.Scene, entry scene.Entry) {
 	const red, colours = 31, 6
@@ -87,6 +97,6 @@ func (s *Stage) show(played *scene.Scene, entry scene.Entry) {
 		fmt.Fprintf(s.Screen, "\x1b[2m%s\x1b[0m\n", entry)
 	default:
 		colour := red + max(0, slices.Index(played.Cast, entry.Speaker))%colours
-		fmt.Fprintf(s.Screen, "\x1b[1;%dm%s:\x1b[0m %s\n", colour, entry.Speaker, entry.Line)
+		fmt.Fprintf(s.Screen, "\x1b[1;%dm%s:\x1b[0m %s\n", colour, entry.Speaker, entry.Speech())
 	}
 }

@@ -2,6 +2,7 @@
 package llmtest
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -36,6 +37,7 @@ func New(tb testing.TB, answer http.HandlerFunc) *Server {
 	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		call := Call{URL: r.URL.String(), Header: r.Header}
 		body, _ := io.ReadAll(r.Body) // read to the end, so that the server notices a client that leaves
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		_ = json.Unmarshal(body, &call.Body)
 		s.mu.Lock()
 		s.calls = append(s.calls, call)

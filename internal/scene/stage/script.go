@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,33 +15,33 @@ import (
 	"bbs.example/master/internal/scene"
 )
 
-// transcripts shows a scene, and writes its files as it is played.
+// script shows what is played, and writes its files as it grows.
 // A file's old content stays until a line is spoken, so that a scene that never starts loses none.
-type transcripts struct {
+type script struct {
 	stage     *Stage
-	scene     *scene.Scene
-	files     []transcriptFile
-	entries   []scene.Entry
+	files     []*scriptFile
+	takes     []scene.Take
 	hasSpoken bool
 }
 
-type transcriptFile struct {
+type scriptFile struct {
 	*os.File
 	format scene.Format
+	held   bytes.Buffer
 }
 
-func (f transcriptFile) isRegular() bool {
+func (f *scriptFile) isRegular() bool {
 	info, err := f.Stat()
 	return err == nil && info.Mode().IsRegular()
 }
 
-func (p *Production) openTranscripts(played *scene.Scene) (*transcripts, error) {
-	t := &transcripts{stage: &p.Stage, scene: played}
+func (p *Production) openScript(first *scene.Scene) (*script, error) {
+	t := &script{stage: &p.Stage}
 	err := errors.Join(p.checkOutput(p.Output), p.checkOutput(p.Fountain))
 	switch {
 	case err != nil:
 	case p.Output == "":
-		err = t.openNew()
+		err = t.openNew(first)
 	case strings.EqualFold(filepath.Ext(p.Output), ".fountain"):
 		err = t.open(p.Output, 0, scene.Fountain())
 	default:
@@ -52,7 +53,6 @@ func (p *Production) openTranscripts(played *scene.Scene) (*transcripts, error) 
 	if err != nil {
 		return nil, errors.Join(err, t.finish())
 	}
-	fmt.Fprint(p.Screen, scene.Plain().Head(played))
 	return t, nil
 }
 
@@ -66,7 +66,7 @@ func (p *Production) checkOutput(name string) error {
 		return err
 	}
 	inputs := append(p.Place.Inputs(&board), p.Scene)
-	project := scene.ProjectDir(filepath.ToSlash(p.Scene))
+	project := p.projectDir()
 	for _, pattern := range []string{p.castDir() + "/*.md", project + "/scenes/*.md", project + "/project.md"} {
 		found, _ := filepath.Glob(pattern) // a folder with [ in its name has no match
 		inputs = append(inputs, found...)
@@ -74,53 +74,57 @@ func (p *Production) checkOutput(name string) error {
 	return files.CheckOutput(name, inputs...)
 }
 
-func (t *transcripts) open(name string, flag int, format scene.Format) error {
+func (t *script) open(name string, flag int, format scene.Format) error {
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|flag, 0o644)
 	if err == nil {
-		t.files = append(t.files, transcriptFile{file, format})
+		t.files = append(t.files, &scriptFile{File: file, format: format})
 	}
 	return err
 }
 
-func (t *transcripts) openNew() error {
+func (t *script) openNew(only *scene.Scene) error {
 	for second := time.Now().Unix(); ; second++ {
-		name := fmt.Sprintf("transcript_scene_%s_%d.txt", cmp.Or(scene.Slug(t.scene.Number), "1"), second)
+		name := fmt.Sprintf("transcript_scene_%s_%d.txt", cmp.Or(scene.Slug(only.Number), "1"), second)
 		if err := t.open(name, os.O_EXCL, scene.Plain()); !errors.Is(err, fs.ErrExist) {
 			return err
 		}
 	}
 }
 
-func (t *transcripts) add(entry scene.Entry) error {
-	t.stage.show(t.scene, entry)
-	t.entries = append(t.entries, entry)
-	switch {
-	case t.hasSpoken:
-		return t.write(func(f scene.Format) string { return f.Entry(entry) })
-	case entry.Line != "":
-		return t.begin()
-	}
-	return nil
-}
-
-// begin writes all that has been held back.
-func (t *transcripts) begin() (err error) {
-	t.hasSpoken = true
-	for _, file := range t.files {
-		if file.isRegular() {
-			err = errors.Join(err, file.Truncate(0))
-		}
-	}
-	err = errors.Join(err, t.write(func(f scene.Format) string { return f.Head(t.scene) }))
-	for _, held := range t.entries {
-		err = errors.Join(err, t.write(func(f scene.Format) string { return f.Entry(held) }))
+// beginScene takes what an earlier run has played of it.
+func (t *script) beginScene(s *scene.Scene, played []scene.Entry) error {
+	isFirst := len(t.takes) == 0
+	t.takes = append(t.takes, scene.Take{Scene: s})
+	fmt.Fprint(t.stage.Screen, scene.Plain().Head(s, isFirst))
+	err := t.write(func(f scene.Format) string { return f.Head(s, isFirst) })
+	for _, entry := range played {
+		err = errors.Join(err, t.add(entry))
 	}
 	return err
 }
 
-func (t *transcripts) write(piece func(scene.Format) string) error {
+func (t *script) add(entry scene.Entry) (err error) {
+	take := &t.takes[len(t.takes)-1]
+	take.Entries = append(take.Entries, entry)
+	t.stage.show(take.Scene, entry)
+	if entry.Line != "" && !t.hasSpoken {
+		t.hasSpoken = true
+		for _, file := range t.files {
+			if file.isRegular() {
+				err = errors.Join(err, file.Truncate(0))
+			}
+		}
+	}
+	return errors.Join(err, t.write(func(f scene.Format) string { return f.Entry(entry) }))
+}
+
+func (t *script) write(piece func(scene.Format) string) error {
 	for _, file := range t.files {
-		if _, err := file.WriteString(piece(file.format)); err != nil {
+		file.held.WriteString(piece(file.format))
+		if !t.hasSpoken {
+			continue
+		}
+		if _, err := file.held.WriteTo(file); err != nil {
 			return err
 		}
 	}
@@ -128,10 +132,10 @@ func (t *transcripts) write(piece func(scene.Format) string) error {
 }
 
 // finish closes the files, and removes those that stayed empty.
-func (t *transcripts) finish() (err error) {
+func (t *script) finish() (err error) {
 	if t.hasSpoken {
-		fmt.Fprint(t.stage.Screen, scene.Plain().Foot(t.entries))
-		err = t.write(func(f scene.Format) string { return f.Foot(t.entries) })
+		fmt.Fprint(t.stage.Screen, scene.Plain().Foot(t.takes))
+		err = t.write(func(f scene.Format) string { return f.Foot(t.takes) })
 	}
 	for _, file := range t.files {
 		info, statErr := file.Stat()

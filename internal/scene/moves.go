@@ -1,0 +1,137 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bbs.example/master/internal/text"
+)
+
+// What may follow a verb of coming or going. Anything else makes it another verb: "leaves a note", "enters the code".
+const afterMove = `(?:$| *[^\pL ]| (?:and|with|to|in|into|through|from|for|on|as|when|while|without|after|before|` +
+	`again|alone|late|early|first|last|too|at last|\pL+ly|\pL+ing|them|` +
+	`the (?:room|stage|scene|house|kitchen|hall|gym|library|office|group|others|party|table))\b)`
+
+var (
+	entering = text.Pattern(`(?i)\b(?:(?:re-?)?enters?|arrives?|appears?|returns?|shows? up|turns? up|joins? (?:them|the \pL+)|` +
+		`(?:comes?|walks?|bursts?|rush(?:es)?|runs?|wanders?|storms?|barges?|sneaks?) (?:back in|in|back))` + afterMove)
+	exiting = text.Pattern(`(?i)\b(?:exits?|leaves?|departs?|flees?|go(?:es)? (?:home|away|off|out|to bed)|` +
+		`(?:storms?|walks?|runs?|rush(?:es)?|slips?|heads?|stomps?) (?:out of the \pL+|out|off|away))` + afterMove)
+	seeming = text.Pattern(`(?i)^(?:appears? to|returns? to|comes? back to)\b`)
+
+	// Stage directions and beats' names: "Enter Ann and Bo", "Ann's Entrance".
+	entrance = text.Pattern(`(?i)^(?:(?:re-?)?enter:? (.+)|(.+)['’]s? (?:\pL+ )?(?:entrance|arrival|return))$`)
+	exit     = text.Pattern(`(?i)^(?:(?:exit|exeunt):? (.+)|(.+)['’]s? (?:\pL+ )?(?:exit|departure))$`)
+
+	clauseBreak = text.Pattern(`(?i)[.;!?()\[\]]+(?: +|$)|[(\[]| [-–—] |,? (?:but|then|while|when|until|just as|as|so) |, and `)
+	everyone    = text.Pattern(`(?i)\b(?:every\pL+|all|they|group|others|nobody)\b`)
+)
+
+// clauses cuts what happens in a beat into single events.
+func clauses(description string) (all []string) {
+	for _, clause := range clauseBreak().Split(description, -1) {
+		if Slug(clause) != "" {
+			all = append(all, strings.TrimSpace(clause))
+		}
+	}
+	return all
+}
+
+// subjects are those of the cast that a clause opens with, as in "Suddenly, Ann and Bo laugh".
+func (s *Scene) subjects(clause string) (all []string) {
+	const longestOpening = 12
+	parts := strings.Fields(adverbs().ReplaceAllString(clause, ""))
+	for n := 1; n <= min(len(parts), longestOpening); n++ {
+		if found := s.listed(strings.Join(parts[:n], " ")); found != nil {
+			all = found
+		}
+	}
+	return all
+}
+
+var adverbs = text.Pattern(`(?i)^(?:then|now|later|soon|and|but|suddenly|finally),? | (?:(?-i:\p{Ll}+ly)|then|also|both|all) $`)
+
+// movers are those whom a clause has come or go.
+func (s *Scene) movers(clause string, verb, direction *regexp.Regexp) []string {
+	if parts := direction.FindStringSubmatch(clause); parts != nil {
+		names, _, _ := strings.Cut(parts[1]+parts[2], " with ")
+		return s.subjects(names)
+	}
+	at := verb.FindStringIndex(clause)
+	if at == nil || seeming().MatchString(clause[at[0]:]) {
+		return nil
+	}
+	before := clause[:at[0]]
+	if strings.HasSuffix(before, " and ") { // Ann insults Bo and walks out
+		return s.subjects(before)
+	}
+	before = adverbs().ReplaceAllString(before, "")
+	if movers := s.listed(before); movers != nil {
+		return movers
+	}
+	return s.listed(before[strings.LastIndex(before, ",")+1:]) // Ann sulks, Bo leaves
+}
+
+// findMoves gives each beat's entrances and exits the cast's names, and adds those that its words tell of.
+func (s *Scene) findMoves() (err error) {
+	for i := range s.Beats {
+		beat := &s.Beats[i]
+		enter, enterErr := s.billAll(beat.Enter)
+		leave, leaveErr := s.billAll(beat.Exit)
+		err = errors.Join(err, enterErr, leaveErr)
+		for _, clause := range clauses(beat.Name + ". " + beat.Description) {
+			enter = append(enter, s.movers(clause, entering(), entrance())...)
+			leave = append(leave, s.movers(clause, exiting(), exit())...)
+		}
+		beat.Enter, beat.Exit = s.inOrder(enter), s.inOrder(leave)
+	}
+	return err
+}
+
+func (s *Scene) billAll(names []string) (all []string, err error) {
+	for _, name := range names {
+		found := s.listed(name)
+		if found == nil {
+			err = errors.Join(err, fmt.Errorf("%s: %q enters or exits, but is not in the cast", s.File, name))
+		}
+		all = append(all, found...)
+	}
+	return all, err
+}
+
+func (s *Scene) inOrder(names []string) (all []string) {
+	for _, who := range s.Cast {
+		if slices.Contains(names, who) {
+			all = append(all, who)
+		}
+	}
+	return all
+}
+
+// isThereAtFirst is true unless the first thing that someone does is to enter.
+func (s *Scene) isThereAtFirst(who string) bool {
+	for _, beat := range s.Beats {
+		if slices.Contains(beat.Enter, who) {
+			return false
+		} else if slices.Contains(beat.Exit, who) {
+			break
+		}
+	}
+	return true
+}
+
+// firstBeat is when someone who is there joins the talk.
+// If a scene opens on some of the cast by name, the others wait for the beat that names them.
+func (s *Scene) firstBeat(who string) int {
+	if len(s.Beats) == 0 || everyone().MatchString(s.Beats[0].Description) || len(s.mentioned(s.Beats[0].String())) < 2 {
+		return 0
+	}
+	return max(0, slices.IndexFunc(s.Beats, func(beat Beat) bool {
+		return slices.Contains(beat.Enter, who) || slices.Contains(s.mentioned(beat.String()), who)
+	}))
+}
+
+func (b Beat) String() string { return strings.Trim(b.Name+": "+b.Description, ": ") }
