@@ -25,21 +25,41 @@ func isFrame(r rune) bool { return r >= '─' && r <= '▟' || r == '■' || r =
 
 var chunkPattern = text.Pattern(`\S+(?: \S+)*`)
 
-func chunksOf(row string) (chunks []chunk) {
+// withoutFrame keeps each word in its column.
+func withoutFrame(row string) string {
 	bare := []rune(strings.NewReplacer(" | ", "   ").Replace(" " + row + " "))
 	for i, r := range bare {
 		if isFrame(r) {
 			bare[i] = '\t'
 		}
 	}
-	row = string(bare)
+	return string(bare)
+}
+
+func chunksOf(row string) (chunks []chunk) {
+	row = withoutFrame(row)
 	column, done := 0, 0
 	for _, at := range chunkPattern().FindAllStringIndex(row, -1) {
 		column += utf8.RuneCountInString(row[done:at[0]])
 		done = at[0]
-		chunks = append(chunks, chunk{row[at[0]:at[1]], column})
+		chunks = append(chunks, chunk{row[at[0]:at[1]], column}.choices()...)
 	}
 	return chunks
+}
+
+// choices parts a label that fills its column from the next key, as in "[C] Chat with us [D] Doors".
+func (c chunk) choices() (all []chunk) {
+	if !markedKey().MatchString(c.said) && !openingKey().MatchString(c.said) {
+		return []chunk{c}
+	}
+	done := 0
+	for _, at := range nextChoice().FindAllStringIndex(c.said, -1) {
+		before := c.said[done:at[0]]
+		all = append(all, chunk{before, c.column})
+		c.column += utf8.RuneCountInString(before) + 1
+		done = at[0] + 1
+	}
+	return append(all, chunk{c.said[done:], c.column})
 }
 
 const (
@@ -62,6 +82,7 @@ var (
 	wordKey    = text.Pattern(`^([a-z]{2,4}|[A-Z\d]{2,4}) (\pL.*)$`)
 	prose      = text.Pattern(`^[AI] \p{Ll}.*[.,!?]$`)
 	slashWord  = text.Pattern(` /(\p{Lu})\p{Ll}+`)
+	nextChoice = text.Pattern(` (?:[\[(<]` + plainKey + `[\])>] \p{Lu}|[\[(<][A-Z][\])>]\p{Ll})`)
 )
 
 // screen is rows that have been read as keys and labels.
@@ -74,7 +95,13 @@ type screen struct {
 func readScreen(rows []string) screen {
 	s := screen{labels: map[int]int{}}
 	var unread []chunk
+	doKeysTrail := keysTrail(rows)
 	for _, row := range rows {
+		if doKeysTrail && !opensWithKey(row) {
+			var keys []menuKey
+			keys, row = trailingKeysOf(row)
+			s.keys = append(s.keys, keys...)
+		}
 		chunks := chunksOf(row)
 		for i := 0; i < len(chunks); i++ {
 			if i+1 < len(chunks) && s.addApart(chunks[i], chunks[i+1]) {

@@ -13,6 +13,7 @@ import (
 var (
 	titleEnding = text.Pattern(`(?i) *\b(?:menu|commands|help|keys)$`)
 	forSysop    = text.Pattern(`(?i)\b(?:sysop|operator)\b`)
+	toSysop     = text.Pattern(`(?i)\b(?:page|paging|chat|contact|call|to|with)\b.*\b(?:sysop|operator)\b`)
 	otherKey    = text.Pattern(` *\(or ([^()]+)\)$`)
 	// keyState is what a screen shows of a setting after its label.
 	keyState = text.Pattern(`:? *` + holeStart + `[^` + holeEnd + `]*` + holeEnd + ` *$`)
@@ -39,7 +40,7 @@ func (s section) keyEntries(fileName string) (entries []Entry) {
 		}
 		label = asName(label)
 		fact := facts.Fact{Keys: HeadingKeys(label), Group: where}
-		if forSysop().MatchString(title) {
+		if forSysop().MatchString(title) && !toSysop().MatchString(title) {
 			fact.Level = sysopLevel
 		}
 		said := label + ": " + pressing(key.keys)

@@ -86,3 +86,26 @@ func TestWhatOnlySomeCallersSeeIsNotPublic(t *testing.T) {
 			texts(t, "a.msg", "All are welcome here.\r\n"+hidden))
 	}
 }
+
+func TestAKeyGoesWithItsOwnLabel(t *testing.T) {
+	want := []string{
+		"0 Mail: press M on the main menu.", "0 Who is on: press W on the main menu.",
+		"0 Doors: press D on the main menu.", "0 Goodbye: press G on the main menu.",
+	}
+	for _, rows := range []string{
+		"Mail    [M]    Who is on  [W]\nDoors   [D]    Goodbye    [G]",
+		"Mail (M)  Who is on (W)\nDoors (D) Goodbye (G)   Node one",
+		"\xb3 Mail ..... M \xb3 Who is on.. W \xb3\n\xb3 Doors .... D \xb3 Goodbye.... G \xb3",
+		"[M] Mail      [W] Who is on [D] Doors\n[G] Goodbye",
+		"(M)ail (W)ho is on (D)oors (G)oodbye",
+	} {
+		assert.Equal(t, want, texts(t, "a.asc", "Main Menu\n"+rows), rows)
+	}
+}
+
+func TestAMenuForReachingTheSysopIsForEveryone(t *testing.T) {
+	const keys = "\n[P] Page\n[F] Feedback\n[Q] Quit"
+	assert.Contains(t, texts(t, "a.asc", "Page Sysop Menu"+keys)[0], "0 Page: press P")
+	assert.NotContains(t, texts(t, "a.asc", "Page Sysop Menu"+keys)[0], "90")
+	assert.Contains(t, texts(t, "a.asc", "Sysop Menu"+keys)[0], "90 Page: press P")
+}
