@@ -291,3 +291,62 @@ func FuzzNoFactHasACodeOrIsLong(f *testing.F) {
 		}
 	})
 }
+
+func TestAListOfBansKeepsItsHeading(t *testing.T) {
+	for name, content := range map[string]string{
+		"a.html": "<h2>You must not</h2><ul><li>Post spam<li>Share your password</ul>",
+		"a.md":   "## You must not\n- Post spam\n- Share your password",
+		"a.txt":  "You must not:\n\n - Post spam\n - Share your password",
+	} {
+		assert.Equal(t, []string{"0 You must not: Post spam. Share your password."}, texts(t, name, content), name)
+	}
+	assert.Equal(t, []string{"0 What is banned? Spam and all adverts."},
+		texts(t, "a.md", "## What is banned?\nSpam and all adverts."))
+	for _, trouble := range []string{"Why can't I post?", "I can't post", "What if it does not work?"} {
+		assert.Equal(t, []string{"0 Wait for a day."}, texts(t, "a.md", "## "+trouble+"\nWait for a day."))
+	}
+}
+
+func TestAShortValueIsKeptWithItsHeading(t *testing.T) {
+	for name, content := range map[string]string{
+		"a.html": "<dl><dt>Telnet<dd>23<dt>Time limit<dd>60 minutes</dl>",
+		"a.txt":  "Telnet:\n23\n\nTime limit:\n60 minutes\n",
+	} {
+		assert.Equal(t, []string{"0 Telnet: 23.", "0 Time limit: 60 minutes."}, texts(t, name, content), name)
+	}
+}
+
+func TestACellIsToldWithItsOwnColumnsName(t *testing.T) {
+	const rows = "<tr><td>Guest<td rowspan=2>30<td>No<tr><td>Member<td>Yes<tr><td>Lurker<td colspan=2>None</table>"
+	const want = "0 Guest: Minutes 30, Post No. Member: Minutes 30, Post Yes. Lurker: Minutes None, Post None."
+	for name, content := range map[string]string{
+		"a.html": "<table><tr><th>Level<th>Minutes<th>Post" + rows,
+		"b.html": "<table><tr><td><b>Level</b><td><b>Minutes</b><td><b>Post</b>" + rows,
+		"a.txt": "== Levels ==\n^ Level ^ Minutes ^ Post ^\n| Guest | 30 | No |\n| Member | ::: | Yes |\n" +
+			"| Lurker | None | None |",
+	} {
+		assert.Equal(t, []string{want}, texts(t, name, content), name)
+	}
+}
+
+func TestAPageWithinATableOrAForm(t *testing.T) {
+	const faq = "<p><b>Is there IRC?</b><br>Try it on Fridays.<p><b>How large?</b><br>Up to 2<sup>20</sup> bytes."
+	for _, page := range []string{
+		"<table><tr><td><a href=a.html>Home</a><td>" + faq + "</table>",
+		"<form><h1>Owl</h1>" + faq + "<button>Send it to us</button></form><form>Search this whole site</form>",
+	} {
+		assert.Equal(t, []string{"0 Try it on Fridays.", "0 Up to 2^20 bytes."}, texts(t, "a.html", page), page)
+	}
+}
+
+func TestWhatAWikiHidesIsNotTold(t *testing.T) {
+	for _, hidden := range []string{
+		"<ifauth @admin>The code is 1234.</ifauth>", "<del>It was port 23.</del>", "~~NOTOC~~ <!-- ask Ann -->",
+		"~~NOTOC~~ /*ask Ann*/ FIXME",
+	} {
+		assert.Equal(t, []string{"0 Call us by SSH."}, texts(t, "a.txt", "== Calling ==\nCall us by SSH. "+hidden))
+	}
+	assert.Equal(t, []string{"0 You can call us with this command: ssh new@owl.example. Then sign up."},
+		texts(t, "a.txt", "== A ==\nYou can call us with this command:\n"+
+			"<code>\nssh new@owl.example\n</code>\nThen sign up."))
+}

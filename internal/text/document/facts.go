@@ -15,6 +15,21 @@ const longestTitle = 60
 
 var yesOrNo = text.Pattern(`(?i)^(yes|no|nope|sure)[.,!;:]`)
 
+// ban is a heading without which what follows it would say the opposite.
+var ban = text.Pattern(`(?i)\b(?:not|never|don['’]?ts?|\w+n['’]t|forbidden|banned|prohibited|disallowed|against)\b`)
+
+// turnsRound reports whether a heading leads up to a list of what is not so. An answer stands without its question,
+// unless that asks for such a list.
+func turnsRound(heading string) bool {
+	isOpen := !strings.HasSuffix(heading, "?") || listQuestion().MatchString(heading)
+	return isOpen && ban().MatchString(heading) && !ownTrouble().MatchString(heading)
+}
+
+var (
+	listQuestion = text.Pattern(`(?i)^(?:what|which)\b`)
+	ownTrouble   = text.Pattern(`(?i)^(?:i|my)\b|\b(?:if|when)\b`)
+)
+
 // fewestTopics makes a document a FAQ, which has a title block and a sign-off besides its topics.
 const fewestTopics = 5
 
@@ -101,12 +116,9 @@ func (s section) entries(isRepeated bool) (entries []Entry) {
 	}
 	paragraphs, leftOut := s.wholeParagraphs()
 	for _, body := range Parts(paragraphs) {
-		// "Yes." means nothing, or the wrong thing, under another question.
-		isBare := len(strings.Fields(body)) < 3 || yesOrNo().MatchString(body)
-		if entries == nil && strings.HasSuffix(s.heading, "?") && isBare {
-			body = text.Limit(s.heading, comfortable) + " " + body
-		}
-		if entries == nil && len(strings.Fields(body)) < 3 {
+		if entries == nil && s.needsHeading(body) || turnsRound(s.heading) {
+			body = leadingUp(s.heading) + " " + body
+		} else if entries == nil && len(strings.Fields(body)) < 3 {
 			continue
 		}
 		entry := Entry{Fact: facts.Fact{Text: body, Keys: labelKeys(body)}, Place: s.fullHeading()}
@@ -121,6 +133,23 @@ func (s section) entries(isRepeated bool) (entries []Entry) {
 		entries = append(entries, holedEntry(strings.Join(leftOut, " ")))
 	}
 	return entries
+}
+
+// needsHeading reports whether a text such as "Yes." or "Port 23." means nothing, or the wrong thing, by itself.
+func (s section) needsHeading(body string) bool {
+	isShort := len(strings.Fields(body)) < 3
+	if strings.HasSuffix(s.heading, "?") {
+		return isShort || yesOrNo().MatchString(body)
+	}
+	return s.heading != "" && isShort && strings.ContainsAny(body, "0123456789@")
+}
+
+func leadingUp(heading string) string {
+	heading = text.Limit(heading, comfortable)
+	if ending().MatchString(heading) {
+		return heading
+	}
+	return heading + ":"
 }
 
 func (s section) wholeParagraphs() (paragraphs, leftOut []string) {

@@ -82,7 +82,7 @@ func attribute(node *html.Node, name string) string {
 var (
 	unread = []atom.Atom{
 		atom.Head, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Svg, atom.Iframe, atom.Nav, atom.Footer,
-		atom.Aside, atom.Form, atom.Select, atom.Del, atom.S, atom.Strike,
+		atom.Aside, atom.Select, atom.Button, atom.Textarea, atom.Del, atom.S, atom.Strike,
 	}
 	headings = []atom.Atom{atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Dt, atom.Summary}
 	inline   = []atom.Atom{
@@ -101,6 +101,7 @@ func isUnread(node *html.Node) bool {
 		return each.Key == "hidden" || each.Key == "style" && hiddenStyle().MatchString(each.Val)
 	})
 	isFrame := node.DataAtom != atom.Body && frameName().MatchString(attribute(node, "class")+" "+attribute(node, "id"))
+	isFrame = isFrame || node.DataAtom == atom.Form && !hasBlocks(node) // some sites put the whole page in one
 	return node.Type == html.CommentNode || isHidden || isFrame || slices.Contains(unread, node.DataAtom)
 }
 
@@ -112,7 +113,8 @@ func (p *page) flush() {
 func (p *page) read(node *html.Node) {
 	switch depth := slices.Index(headings, node.DataAtom) + 1; {
 	case isUnread(node):
-	case node.Type == html.TextNode, node.DataAtom == atom.Br, node.DataAtom == atom.A && !hasBlocks(node):
+	case node.Type == html.TextNode, node.DataAtom == atom.Br, node.DataAtom == atom.Sup,
+		node.DataAtom == atom.A && !hasBlocks(node):
 		p.addInline(node)
 	case depth > 0:
 		p.flush()
@@ -120,7 +122,7 @@ func (p *page) read(node *html.Node) {
 	case node.DataAtom == atom.Pre:
 		p.flush()
 		p.readPreformatted(node)
-	case node.DataAtom == atom.Table && !hasBlocks(node):
+	case node.DataAtom == atom.Table && !hasBlocks(node) && !hasLongCell(node):
 		p.flush()
 		p.readTable(node)
 	case node.DataAtom == atom.Hr:
@@ -161,6 +163,23 @@ func hasBlocks(node *html.Node) bool {
 	return false
 }
 
+// hasLongCell tells a table that lays out a page with no headings: one cell has several paragraphs.
+func hasLongCell(table *html.Node) bool {
+	paragraphs := 0
+	for within := range table.Descendants() {
+		switch within.DataAtom {
+		case atom.Td, atom.Th:
+			paragraphs = 0
+		case atom.P, atom.Br:
+			paragraphs++
+		}
+		if paragraphs > 2 {
+			return true
+		}
+	}
+	return false
+}
+
 var spaces = text.Pattern(`\s+`)
 
 // textOf has a line break only where a page shows one.
@@ -178,31 +197,11 @@ func textOf(node *html.Node) string {
 		said.WriteString(textOf(child))
 	}
 	if !slices.Contains(inline, node.DataAtom) {
-		return said.String() + " "
+		return " " + said.String() + " "
+	} else if node.DataAtom == atom.Sup && !hasWords(said.String()) && !strings.Contains(said.String(), ")") {
+		return "^" + said.String() // or two to the 20th would be 220
 	}
 	return withAddress(said.String(), attribute(node, "href"))
-}
-
-func (p *page) readTable(table *html.Node) {
-	var header []string
-	for row := range table.Descendants() {
-		if row.DataAtom != atom.Tr {
-			continue
-		}
-		var cells []string
-		isHeader := true
-		for cell := range row.ChildNodes() {
-			if cell.DataAtom == atom.Td || cell.DataAtom == atom.Th {
-				cells = append(cells, text.Line(textOf(cell)))
-				isHeader = isHeader && cell.DataAtom == atom.Th
-			}
-		}
-		if isHeader {
-			header = cells
-		} else {
-			p.sections.addLines(rowOf(cells, nameAmong(header)))
-		}
-	}
 }
 
 // readPreformatted reads a whole bulletin that was pasted into a page as one, and a few lines as a paragraph.

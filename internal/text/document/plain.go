@@ -12,6 +12,7 @@ import (
 type plainText struct {
 	sections  sectionList
 	paragraph []string // its lines
+	isLedUp   bool     // the line before is a heading with a colon, as in "Time limit:"
 }
 
 func (t *plainText) flush() {
@@ -54,10 +55,14 @@ func (t *plainText) readKeys(lines []string) int {
 
 func (t *plainText) read(line, next string) {
 	const deepestMarked = 7
+	isValue := t.isLedUp && !strings.HasSuffix(line, ":")
+	t.isLedUp = false
 	switch marked := wikiHeading().FindStringSubmatch(line); {
 	case marked != nil && hasWords(marked[2]):
 		t.flush()
 		t.sections.begin(marked[2], max(1, deepestMarked-len(marked[1])))
+	case isValue && strings.ContainsFunc(line, unicode.IsDigit) && !itemMark().MatchString(line) && !isQuestion(line):
+		t.paragraph = []string{line}
 	case !hasWords(line):
 		t.flush()
 		if isRule(line) {
@@ -69,6 +74,7 @@ func (t *plainText) read(line, next string) {
 		t.begin(line, 1)
 	case t.stands(line, next):
 		t.beginUnmarked(line)
+		t.isLedUp = strings.HasSuffix(line, ":")
 	case itemMark().MatchString(line):
 		t.flush()
 		t.paragraph = []string{itemMark().ReplaceAllString(line, "")}

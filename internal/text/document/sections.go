@@ -58,12 +58,18 @@ func (l *sectionList) addLines(paragraph string) {
 	l.add(answerMark().ReplaceAllString(strings.Join(lines, " "), ""))
 }
 
-// rowOf words a table's row. A bare figure needs its column's name.
+// bareAnswer is a cell that says nothing without its column's name.
+var bareAnswer = text.Pattern(`(?i)^(?:yes|no|y|n|x|on|off|none|never|always|n/a|unlimited|true|false` +
+	`|[\d.,]+ ?\pL+)$`)
+
+func isBare(cell string) bool { return !hasWords(cell) || bareAnswer().MatchString(cell) }
+
+// rowOf words a table's row. A bare figure, yes or no needs its column's name.
 func rowOf(cells []string, columnName func(n int) string) string {
 	var said []string
 	for n, cell := range cells {
 		cell = text.Line(cell)
-		if cell != "" && !hasWords(cell) {
+		if cell != "" && (!hasWords(cell) || n > 0 && isBare(cell)) {
 			cell = strings.TrimSpace(columnName(n) + " " + cell)
 		}
 		if cell != "" {
