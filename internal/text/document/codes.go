@@ -30,7 +30,7 @@ const (
 var (
 	codeAnywhere = text.Pattern(anywhereCodes)
 	codeOnScreen = text.Pattern(anywhereCodes + `|` + pipeCode)
-	codeInArt    = text.Pattern(anywhereCodes + `|` + pipeCode + `|\w?` + enigmaCode + `\w?`)
+	codeInArt    = text.Pattern(anywhereCodes + `|` + pipeCode + `|` + enigmaCode)
 	// layoutCode is the name of one that prints no words.
 	layoutCode = text.Pattern(`^(?:CLS|CLEAR|CLR\w*|CENTER|HOT|CLEAR_HOT|FILL|PAUSE|MORE|NOPAUSE|POFF|PON|AUTOMORE` +
 		`|RESETPAUSE|(?:WORD)?WRAP|WRAPOFF|TRUNCATE|TRUNCOFF|80COLS|Q(?:ON|OFF)|X(?:ON|OFF)|(?:NO)?STOP|NOCODE|BELL` +
@@ -75,9 +75,13 @@ func resolveCodes(name, written string, setting Setting) resolution {
 	}
 	done := 0
 	for _, at := range pattern.FindAllStringIndex(written, -1) {
-		write(written[done:at[0]])
+		before, code := written[done:at[0]], written[at[0]:at[1]]
 		done = at[1]
-		write(r.valueOf(written[at[0]:at[1]]))
+		write(before)
+		if code[0] != '%' || !isWithinWord(before, written[done:]) {
+			code = r.valueOf(code)
+		}
+		write(code)
 		if r.isOver {
 			done = len(written)
 			break
@@ -101,13 +105,22 @@ func (r *resolver) valueOf(code string) string {
 		return ""
 	case code == "|BN" || strings.HasPrefix(code, "%BN"):
 		return r.known(code, r.setting.Board)
-	case code[0] != '%' && code[0] != '|', code[0] == '%' && enigmaInWord().MatchString(code):
-		return code // part of a word or an address
 	}
 	return r.known(code, "")
 }
 
-var enigmaInWord = text.Pattern(`^%[A-Z]{2}\d{0,2}[A-Za-z_]$`)
+var (
+	wordEnd   = text.Pattern(`\w$`)
+	colourEnd = text.Pattern(`(?:\x1b\[[\d;?=]*[A-Za-z]|\|\d\d|\x01.)$`)
+	wordStart = text.Pattern(`^[A-Za-z_]`)
+)
+
+// isWithinWord reports whether what stands between two texts is part of a word or an address.
+func isWithinWord(before, after string) bool {
+	const longestColour = 40
+	before = before[max(0, len(before)-longestColour):]
+	return wordEnd().MatchString(before) && !colourEnd().MatchString(before) || wordStart().MatchString(after)
+}
 
 func (r *resolver) atValue(code string) string {
 	inner := code[1 : len(code)-1]

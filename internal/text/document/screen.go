@@ -76,13 +76,13 @@ var (
 	markedKey = text.Pattern(`^(?:[\[(<{](` + keyList + `|` + word + `)[\])>}] +(?:[-:=] )?` +
 		`|(` + keyList + `|[A-Z\d]{2,8})(?:[>)\]:] | [-=:>] | ?\.{2,} ?))(\S.*)$`)
 	// openingKey is as in "[M]ail" and "M)ail".
-	openingKey = text.Pattern(`^(?:([A-Za-z]*)[\[(<])?([A-Za-z])[\])>]([a-z].*)$`)
+	openingKey = text.Pattern(`^(?:([A-Za-z]*)[\[(<])?([A-Za-z])[\])>]([A-Za-z].*)$`)
 	bareKey    = text.Pattern(`^(` + keyList + `) +(\S*\pL.*)$`)
 	loneKey    = text.Pattern(`^(?:[\[(<](` + keyList + `|` + word + `)[\])>]|(` + keyList + `))$`)
 	wordKey    = text.Pattern(`^([a-z]{2,4}|[A-Z\d]{2,4}) (\pL.*)$`)
 	prose      = text.Pattern(`^[AI] \p{Ll}.*[.,!?]$`)
 	slashWord  = text.Pattern(` /(\p{Lu})\p{Ll}+`)
-	nextChoice = text.Pattern(` (?:[\[(<]` + plainKey + `[\])>] \p{Lu}|[\[(<][A-Z][\])>]\p{Ll})`)
+	nextChoice = text.Pattern(` (?:[\[(<]` + plainKey + `[\])>] \p{Lu}|[\[(<][A-Z][\])>]\pL)`)
 )
 
 // screen is rows that have been read as keys and labels.

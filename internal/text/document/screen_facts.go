@@ -31,7 +31,7 @@ func (s section) keyEntries(fileName string) (entries []Entry) {
 	where := asName(titleEnding().ReplaceAllString(text.Limit(title, longestTitle), ""))
 	isMenu := strings.HasSuffix(strings.ToLower(title), "menu") && where != ""
 	for _, key := range s.keys {
-		label := strings.TrimRight(text.Limit(key.label, comfortable), " .#")
+		label := strings.TrimRight(text.Limit(key.label, comfortable), " .#,:")
 		if strings.Contains(label, ": "+holeStart) {
 			label = keyState().ReplaceAllString(label, "")
 		}

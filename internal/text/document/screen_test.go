@@ -109,3 +109,10 @@ func TestAMenuForReachingTheSysopIsForEveryone(t *testing.T) {
 	assert.NotContains(t, texts(t, "a.asc", "Page Sysop Menu"+keys)[0], "90")
 	assert.Contains(t, texts(t, "a.asc", "Sysop Menu"+keys)[0], "90 Page: press P")
 }
+
+func TestACodeRightAfterAColourIsStillACode(t *testing.T) {
+	const art = "Welcome to \x1b[1m%BN\x1b[0m, all of you. Your name is \x1b[1;33m%UN here. You have |07%TL1 left.\r\n" +
+		"See owl.example/a%BAb for more."
+	assert.Equal(t, []string{"0 Welcome to Owl BBS, all of you. See owl.example/a%BAb for more."},
+		texts(t, "a.ans", art))
+}
