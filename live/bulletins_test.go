@@ -98,3 +98,11 @@ func TestAnOldFileOnAWebServerIsNotTold(t *testing.T) {
 	require.NoError(t, refresh(t, k).Err)
 	assert.Equal(t, []string{"Ann is online."}, told(k))
 }
+
+func TestABoardMayEscapeItsJSONAsItLikes(t *testing.T) {
+	const written = `[{"fact": "On: Zo\u00eb \ud83e\udd89, AC\/DC and C:\\ud83e."}]`
+	folder := fstest.MapFS{"now.json": {Data: []byte(written), ModTime: time.Now()}}
+	k := keeperAt(Site{Files: folder}, Spec{Kind: Facts, URL: "now.json"})
+	require.NoError(t, refresh(t, k).Err)
+	assert.Equal(t, []string{`On: Zoë 🦉, AC/DC and C:\ud83e.`}, told(k))
+}

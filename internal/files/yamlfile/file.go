@@ -6,6 +6,7 @@ package yamlfile
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -66,12 +67,30 @@ func Parse(name string, source []byte) (*File, error) {
 	f := &File{name: name, lines: strings.Split(content, "\n")}
 	f.checkCharacters()
 	if len(f.problems) == 0 {
-		f.decode(content)
+		f.decode(withYAMLEscapes(content))
 	}
 	if f.root == nil && len(f.problems) > 0 {
 		return nil, f.Err()
 	}
 	return f, nil
+}
+
+var jsonEscape = text.Pattern(`(?i)\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|\\ud[89a-f][\da-f]{2}|\\.`)
+
+// withYAMLEscapes rewrites the escapes of a JSON file that the parser lacks:
+// \/, and the pairs of \u in which PHP and Python write an emoji.
+func withYAMLEscapes(content string) string {
+	if !strings.Contains(content, `\`) || !json.Valid([]byte(content)) {
+		return content
+	}
+	return jsonEscape().ReplaceAllStringFunc(content, func(escape string) string {
+		if len(escape) == 2 && escape != `\/` {
+			return escape
+		}
+		var character string
+		_ = json.Unmarshal([]byte(`"`+escape+`"`), &character) // the whole file is valid
+		return character
+	})
 }
 
 // checkCharacters finds what the parser would refuse without naming a line.
