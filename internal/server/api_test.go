@@ -255,3 +255,19 @@ func TestTheExampleClients(t *testing.T) {
 		})
 	}
 }
+
+func TestEveryRefusalIsJSON(t *testing.T) {
+	c := start(t, nil).client(t, HTTP)
+	c.do("ask", "", http.StatusMethodNotAllowed)
+	c.do("topics", "{}", http.StatusMethodNotAllowed)
+	c.do("note", "{}", http.StatusNotFound)
+	status, response := c.send("/v1/ask", `{"question": "a"} {"question": "b"}`, "*/*")
+	assert.Equal(t, http.StatusBadRequest, status, response)
+}
+
+func TestACallersNumberMayBeANumber(t *testing.T) {
+	c := start(t, nil).client(t, HTTP)
+	first := c.do("ask", `{"question": "how do I upload?", "caller_id": 7}`, 200)
+	c.do("feedback", within(first.Conversation, `"caller_id": "7", "helpful": true`), 200)
+	c.do("ask", `{"question": "how do I upload?", "caller_id": 7.5}`, 400)
+}

@@ -28,7 +28,14 @@ func (s *Server) addAPI(
 		routes.Handle(method+" /v1/"+action, guard(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			s.carryOut(w, r, service, action, clientOf(r))
 		})))
+		routes.HandleFunc("/v1/"+action, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Allow", method)
+			fail(w, http.StatusMethodNotAllowed, "use "+method+" here")
+		})
 	}
+	routes.HandleFunc("/v1/", func(w http.ResponseWriter, _ *http.Request) {
+		fail(w, http.StatusNotFound, "after /v1/ comes one of "+strings.Join(api.Actions(), ", "))
+	})
 }
 
 func (s *Server) carryOut(

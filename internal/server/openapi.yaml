@@ -201,7 +201,7 @@ components:
       type: object
       properties:
         caller: {type: string, description: 'The caller''s handle, for the rate limit and the sysop''s records.'}
-        caller_id: {type: string, description: 'The caller''s number, as in the door''s drop file, so that replies reach them in both.'}
+        caller_id: {type: [string, integer], minimum: 0, description: 'The caller''s number, as in the door''s drop file, so that replies reach them in both.'}
         level: {type: integer, minimum: 0, default: 0, description: The caller's access level. Above 0 it needs the token.}
         character: {type: string, description: 'One of the board''s other characters, to talk to in place of the server''s own.'}
         conversation: {type: string, description: 'That of the last response to this caller, level and character. Without it, a new one begins.'}

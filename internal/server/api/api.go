@@ -45,11 +45,25 @@ type Client struct {
 // Who is the part of every request that says who calls.
 type Who struct {
 	Caller       string `json:"caller"`
-	CallerID     string `json:"caller_id"`
+	CallerID     ID     `json:"caller_id"`
 	Level        int    `json:"level"`
 	Character    string `json:"character"`
 	Conversation string `json:"conversation"`
 	Dialect      string `json:"dialect"`
+}
+
+// ID is a caller's number, which a client may send as a number or as a text.
+type ID string
+
+var wholeNumber = text.Pattern(`^\d+$`)
+
+// UnmarshalJSON takes either.
+func (id *ID) UnmarshalJSON(value []byte) error {
+	if wholeNumber().Match(value) {
+		*id = ID(value)
+		return nil
+	}
+	return json.Unmarshal(value, (*string)(id))
 }
 
 // Refusal is a request that is not carried out, with the HTTP status that says why.
@@ -128,6 +142,8 @@ func run[Request request, Response response](
 	decoder.DisallowUnknownFields() // a misspelt "dialect" would let codes through
 	if err := decoder.Decode(&request); err != nil {
 		return nil, refusal(http.StatusBadRequest, `the request is not JSON such as {"question": "..."}: `+err.Error())
+	} else if len(bytes.TrimSpace(body[decoder.InputOffset():])) > 0 {
+		return nil, refusal(http.StatusBadRequest, "the request is not JSON: there is more after its object")
 	} else if fault := request.fault(); fault != "" {
 		return nil, refusal(http.StatusBadRequest, fault)
 	}
@@ -165,12 +181,12 @@ func (s *Service) begin(client Client, who Who) (c *call, release func(), err er
 		return c, nil, refusal(http.StatusBadRequest, err.Error())
 	case who.Level < 0:
 		return c, nil, refusal(http.StatusBadRequest, "a level is 0 or more")
-	case client.Trust == Public && (who.Level > 0 || who.Caller+who.CallerID+who.Character != ""):
+	case client.Trust == Public && (who.Level > 0 || who.Caller+string(who.CallerID)+who.Character != ""):
 		return c, nil, refusal(http.StatusForbidden, "the public page takes no caller, level or character")
 	case client.Trust < Full && who.Level > 0:
 		return c, nil, refusal(http.StatusForbidden, "only a holder of MASTER_HTTP_TOKEN may state a level")
 	}
-	identity := door.Identity{ID: who.CallerID, Handle: who.Caller}.Cleaned()
+	identity := door.Identity{ID: string(who.CallerID), Handle: who.Caller}.Cleaned()
 	caller := door.Caller{
 		ID: identity.ID, Handle: identity.Handle, Level: who.Level, Via: client.Via, NeedsTicket: client.Trust < Full,
 	}

@@ -35,7 +35,7 @@ type repliesRequest struct {
 }
 
 func (r repliesRequest) fault() string {
-	if r.Ticket+r.Caller+r.CallerID == "" {
+	if r.Ticket+r.Caller+string(r.CallerID) == "" {
 		return `send {"ticket": "..."} or {"caller": "..."}`
 	}
 	return ""
