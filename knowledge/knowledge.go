@@ -95,13 +95,27 @@ func Parse(name string, content []byte, zone *time.Location) ([]facts.Fact, erro
 
 func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) ([]facts.Fact, error) {
 	entries := newEntryReader(zone)
+	var before facts.Fact
 	for entry := range file.Root().Items() {
-		all = append(all, entries.read(entry))
+		before = following(before, entries.read(entry))
+		all = append(all, before)
 		if len(all) > maxFacts {
 			break
 		}
 	}
 	return all, file.Err()
+}
+
+// following hides and ends a fact with the one that it goes on from, as a search can find any part of a long text.
+func following(before, fact facts.Fact) facts.Fact {
+	if !fact.Continues {
+		return fact
+	}
+	fact.Level = max(fact.Level, before.Level)
+	if fact.Until.IsZero() {
+		fact.Until = before.Until
+	}
+	return fact
 }
 
 // IsPacks reports whether a folder is named as the one with a board's packs.

@@ -175,3 +175,12 @@ func TestNoIDShowsThatAHiddenFactExists(t *testing.T) {
 		assert.NotEqual(t, "mail", all[0].ID)
 	}
 }
+
+func TestTheRestOfAFactIsHiddenAndEndsWithIt(t *testing.T) {
+	all, err := load("- {fact: One., level: 50, until: 2030-01-01}\n- {fact: Two., continues: true}\n" +
+		"- {fact: Three., continues: true}\n- {fact: Other.}")
+	require.NoError(t, err)
+	assert.Equal(t, []int{50, 0}, []int{all[2].Level, all[3].Level})
+	assert.Equal(t, all[0].Until, all[2].Until)
+	assert.Zero(t, all[3].Until)
+}
