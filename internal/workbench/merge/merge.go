@@ -130,6 +130,7 @@ func Into(ctx context.Context, path string, drafts []Draft) (report Report, err 
 			content, report = fresh(drafts)
 		} else {
 			_ = json.Unmarshal(change.Read(lastDraftOf(path)), &last) // without it, every fact counts as edited
+			followMoves(last, drafts)
 			if content, report, err = merged(path, content, last, drafts); err != nil {
 				return err
 			}
@@ -140,6 +141,34 @@ func Into(ctx context.Context, path string, drafts []Draft) (report Report, err 
 		return nil
 	})
 	return report, err
+}
+
+// followMoves takes a new source for an earlier one of the same name that is gone from its place.
+// Otherwise moving a board would leave each old fact beside its new one.
+func followMoves(last []drafted, drafts []Draft) {
+	for _, draft := range drafts {
+		if slices.ContainsFunc(last, func(old drafted) bool { return old.Source == draft.Source }) {
+			continue
+		}
+		moved := slices.IndexFunc(last, func(old drafted) bool { return hasMoved(old.Source, draft.Source) })
+		if moved == none {
+			continue
+		}
+		from := last[moved].Source
+		for i := range last {
+			if last[i].Source == from {
+				last[i].Source = draft.Source
+			}
+		}
+	}
+}
+
+func hasMoved(from, to string) bool {
+	if !filepath.IsAbs(from) || filepath.Base(from) != filepath.Base(to) {
+		return false
+	}
+	_, err := os.Stat(from)
+	return errors.Is(err, os.ErrNotExist)
 }
 
 func fresh(drafts []Draft) ([]byte, Report) {

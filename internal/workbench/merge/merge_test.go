@@ -167,3 +167,15 @@ func TestAnUneditedFileEndsAsItsLastSource(t *testing.T) {
 		require.ElementsMatch(r, fresh.texts(), b.texts())
 	})
 }
+
+func TestASourceThatHasMovedIsTheSameSource(t *testing.T) {
+	b := newBoard(t)
+	first, second := filepath.Join(t.TempDir(), "a.md"), filepath.Join(t.TempDir(), "a.md")
+	b.merge(first, hours+dues)
+	require.NoError(t, os.WriteFile(second, nil, 0o600))
+	b.merge(second, strings.Replace(hours, "nine", "ten", 1)+dues)
+	assert.Equal(t, []string{"We open at ten.", "Dues are ten dollars."}, b.texts())
+
+	b.merge(filepath.Join(t.TempDir(), "a.md"), dogs) // the other is still there
+	assert.Len(t, b.texts(), 3)
+}
