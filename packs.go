@@ -17,8 +17,11 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 	}
 	packed := forThisBoard(question, s.packs.search(question, level))
 	switch {
+	case own.Likely && s.leadsTo(packed, own.Close[0].Fact, level):
+		return s.unlessOwn(packed, level)
 	case own.Likely:
-		return retrieve.Result{Close: topicsAmong(own.Close, packed.Facts), Likely: true, Meant: own.Meant}
+		others := slices.DeleteFunc(packed.Facts, func(hit retrieve.Hit) bool { return s.isReplaced(hit.Fact, level) })
+		return retrieve.Result{Close: topicsAmong(own.Close, others), Likely: true, Meant: own.Meant}
 	case len(packed.Facts) > 0 && s.isTooGeneral(packed.Facts[0], own):
 		return retrieve.Result{Close: s.offered(topicsAmong(packed.Facts[:1], own.Close), level), Likely: true}
 	case len(packed.Facts) > 0:
@@ -27,6 +30,15 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 		return retrieve.Result{Close: s.offered(topicsAmong(packed.Close, own.Close), level), Likely: true}
 	}
 	return retrieve.Result{Close: s.offered(topicsAmong(own.Close, packed.Close), level)}
+}
+
+// leadsTo reports whether a pack is sure of an answer that this fact of the board's own has replaced.
+func (s *snapshot) leadsTo(packed retrieve.Result, own *facts.Fact, level int) bool {
+	if len(packed.Facts) == 0 || packed.Facts[0].Fact.Unknown {
+		return false
+	}
+	rival, isSure := s.rivalOf(packed.Facts[0].Fact, level)
+	return isSure && rival == own
 }
 
 // isTooGeneral reports whether a fact on boards in general is only to be offered, as the question may be about
