@@ -61,7 +61,7 @@ func (m *merger) merge(draft Draft) error {
 	}
 	own, ownPlaces := m.lastOf(draft.Source)
 	inLast := pair(entries, own, byID, byAll, byText, byPlace, byTitle)
-	unclaimed := m.unclaimed(entries, inLast)
+	unclaimed := m.unclaimed(entries, inLast, ownPlaces)
 	isStillDrafted := make([]bool, len(own))
 	after := none // where the entry before stands
 	for i, entry := range entries {
@@ -99,7 +99,7 @@ func (m *merger) lastOf(source string) (own []drafted, places []int) {
 }
 
 // unclaimed finds the new entries that the file has already, though no last draft says so.
-func (m *merger) unclaimed(entries []drafted, inLast []int) []int {
+func (m *merger) unclaimed(entries []drafted, inLast, ownPlaces []int) []int {
 	wanted, titled := slices.Clone(entries), slices.Clone(m.current)
 	for i := range wanted {
 		if inLast[i] != none || wanted[i].Idle {
@@ -109,6 +109,11 @@ func (m *merger) unclaimed(entries []drafted, inLast []int) []int {
 	for _, n := range m.inFile {
 		if n != none { // another source may rightly use the same title
 			titled[n].Title = ""
+		}
+	}
+	for _, place := range ownPlaces {
+		if n := m.inFile[place]; n != none { // it stands for another entry of this source
+			titled[n] = drafted{}
 		}
 	}
 	return pair(wanted, titled, byID, byText, byTitle)
