@@ -91,7 +91,8 @@ func TestReleaseNotesAreAskedForByVersionOrTitle(t *testing.T) {
 		"r.json": {Data: []byte(`[
 			{"tag_name": "v1.5.0", "published_at": "2026-05-01T12:00:00Z", "body": "## What's Changed\n` +
 			`* Added **jetpacks** by @ann in https://example.org/pull/7\n` + long + `"},
-			{"tag_name": "v1.4.0", "published_at": "2026-04-01T12:00:00Z", "body": "Fixed the <b>save</b> bug (#3)"}]`)},
+			{"tag_name": "v1.4.0", "published_at": "2026-04-01T12:00:00Z",
+				"body": "Fixed the <b>save</b> bug (#3)"}]`)},
 	}
 	board, err := master.Open(folder, master.Config{})
 	require.NoError(t, err)

@@ -77,7 +77,9 @@ func TestWhatABoardWritesIsNotToldOnceItIsOld(t *testing.T) {
 			folder := fstest.MapFS{"now.json": {Data: []byte(written), ModTime: time.Now()}}
 			k := keeperAt(Site{Files: folder}, Spec{Kind: Facts, URL: "now.json", ExpiresAfter: life})
 			start := time.Now()
-			for _, age := range []time.Duration{0, 14 * time.Minute, 16 * time.Minute, 61 * time.Minute, 3 * time.Hour} {
+			for _, age := range []time.Duration{
+				0, 14 * time.Minute, 16 * time.Minute, 61 * time.Minute, 3 * time.Hour,
+			} {
 				time.Sleep(time.Until(start.Add(age)))
 				syncNow(t, k) // reading the same file again makes it no younger
 				assert.Equal(t, age < lasts[0], slices.Contains(told(k), "Online: Ann and Bob."), age)

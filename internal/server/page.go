@@ -42,7 +42,8 @@ func (s *Server) page(w http.ResponseWriter, _ *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", "text/html; charset=utf-8")
 	header.Set("Content-Security-Policy", "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; "+
-		"form-action 'none'; style-src "+digest(pageStyle)+"; script-src "+digest(pageScript)+"; frame-ancestors "+framers)
+		"form-action 'none'; style-src "+digest(pageStyle)+"; script-src "+digest(pageScript)+
+		"; frame-ancestors "+framers)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-cache")

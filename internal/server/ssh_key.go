@@ -22,9 +22,11 @@ import (
 // Older clients for boards know only RSA host keys, and some only a negotiated Diffie-Hellman group.
 func newSSHConfig(dir state.Dir) (*ssh.ServerConfig, error) {
 	config := &ssh.ServerConfig{
-		NoClientAuth:      true,
-		PasswordCallback:  func(ssh.ConnMetadata, []byte) (*ssh.Permissions, error) { return &ssh.Permissions{}, nil },
-		PublicKeyCallback: func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) { return &ssh.Permissions{}, nil },
+		NoClientAuth:     true,
+		PasswordCallback: func(ssh.ConnMetadata, []byte) (*ssh.Permissions, error) { return &ssh.Permissions{}, nil },
+		PublicKeyCallback: func(ssh.ConnMetadata, ssh.PublicKey) (*ssh.Permissions, error) {
+			return &ssh.Permissions{}, nil
+		},
 	}
 	config.SetDefaults()
 	config.KeyExchanges = append(slices.Clip(config.KeyExchanges), ssh.KeyExchangeDHGEXSHA256)

@@ -232,7 +232,9 @@ func TestAWrappedQuestionStaysWhole(t *testing.T) {
 }
 
 func TestALongSectionGoesOnInShortFacts(t *testing.T) {
-	for _, body := range []string{strings.Repeat("Be kind to every owl. ", 200), strings.Repeat("owl ", 1000) + "end."} {
+	for _, body := range []string{
+		strings.Repeat("Be kind to every owl. ", 200), strings.Repeat("owl ", 1000) + "end.",
+	} {
 		entries, err := read("a.md", "## Rules\n"+body)
 		require.NoError(t, err)
 		var told []string

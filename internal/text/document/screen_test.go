@@ -111,7 +111,8 @@ func TestAMenuForReachingTheSysopIsForEveryone(t *testing.T) {
 }
 
 func TestACodeRightAfterAColourIsStillACode(t *testing.T) {
-	const art = "Welcome to \x1b[1m%BN\x1b[0m, all of you. Your name is \x1b[1;33m%UN here. You have |07%TL1 left.\r\n" +
+	const art = "Welcome to \x1b[1m%BN\x1b[0m, all of you. Your name is \x1b[1;33m%UN here. " +
+		"You have |07%TL1 left.\r\n" +
 		"See owl.example/a%BAb for more."
 	assert.Equal(t, []string{"0 Welcome to Owl BBS, all of you. See owl.example/a%BAb for more."},
 		texts(t, "a.ans", art))
