@@ -86,3 +86,34 @@ func TestWhatOnlySomeCallersSeeIsNotPublic(t *testing.T) {
 			texts(t, "a.msg", "All are welcome here.\r\n"+hidden))
 	}
 }
+
+func TestAKeyGoesWithItsOwnLabel(t *testing.T) {
+	want := []string{
+		"0 Mail: press M on the main menu.", "0 Who is on: press W on the main menu.",
+		"0 Doors: press D on the main menu.", "0 Goodbye: press G on the main menu.",
+	}
+	for _, rows := range []string{
+		"Mail    [M]    Who is on  [W]\nDoors   [D]    Goodbye    [G]",
+		"Mail (M)  Who is on (W)\nDoors (D) Goodbye (G)   Node one",
+		"\xb3 Mail ..... M \xb3 Who is on.. W \xb3\n\xb3 Doors .... D \xb3 Goodbye.... G \xb3",
+		"[M] Mail      [W] Who is on [D] Doors\n[G] Goodbye",
+		"(M)ail (W)ho is on (D)oors (G)oodbye",
+	} {
+		assert.Equal(t, want, texts(t, "a.asc", "Main Menu\n"+rows), rows)
+	}
+}
+
+func TestAMenuForReachingTheSysopIsForEveryone(t *testing.T) {
+	const keys = "\n[P] Page\n[F] Feedback\n[Q] Quit"
+	assert.Contains(t, texts(t, "a.asc", "Page Sysop Menu"+keys)[0], "0 Page: press P")
+	assert.NotContains(t, texts(t, "a.asc", "Page Sysop Menu"+keys)[0], "90")
+	assert.Contains(t, texts(t, "a.asc", "Sysop Menu"+keys)[0], "90 Page: press P")
+}
+
+func TestACodeRightAfterAColourIsStillACode(t *testing.T) {
+	const art = "Welcome to \x1b[1m%BN\x1b[0m, all of you. Your name is \x1b[1;33m%UN here. " +
+		"You have |07%TL1 left.\r\n" +
+		"See owl.example/a%BAb for more."
+	assert.Equal(t, []string{"0 Welcome to Owl BBS, all of you. See owl.example/a%BAb for more."},
+		texts(t, "a.ans", art))
+}
