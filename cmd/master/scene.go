@@ -39,7 +39,7 @@ func sceneCommand() *cobra.Command {
 	)
 	flags.StringVar(&production.Fountain, "fountain", "", "also write the transcript to this `file` in Fountain")
 	flags.BoolVar(&production.Wait, "wait", false, "start no actors, and wait on Redis for those started by hand")
-	flags.BoolVar(&production.Restart, "restart", false, "play a project from its start, though a run of it was stopped")
+	flags.BoolVar(&production.Restart, "restart", false, "play a stopped project from its start")
 	command.AddCommand(newProjectCommand())
 	return command
 }

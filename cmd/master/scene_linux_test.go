@@ -84,7 +84,11 @@ func (th *theatre) start(tb testing.TB, args ...string) show {
 		tb.Context(),
 		"master",
 		append(args, "-s", th.project+"/scenes/scene_01_dark_lamp.yml")...)
-	command.Dir, command.Env = th.dir, []string{"GORACE=atexit_sleep_ms=0", "BBS_LLM_URL=" + th.model.URL}
+	command.Dir, command.Env = th.dir, []string{
+		"GORACE=atexit_sleep_ms=0",
+		"MAX_LINES=50",
+		"BBS_LLM_URL=" + th.model.URL,
+	}
 	in, out, err := os.Pipe()
 	require.NoError(tb, err)
 	defer out.Close()

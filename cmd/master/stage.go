@@ -26,7 +26,13 @@ func (f *stageFlags) add(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVarP(&f.board.given.Dir, "board", "b", "", "a board's `folder`, whose model is used")
 	flags.StringVarP(&f.given.Scene, "scene", "s", "", "the scene's `file`, or a project's folder")
-	flags.IntVarP(&f.given.Lines, "max-lines", "l", 50, "the most lines in a scene; $MAX_LINES sets it too")
+	flags.IntVarP(
+		&f.given.Lines,
+		"max-lines",
+		"l",
+		0,
+		"the most lines in a scene (default: $MAX_LINES, or what its beats need, up to 50)",
+	)
 	flags.Uint64Var(&f.given.Seed, "seed", 0, "repeat the order of speakers of another run with this `number`")
 	flags.StringVar(
 		&f.given.Redis, "redis", "",
@@ -41,14 +47,15 @@ func (f *stageFlags) add(command *cobra.Command) {
 		if !command.Flags().Changed("seed") {
 			f.given.Seed = rand.Uint64() //nolint:gosec // no secret
 		}
-		if written := strings.TrimSpace(os.Getenv("MAX_LINES")); written != "" && !command.Flags().Changed("max-lines") {
+		hasLines, written := command.Flags().Changed("max-lines"), strings.TrimSpace(os.Getenv("MAX_LINES"))
+		if written != "" && !hasLines {
 			lines, err := strconv.Atoi(written)
 			if err != nil || lines < 1 {
 				return usageError(fmt.Sprintf("MAX_LINES is %q; it must be a whole number, 1 or more", written))
 			}
 			f.given.Lines = lines
 		}
-		if f.given.Scene == "" || f.given.Lines < 1 {
+		if f.given.Scene == "" || hasLines && f.given.Lines < 1 {
 			return usageError("name a scene with -s FILE, and at least one line with -l")
 		}
 		return nil

@@ -28,6 +28,12 @@ func shares(beats []Beat, lines int) []int {
 	return all
 }
 
+// needs is how many lines it takes to play a beat out. Past that, actors only go round in circles.
+func (b Beat) needs() int {
+	const forEach = 3 // minute, or event
+	return int(math.Ceil(forEach * min(max(minutes(b.Duration), float64(len(clauses(b.Description)))), usualLines)))
+}
+
 // minutes reads the first number and unit of a duration in prose, and takes any other for two minutes.
 func minutes(duration string) float64 {
 	for _, anchor := range facts.Read(duration) {

@@ -1,6 +1,9 @@
 package scene
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The actions that change who is there.
 const enters, exits = "enters", "exits"
@@ -9,6 +12,7 @@ const enters, exits = "enters", "exits"
 type blocking struct {
 	scene    *Scene
 	beats    []Beat // one without a name, if the scene has none
+	most     int    // lines
 	shares   []int
 	joinsAt  map[string]int
 	begun    int // how many beats have
@@ -21,17 +25,22 @@ type blocking struct {
 	hasSpoke map[string]bool     // in this beat
 }
 
-const remembered = 10
+const remembered, usualLines = 10, 50
 
 func newBlocking(s *Scene, lines int) *blocking {
 	b := &blocking{
-		scene: s, beats: s.Beats, joinsAt: map[string]int{},
+		scene: s, most: cmp.Or(lines, usualLines), beats: s.Beats, joinsAt: map[string]int{},
 		isThere: map[string]bool{}, heard: map[string][]string{}, hasSpoke: map[string]bool{},
 	}
 	if len(s.Beats) == 0 {
 		b.beats, b.begun = []Beat{{}}, 1
 	}
-	b.shares = shares(b.beats, lines)
+	b.shares = shares(b.beats, b.most)
+	if lines == 0 {
+		for i, beat := range s.Beats {
+			b.shares[i] = min(b.shares[i], max(beat.needs(), len(s.Cast)))
+		}
+	}
 	for _, who := range s.Cast {
 		b.isThere[who], b.joinsAt[who] = s.isThereAtFirst(who), s.firstBeat(who)
 	}

@@ -76,7 +76,8 @@ func (c *Company) Find(name string) (*Character, error) {
 		file = c.byName()[Slug(name)]
 	}
 	if file == "" { // one that cannot be read may be the one
-		return nil, errors.Join(c.Check(), fmt.Errorf("%s: no readable file for %s; add %s.yml", c.dir, name, Slug(name)))
+		missing := fmt.Errorf("%s: no readable file for %s; add %s.yml", c.dir, name, Slug(name))
+		return nil, errors.Join(c.Check(), missing)
 	}
 	return c.load(file)
 }

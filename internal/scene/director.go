@@ -17,7 +17,7 @@ var errTaken = errors.New("this scene is already being played on this bus; give 
 // Director runs a scene.
 type Director struct {
 	Scene *Scene
-	Lines int // at most
+	Lines int // at most; 0 is what the beats need, up to usualLines
 	Seed  uint64
 	// Earlier are the project's scenes before this one, and IsFinale says that none comes after it.
 	Earlier  []Take

@@ -10,10 +10,10 @@ import (
 
 var (
 	moods = words.NewSet("afraid amused angry annoyed anxious ashamed bitter bored calm cheerful confused curious " +
-		"defensive defiant delighted determined disappointed dry eager embarrassed exasperated excited firm frustrated " +
-		"furious gentle gloomy grateful grim guilty happy hesitant hopeful hurt impatient nervous proud puzzled quiet " +
-		"relieved sad sarcastic scared serious sheepish shocked shy skeptical stern surprised suspicious tender " +
-		"thoughtful tired upset warm weary wistful worried")
+		"defensive defiant delighted determined disappointed dry eager embarrassed exasperated excited " +
+		"firm frustrated furious gentle gloomy grateful grim guilty happy hesitant hopeful hurt impatient " +
+		"nervous proud puzzled quiet relieved sad sarcastic scared serious sheepish shocked shy skeptical stern " +
+		"surprised suspicious tender thoughtful tired upset warm weary wistful worried")
 	degrees = words.NewSet("a bit little very still and but almost")
 	manner  = text.Pattern(`(?i)^(?:with an? (?:hint|touch|note) of |in an? .*(?:voice|tone|whisper)$)`)
 )

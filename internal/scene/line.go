@@ -11,8 +11,9 @@ import (
 
 var (
 	actionMark = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]|\*[^*]+\*`)
-	reported   = text.Pattern(`^([^"“]{1,60}?) (?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}[,:] *["“]([^"”]+)`)
-	dashed     = text.Pattern(`^(.{1,60}?) - (.*)`)
+	reported   = text.Pattern(`^(?:\pL+ly, )?([^"“]{1,60}?) ` +
+		`(?:says|said|replies|replied|asks|asked)\b[^"“]{0,40}[,:] *["“]([^"”]+)`)
+	dashed = text.Pattern(`^(.{1,60}?) - (.*)`)
 )
 
 // readLine takes a speaker's own words and action from a model's draft. It ends where another's begin.

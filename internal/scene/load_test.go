@@ -141,7 +141,11 @@ func TestScenesGoByNumberOrElseByFile(t *testing.T) {
 		return all
 	}
 	const cast = "characters: [Ann]\n"
-	assert.Equal(t, []string{"1s2", "2s10"}, order(map[string]string{"s10.yml": cast, "s2.yml": cast, "README.md": "x"}))
+	assert.Equal(
+		t,
+		[]string{"1s2", "2s10"},
+		order(map[string]string{"s10.yml": cast, "s2.yml": cast, "README.md": "x"}),
+	)
 	assert.Equal(t, []string{"9b", "10a"}, order(map[string]string{
 		"Scenes/a.yml": cast + "scene_number: 10", "Scenes/b.yml": cast + "scene_number: 9", "other.yml": "x: y",
 	}))
@@ -151,8 +155,9 @@ func TestComingAndGoingAreReadFromABeatsWords(t *testing.T) {
 	for written, want := range map[string]string{
 		"Bo's Entrance": "[Bo Lund] []", "Enter Ann and Bo": "[Ann Bo Lund] []", "Exit Bo, pursued": "[] [Bo Lund]",
 		"Suddenly Bo bursts in with news.": "[Bo Lund] []", "Ann sulks, Bo leaves.": "[] [Bo Lund]",
-		"Bo Lund arrives at last, and Ann storms out.": "[Bo Lund] [Ann]", "Ann and Bo leave the room.": "[] [Ann Bo Lund]",
-		"Ann insults Bo and walks out.": "[] [Ann]", "Ann weeps as Bo enters, soaked.": "[Bo Lund] []",
+		"Bo Lund arrives at last, and Ann storms out.": "[Bo Lund] [Ann]",
+		"Ann and Bo leave the room.":                   "[] [Ann Bo Lund]",
+		"Ann insults Bo and walks out.":                "[] [Ann]", "Ann weeps as Bo enters, soaked.": "[Bo Lund] []",
 		"Bo leaves a note.": "[] []", "Ann enters the code.": "[] []", "Ann begs Bo to leave.": "[] []",
 		"Bo won't leave.": "[] []", "Bo appears to agree.": "[] []", "The letter arrives.": "[] []",
 		"Ann arrives at a plan.": "[] []", "Ann's patience runs out.": "[] []", "Bo runs out of jokes again.": "[] []",

@@ -16,7 +16,8 @@ const afterMove = `(?:$| *[^\pL ]| (?:and|with|to|in|into|through|from|for|on|as
 	`the (?:room|stage|scene|house|kitchen|hall|gym|library|office|group|others|party|table))\b)`
 
 var (
-	entering = text.Pattern(`(?i)\b(?:(?:re-?)?enters?|arrives?|appears?|returns?|shows? up|turns? up|joins? (?:them|the \pL+)|` +
+	entering = text.Pattern(`(?i)\b(?:(?:re-?)?enters?|arrives?|appears?|returns?|shows? up|turns? up|` +
+		`joins? (?:them|the \pL+)|` +
 		`(?:comes?|walks?|bursts?|rush(?:es)?|runs?|wanders?|storms?|barges?|sneaks?) (?:back in|in|back))` + afterMove)
 	exiting = text.Pattern(`(?i)\b(?:exits?|leaves?|departs?|flees?|go(?:es)? (?:home|away|off|out|to bed)|` +
 		`(?:storms?|walks?|runs?|rush(?:es)?|slips?|heads?|stomps?) (?:out of the \pL+|out|off|away))` + afterMove)
@@ -26,8 +27,9 @@ var (
 	entrance = text.Pattern(`(?i)^(?:(?:re-?)?enter:? (.+)|(.+)['’]s? (?:\pL+ )?(?:entrance|arrival|return))$`)
 	exit     = text.Pattern(`(?i)^(?:(?:exit|exeunt):? (.+)|(.+)['’]s? (?:\pL+ )?(?:exit|departure))$`)
 
-	clauseBreak = text.Pattern(`(?i)[.;!?()\[\]]+(?: +|$)|[(\[]| [-–—] |,? (?:but|then|while|when|until|just as|as|so) |, and `)
-	everyone    = text.Pattern(`(?i)\b(?:every\pL+|all|they|group|others|nobody)\b`)
+	clauseBreak = text.Pattern(`(?i)[.;!?()\[\]]+(?: +|$)|[(\[]| [-–—] |` +
+		`,? (?:but|then|while|when|until|just as|as|so) |, and `)
+	everyone = text.Pattern(`(?i)\b(?:every\pL+|all|they|group|others|nobody)\b`)
 )
 
 // clauses cuts what happens in a beat into single events.
@@ -52,7 +54,8 @@ func (s *Scene) subjects(clause string) (all []string) {
 	return all
 }
 
-var adverbs = text.Pattern(`(?i)^(?:then|now|later|soon|and|but|suddenly|finally),? | (?:(?-i:\p{Ll}+ly)|then|also|both|all) $`)
+var adverbs = text.Pattern(`(?i)^(?:then|now|later|soon|and|but|suddenly|finally),? |` +
+	` (?:(?-i:\p{Ll}+ly)|then|also|both|all) $`)
 
 // movers are those whom a clause has come or go.
 func (s *Scene) movers(clause string, verb, direction *regexp.Regexp) []string {
@@ -126,7 +129,10 @@ func (s *Scene) isThereAtFirst(who string) bool {
 // firstBeat is when someone who is there joins the talk.
 // If a scene opens on some of the cast by name, the others wait for the beat that names them.
 func (s *Scene) firstBeat(who string) int {
-	if len(s.Beats) == 0 || everyone().MatchString(s.Beats[0].Description) || len(s.mentioned(s.Beats[0].String())) < 2 {
+	if len(s.Beats) == 0 {
+		return 0
+	}
+	if opening := s.Beats[0].String(); everyone().MatchString(opening) || len(s.mentioned(opening)) < 2 {
 		return 0
 	}
 	return max(0, slices.IndexFunc(s.Beats, func(beat Beat) bool {

@@ -66,7 +66,7 @@ const (
 func (r *direction) playBeat(ctx context.Context) error {
 	lines := r.shares[r.begun-1]
 	failures, passes := 0, 0
-	for r.inBeat < lines && r.spoken < r.Lines {
+	for r.inBeat < lines && r.spoken < r.most {
 		if len(r.seats) < min(2, len(r.Scene.Cast)) {
 			return errors.New("too few actors are left to go on")
 		}
@@ -94,14 +94,20 @@ func (r *direction) playBeat(ctx context.Context) error {
 			r.OnNews(speaker.name + " misses a turn: " + text.Line(outcome.Content))
 		case outcome.MessageType == commentary:
 			passes++
-			if passes > len(able) && r.spoken < 2 {
-				return errors.New("nobody has anything new to say; try another model")
-			} else if passes > len(able) {
-				return nil
+			if passes > len(able) {
+				return r.spent()
 			} else if r.inBeat >= 2 {
 				lines = min(lines, r.inBeat+r.eventsLeft()+1)
 			}
 		}
+	}
+	return nil
+}
+
+// spent is no error once there has been some talk.
+func (r *direction) spent() error {
+	if r.spoken < 2 {
+		return errors.New("nobody has anything new to say; try another model")
 	}
 	return nil
 }
@@ -131,7 +137,7 @@ func (r *direction) cue(speaker *seat, lines int) Cue {
 		Beat:     r.beat().String(),
 		Entering: slices.Contains(r.beat().Enter, who) && !r.hasSpoke[who],
 		Leaving:  isBeatsEnd && slices.Contains(r.beat().Exit, who),
-		Closing:  isBeatsEnd && r.isLastBeat() || r.spoken == r.Lines-1,
+		Closing:  isBeatsEnd && r.isLastBeat() || r.spoken == r.most-1,
 	}
 	if event := r.event(lines); r.isFor(event, who) {
 		cue.Event = event

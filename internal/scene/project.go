@@ -152,8 +152,8 @@ var digits = text.Pattern(`\d+`)
 
 // compareNaturally puts scene_2 before scene_10.
 func compareNaturally(a, b string) int {
-	padded := func(name string) string {
-		return digits().ReplaceAllStringFunc(strings.ToLower(name), func(n string) string { return fmt.Sprintf("%020s", n) })
-	}
-	return strings.Compare(padded(a), padded(b))
+	padded := func(number string) string { return fmt.Sprintf("%020s", number) }
+	a = digits().ReplaceAllStringFunc(strings.ToLower(a), padded)
+	b = digits().ReplaceAllStringFunc(strings.ToLower(b), padded)
+	return strings.Compare(a, b)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"bbs.example/master/internal/text"
 	"bbs.example/master/llm"
 	"bbs.example/master/persona"
 )
@@ -109,19 +110,23 @@ func (a Actor) request(cue Cue) persona.Turn {
 		b.WriteString("This is the last line. Bring the scene to a close.\n")
 	}
 	b.tell("Your objective", a.objective())
-	asked := "What does " + name + " say? Use new words of your own."
+	asked := "What does " + name + " say? Use a few new words of your own."
 	if cue.Event != "" {
 		b.tell("Right now", cue.Event+".")
-		asked = "What does " + name + " say? Use new words of your own, and make it clear that " + cue.Event + "."
+		asked = strings.TrimSuffix(asked, ".") + ", and make it clear that " + cue.Event + "."
 	}
 	return persona.Turn{Setting: strings.TrimSpace(b.String()), Text: asked, Enough: enough}
 }
 
+// echoed is where a model goes on to write the next request itself.
+var echoed = text.Pattern(`(?s)\b(?:With you|What happens now|Right now|Your objective|The last lines):.*`)
+
 // enough stops a model that makes a speech, at the end of a sentence.
 func enough(soFar string) string {
-	const mostWords = 25
+	const mostWords = 20
 	finished := soFar[:strings.LastIndexAny(soFar, ".!?")+1]
-	if len(strings.Fields(finished)) < mostWords || !strings.HasPrefix(soFar[len(finished):], " ") {
+	isEnded := strings.HasPrefix(soFar[len(finished):], " ") && !strings.HasSuffix(finished, "..")
+	if len(strings.Fields(finished)) < mostWords || !isEnded {
 		return ""
 	}
 	return finished

@@ -46,9 +46,10 @@ var farewell = text.Pattern(`(?i)\b(?:good-?bye|good ?night|farewell|see you (?:
 // messagesOf gives none if the reply has no fit line.
 func (p *performance) messagesOf(reply persona.Reply, cue Cue, turn int) []Message {
 	name := p.Character.Name
-	draft := curtain().ReplaceAllString(reply.Draft, "")
+	own := echoed().ReplaceAllString(reply.Draft, "")
+	draft := curtain().ReplaceAllString(own, "")
 	wasStopped := enough(reply.Text+" ") != "" && !strings.HasSuffix(text.Plain(reply.Draft), reply.Text)
-	line, action := p.Scene.readLine(draft, name, reply.Cut || wasStopped)
+	line, action := p.Scene.readLine(draft, name, (reply.Cut || wasStopped) && own == reply.Draft)
 	line = withoutRepeats(line, cue.Heard, p.Character.samples())
 	if _, wasSaid := p.said.Load(Slug(line)); wasSaid || Slug(line) == "" || loops(line) {
 		return nil
@@ -57,7 +58,7 @@ func (p *performance) messagesOf(reply persona.Reply, cue Cue, turn int) []Messa
 		farewell().MatchString(line)
 	spoken := Message{
 		Channel: Dialog, From: name, Content: line, Addressing: p.Scene.named(line, name), Turn: turn,
-		Ends: draft != reply.Draft || isFarewellReturned,
+		Ends: draft != own || isFarewellReturned,
 	}
 	spoken.Emotion, action = emotionOf(action)
 	if action == "" {

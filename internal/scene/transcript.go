@@ -95,7 +95,8 @@ func statistics(takes []Take) string {
 		out.WriteString("\nLines by scene:\n")
 		for _, take := range takes {
 			bySpeaker, total := count(take)
-			fmt.Fprintf(&out, "  %s. %s: %d (%s)\n", take.Scene.Number, take.Scene.Name, total, strings.Join(bySpeaker, ", "))
+			each := strings.Join(bySpeaker, ", ")
+			fmt.Fprintf(&out, "  %s. %s: %d (%s)\n", take.Scene.Number, take.Scene.Name, total, each)
 		}
 	}
 	return out.String() + rule

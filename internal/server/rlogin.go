@@ -48,6 +48,9 @@ func (s *Server) rlogin(ctx context.Context, conn net.Conn) {
 		s.talk(ctx, line, call)
 		return
 	}
+	if s.config.RLoginSecret != "" {
+		s.config.Log.Info("an RLogin caller came without the secret, and is a guest")
+	}
 	call.Caller = door.Caller{Handle: handleIn(fields[1], fields[2]), Via: RLogin}
 	s.talkAsGuest(ctx, line, conn.RemoteAddr(), fields[1]+"\x00"+fields[2], call)
 }

@@ -42,9 +42,11 @@ func newCompany(tb testing.TB, archive string) *company {
 		require.NoError(tb, os.MkdirAll(filepath.Dir(name), 0o750))
 		require.NoError(tb, os.WriteFile(name, file.Data, 0o600))
 	}
+	model := llm.Settings{URL: llmtest.New(tb, c.answer).URL}
 	c.Production = &Production{Output: filepath.Join(dir, "script.txt"), Stage: Stage{
-		Place: local.Place{LLM: llm.Settings{URL: llmtest.New(tb, c.answer).URL}, Getenv: func(string) string { return "" }},
-		Scene: filepath.Join(dir, "play"), Lines: 12, Logs: filepath.Join(dir, "logs"), Screen: io.Discard, News: &c.news,
+		Place: local.Place{LLM: model, Getenv: func(string) string { return "" }},
+		Scene: filepath.Join(dir, "play"), Lines: 12, Logs: filepath.Join(dir, "logs"),
+		Screen: io.Discard, News: &c.news,
 	}}
 	return c
 }
@@ -133,8 +135,10 @@ func TestAProjectIsOneScriptAndNoWordOfItsWriterIsLost(t *testing.T) {
 	assert.NotRegexp(t, "W-secret|W-resolution", c.told("Ann", "Ebb"))
 	assert.Regexp(t, `(?s)W-resolution.*buries the key.*Line 12\..*W-theme`, c.told("Ann", "Flood"))
 	assert.NotRegexp(t, `buries|W-couple|Line 1[2-5]\.`, c.told("Cy", "Flood"))
-	assert.Regexp(t, `(?s)project.yml: not used: outline, version\n.*ann.md: not used: shoe_size, the heading "sketches"`, c.news.String())
-	assert.Regexp(t, `(?s)^SCENE 1: Ebb\n.*\nBo: \(sadly\) Oh\.\n.*SCENE 2: Flood\n.*\[BEAT Waiting\]\n((Ann|Bo): [^\n]+\n){3}`+
+	assert.Regexp(t, `(?s)project.yml: not used: outline, version\n`+
+		`.*ann.md: not used: shoe_size, the heading "sketches"`, c.news.String())
+	assert.Regexp(t, `(?s)^SCENE 1: Ebb\n.*\nBo: \(sadly\) Oh\.\n.*SCENE 2: Flood\n`+
+		`.*\[BEAT Waiting\]\n((Ann|Bo): [^\n]+\n){3}`+
 		`\[BEAT Cy's Entrance\]\n\[CY enters\]\nCy: .*\[BO exits\]\n\[BEAT After\]\n((Ann|Cy): [^\n]+\n){3}\n=`+
 		`.*Total lines: 24\n.*  1\. Ebb: 12 \(Ann: 6, Bo: 6\)\n  2\. Flood: 12`, c.script(t))
 	assert.NoFileExists(t, c.Output+progressSuffix)
@@ -184,6 +188,11 @@ func TestASceneEndsWhenItIsDone(t *testing.T) {
 	c.say = func(n int) string { return fmt.Sprintf("Line %d.", min(n, 5)) }
 	require.NoError(t, c.Play(t.Context()))
 	assert.Contains(t, c.script(t), "Total lines: 5\n")
+
+	c.Lines, c.say = 0, func(n int) string { return fmt.Sprintf("Line %d. With you: Ann", n) }
+	require.NoError(t, c.Play(t.Context()))
+	assert.Contains(t, c.script(t), "Total lines: 6\n", "one beat of the usual two minutes")
+	assert.NotContains(t, c.script(t), "With you")
 }
 
 func TestEveryBadFileIsReportedBeforeAnyLine(t *testing.T) {
@@ -206,7 +215,8 @@ func TestOurOwnProjectsPlayWithNoWarning(t *testing.T) {
 		c.Scene, c.Output = dir, strings.Replace(c.Output, ".txt", ".fountain", 1)
 		require.NoError(t, c.Play(t.Context()))
 		assert.Equal(t, "The transcript is in "+c.Output+"\n", c.news.String())
-		assert.Regexp(t, `(?s)^Title: The L[^\n]+\n\n# Scene 1: .*\n# Scene 2: .*\n/\*\n.*Lines by scene.*\*/\n$`, c.script(t))
+		assert.Regexp(t, `(?s)^Title: The L[^\n]+\n\n# Scene 1: .*\n# Scene 2: `+
+			`.*\n/\*\n.*Lines by scene.*\*/\n$`, c.script(t))
 		assert.Equal(t, 1, strings.Count(c.script(t), "Title:"))
 	}
 }

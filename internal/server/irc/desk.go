@@ -120,6 +120,9 @@ func (b *Bot) answer(ctx context.Context, d *desk, line heard) {
 		return
 	}
 	c.isWarned = reply.Wait > 0
+	if reply.WantsNote { // IRC has no empty line
+		reply.Hint = "Here, say NOTHING in place of Enter."
+	}
 	if reply.Ends {
 		d.open.Remove(line.key())
 	}
