@@ -1,15 +1,12 @@
 package master
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 
-	"bbs.example/master/facts"
 	"bbs.example/master/internal/files"
 	"bbs.example/master/retrieve"
 )
@@ -34,7 +31,7 @@ func (b *Board) barOf(s *snapshot, t *tier, meaning *retrieve.Meaning) func() fl
 		return sync.OnceValue(measure)
 	}
 	bar := sync.OnceValue(func() float64 {
-		return b.keptBar(barHash(t.facts[:t.settled], s.settings.Synonyms), meaning != nil, measure)
+		return b.keptBar(fmt.Sprintf("%s %x", retrieve.BarVersion(), t.digest()), meaning != nil, measure)
 	})
 	b.background.Go(func() { bar() })
 	return bar
@@ -67,17 +64,4 @@ func (k keptBars) save(path string) error {
 	}
 	content, _ := json.Marshal(k)              // a string and two numbers
 	return files.Replace(path, content, 0o644) // its folder says who may read it
-}
-
-func barHash(settled []facts.Fact, synonyms [][]string) string {
-	sum := sha256.New()
-	fmt.Fprintf(sum, "%s %q", retrieve.BarVersion(), synonyms)
-	for i := range settled {
-		fact := &settled[i]
-		fmt.Fprintf(
-			sum, "%s\n%s\n%s\n%s\n%d %t\n", fact.Title, fact.Text, strings.Join(fact.Keys, "\x00"),
-			strings.Join(fact.Questions, "\x00"), fact.Level, fact.Until.IsZero(),
-		)
-	}
-	return fmt.Sprintf("%.16x", sum.Sum(nil))
 }

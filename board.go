@@ -47,6 +47,9 @@ type Config struct {
 	// BarCache is the path of a file that keeps how sure a fact must be on this board. Without one, that is measured
 	// when a question first turns on it, which takes some milliseconds.
 	BarCache string
+	// IndexCache is a path such as state/facts, beside which the parsed facts and their index are kept.
+	// With it, a large board opens several times as fast. The files are never stale, and may be deleted.
+	IndexCache string
 
 	// Feeds are live sources besides those of board.yml.
 	Feeds []live.Feed
@@ -59,6 +62,13 @@ type Config struct {
 
 	// Logger gets warnings about files and the model. By default they are dropped.
 	Logger *slog.Logger
+}
+
+func (c Config) cacheFile(kind string) string {
+	if c.IndexCache == "" {
+		return ""
+	}
+	return c.IndexCache + "." + kind
 }
 
 // Board answers callers' questions. It is safe for concurrent use.
@@ -121,7 +131,7 @@ func New(contents Contents, config Config) (*Board, error) {
 	}
 	b.open, b.stop = context.WithCancel(context.Background())
 	b.startRefreshing = sync.OnceFunc(func() { b.background.Go(func() { b.keepFresh(b.open) }) })
-	b.publish(newSnapshot(contents))
+	b.publish(b.newSnapshot(contents))
 	return b, nil
 }
 
@@ -146,7 +156,7 @@ func (b *Board) Replace(contents Contents) error {
 	}
 	b.loading.Lock()
 	defer b.loading.Unlock()
-	b.publish(newSnapshot(contents))
+	b.publish(b.newSnapshot(contents))
 	if names := contents.Settings.NeedRestart(b.atStart); names != nil {
 		b.log.Warn("these changed settings need a restart", "settings", strings.Join(names, ", "))
 	}

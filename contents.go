@@ -42,7 +42,7 @@ func Read(fsys fs.FS, config Config) (Contents, error) {
 		contents.Settings, settingsErr = settings.Load(fsys, contents.Dir)
 	}
 	contents.Settings = contents.Settings.WithDefaults()
-	contents.Facts, factsErr = knowledge.Load(fsys, contents.Settings.Zone, knowledgeFiles...)
+	contents.Facts, factsErr = knowledge.LoadCached(config.cacheFile("read"), fsys, contents.Settings.Zone, knowledgeFiles...)
 	if personaFile != "" {
 		contents.Persona, personaErr = persona.Load(fsys, personaFile)
 	}

@@ -35,11 +35,11 @@ type snapshot struct {
 	made, until time.Time // the live facts hold between these; until is zero for ever
 }
 
-func newSnapshot(contents Contents) *snapshot {
+func (b *Board) newSnapshot(contents Contents) *snapshot {
 	s := &snapshot{contents: contents, settings: &contents.Settings, persona: contents.Persona}
 	var packed []facts.Fact
 	packed, s.written = divided(contents.Facts, func(fact *facts.Fact) bool { return fact.Pack })
-	s.packs = newTier(packed, len(packed), s.settings.Synonyms)
+	s.packs = newTier(packed, len(packed), s.settings.Synonyms, b.config.cacheFile("packs"))
 	s.names = ownNames(s.persona, s.settings.Name)
 	for _, example := range s.persona.Examples {
 		s.exampleFacts = append(s.exampleFacts, example.User)
@@ -96,7 +96,8 @@ func (b *Board) indexed(s *snapshot) *snapshot {
 	next.made = time.Now().Round(0) // by the wall clock
 	fresh, next.until = s.keeper.Facts(next.made)
 	lasting, passing := divided(fresh, func(fact *facts.Fact) bool { return fact.Lasting })
-	next.own = newTier(slices.Concat(s.written, lasting, passing), len(s.written)+len(lasting), s.settings.Synonyms)
+	own := append(slices.Clip(s.written), slices.Concat(lasting, passing)...)
+	next.own = newTier(own, len(s.written)+len(lasting), s.settings.Synonyms, b.config.cacheFile("index"))
 	next.rivals = newRivals()
 	next.topics = sync.OnceValue(next.listTopics)
 	isSame := func(a, b facts.Fact) bool { return reflect.DeepEqual(a, b) }

@@ -1,6 +1,9 @@
 package master
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"strconv"
 	"sync"
 	"time"
 
@@ -12,16 +15,46 @@ import (
 // Each has its own index and bar, so that a pack sways no score of the sysop's.
 type tier struct {
 	facts   []facts.Fact
-	settled int // the first so many seldom change, and are read for their meaning
+	settled int           // the first so many seldom change, and are read for their meaning
+	digest  func() []byte // of the settled facts
 	index   func() *retrieve.Index
 	// keywordBar and meaning are of the settled facts, and outlast a change of the others.
 	keywordBar func() float64
 	meaning    func() *meant // gives nil until the facts have been read, and with no meaning model
 }
 
-func newTier(all []facts.Fact, settled int, synonyms [][]string) tier {
-	index := sync.OnceValue(func() *retrieve.Index { return retrieve.New(all, synonyms) })
-	return tier{facts: all, settled: settled, index: index}
+func newTier(all []facts.Fact, settled int, synonyms [][]string, cacheFile string) tier {
+	if settled == 0 {
+		cacheFile = ""
+	}
+	digest := sync.OnceValue(func() []byte { return digestOf(all[:settled], synonyms) })
+	index := sync.OnceValue(func() *retrieve.Index {
+		if cacheFile == "" {
+			return retrieve.New(all, synonyms)
+		}
+		return retrieve.NewCached(all, synonyms, retrieve.Cache{File: cacheFile, Facts: settled, Digest: digest()})
+	})
+	return tier{facts: all, settled: settled, digest: digest, index: index}
+}
+
+// digestOf covers all that an index and a bar depend on.
+func digestOf(settled []facts.Fact, synonyms [][]string) []byte {
+	sum := sha256.New()
+	fmt.Fprintf(sum, "%q", synonyms)
+	var line []byte
+	for i := range settled {
+		fact := &settled[i]
+		line = strconv.AppendInt(line[:0], int64(fact.Level), 10)
+		line = strconv.AppendBool(strconv.AppendBool(line, fact.Until.IsZero()), fact.Item)
+		for _, texts := range [][]string{{fact.Title, fact.Text}, fact.Keys, fact.Questions} {
+			for _, each := range texts {
+				line = append(append(line, each...), 0)
+			}
+			line = append(line, '\n')
+		}
+		sum.Write(line)
+	}
+	return sum.Sum(nil)
 }
 
 func (t *tier) query(question string, level int) retrieve.Query {

@@ -3,6 +3,7 @@ package knowledge
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +14,8 @@ import (
 	"unicode/utf8"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/files"
+	"bbs.example/master/internal/files/cache"
 	"bbs.example/master/internal/files/yamlfile"
 	"bbs.example/master/internal/text"
 )
@@ -24,29 +27,73 @@ const maxFacts = 50_000
 // Those of a named folder called packs are a pack's. An until date is read in zone.
 // The error lists every problem of every file, with its line.
 func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error) {
-	var all []facts.Fact
-	var problems []error
+	return LoadCached("", fsys, zone, names...)
+}
+
+// LoadCached is Load, which parses the files only if they differ from those whose facts are kept in a cache file.
+func LoadCached(cacheFile string, fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error) {
+	sources := readAll(fsys, names)
+	all, err := cache.Get(cacheFile, digest(sources, zone), func() ([]facts.Fact, error) {
+		return parseAll(sources, zone)
+	})
+	if err == nil && len(all) == 0 {
+		err = fmt.Errorf(`%s: no facts; an entry looks like - fact: 'G logs you off.'`, strings.Join(names, ", "))
+	}
+	return all, err
+}
+
+// source is a file's content, or why there is none.
+type source struct {
+	name    string
+	isPack  bool
+	content []byte
+	err     error
+}
+
+func readAll(fsys fs.FS, names []string) (all []source) {
 	for _, name := range names {
 		within, err := filesOf(fsys, name)
-		problems = append(problems, err)
+		if err != nil {
+			all = append(all, source{name: name, err: err})
+		}
 		for _, file := range within {
-			first := len(all)
-			all, err = appendFile(all, fsys, file, zone)
-			for i := first; i < len(all); i++ {
-				all[i].Pack = file != name && IsPacks(name)
-				all[i].General = all[i].Pack && strings.EqualFold(yamlfile.Stem(file), "general")
-			}
-			problems = append(problems, err)
-			if len(all) > maxFacts {
-				return nil, fmt.Errorf("%s: a board holds at most %d facts", file, maxFacts)
-			}
+			content, err := files.Read(fsys, file, files.MaxText)
+			all = append(all, source{file, file != name && IsPacks(name), content, err})
+		}
+	}
+	return all
+}
+
+func digest(sources []source, zone *time.Location) []byte {
+	sum := sha256.New()
+	fmt.Fprintln(sum, zone, time.Unix(0, 0).In(cmp.Or(zone, time.UTC))) // the zone called Local may be any
+	for _, s := range sources {
+		fmt.Fprintln(sum, s.name, s.isPack, s.err, len(s.content))
+		sum.Write(s.content)
+	}
+	return sum.Sum(nil)
+}
+
+func parseAll(sources []source, zone *time.Location) ([]facts.Fact, error) {
+	var all []facts.Fact
+	var problems []error
+	for _, s := range sources {
+		if s.err != nil {
+			problems = append(problems, s.err)
+			continue
+		}
+		own, err := Parse(s.name, s.content, zone)
+		for i := range own {
+			own[i].Pack = s.isPack
+			own[i].General = s.isPack && strings.EqualFold(yamlfile.Stem(s.name), "general")
+		}
+		all, problems = append(all, own...), append(problems, err)
+		if len(all) > maxFacts {
+			return nil, fmt.Errorf("%s: a board holds at most %d facts", s.name, maxFacts)
 		}
 	}
 	if err := errors.Join(append(problems, nameAll(all))...); err != nil {
 		return nil, err
-	}
-	if len(all) == 0 {
-		return nil, fmt.Errorf(`%s: no facts; an entry looks like - fact: 'G logs you off.'`, strings.Join(names, ", "))
 	}
 	return all, nil
 }
@@ -76,24 +123,13 @@ func filesOf(fsys fs.FS, name string) ([]string, error) {
 	return yamlfile.List(fsys, name)
 }
 
-func appendFile(all []facts.Fact, fsys fs.FS, name string, zone *time.Location) ([]facts.Fact, error) {
-	file, err := yamlfile.Read(fsys, name)
-	if err != nil {
-		return all, err
-	}
-	return appendEntries(all, file, zone)
-}
-
 // Parse reads one file's content just as it is written, with no ids or titles made up.
 func Parse(name string, content []byte, zone *time.Location) ([]facts.Fact, error) {
 	file, err := yamlfile.Parse(name, content)
 	if err != nil {
 		return nil, err
 	}
-	return appendEntries(nil, file, zone)
-}
-
-func appendEntries(all []facts.Fact, file *yamlfile.File, zone *time.Location) ([]facts.Fact, error) {
+	var all []facts.Fact
 	entries := newEntryReader(zone)
 	var before facts.Fact
 	for entry := range file.Root().Items() {

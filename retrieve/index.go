@@ -3,6 +3,7 @@
 package retrieve
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -23,7 +24,10 @@ type Index struct {
 }
 
 // New indexes facts. Each group of synonyms adds to the built-in ones.
-func New(all []facts.Fact, synonyms [][]string) *Index {
+func New(all []facts.Fact, synonyms [][]string) *Index { return NewCached(all, synonyms, Cache{}) }
+
+// NewCached is New, which analyses the first facts only if a file does not have their terms.
+func NewCached(all []facts.Fact, synonyms [][]string, kept Cache) *Index {
 	index := &Index{
 		facts: all, thesaurus: words.NewThesaurus(synonyms), profiles: make([]atomic.Pointer[profile], len(all)),
 	}
@@ -39,8 +43,18 @@ func New(all []facts.Fact, synonyms [][]string) *Index {
 			index.restricted = append(index.restricted, i)
 		}
 	}
-	index.standing, index.size = index.termsOf(standing), len(standing)
+	cached, _ := slices.BinarySearch(standing, int32(kept.Facts))
+	index.standing, index.size = index.cachedTermsOf(standing[:cached], kept), len(standing)
+	index.addTerms(index.standing, standing[cached:])
 	return index
+}
+
+// Warm reads the tables that every search needs, which takes some milliseconds.
+// A process that is in a hurry calls it on another core, while it reads its facts.
+func Warm() {
+	words.NewThesaurus(nil)
+	fitted()
+	words.Sides(nil)
 }
 
 // Thesaurus is the built-in synonyms together with the board's.

@@ -31,7 +31,8 @@ var classWeight = [...]float32{
 type terms struct {
 	stems    map[string]*term
 	phrases  words.Phrases[*term]
-	concepts map[int]*term // by thesaurus group
+	byPhrase map[string]*term // by its stems, with spaces between
+	concepts map[int]*term    // by thesaurus group
 	speller  speller
 }
 
@@ -48,23 +49,29 @@ type posting struct {
 
 // termsOf analyses the chosen facts, which are in order.
 func (index *Index) termsOf(chosen []int32) *terms {
-	found := &terms{stems: make(map[string]*term, 2*len(chosen)), concepts: map[int]*term{}}
-	b := builder{
-		index: index, terms: found, tokens: make(map[string][]entry, 2*len(chosen)), phrases: map[string]*term{},
-	}
-	for _, fact := range chosen {
-		b.addFact(fact)
-	}
+	found := newTerms(2 * len(chosen))
+	index.addTerms(found, chosen)
 	return found
 }
 
+func newTerms(stems int) *terms {
+	return &terms{stems: make(map[string]*term, stems), byPhrase: map[string]*term{}, concepts: map[int]*term{}}
+}
+
+// addTerms takes facts that come after all those that the terms have.
+func (index *Index) addTerms(to *terms, chosen []int32) {
+	b := builder{index: index, terms: to, tokens: make(map[string][]entry, 2*len(chosen))}
+	for _, fact := range chosen {
+		b.addFact(fact)
+	}
+}
+
 type builder struct {
-	index   *Index
-	terms   *terms
-	fact    int32
-	keying  bool               // what is posted now is a whole key
-	tokens  map[string][]entry // most tokens recur, and stemming is the dearest step
-	phrases map[string]*term
+	index  *Index
+	terms  *terms
+	fact   int32
+	keying bool               // what is posted now is a whole key
+	tokens map[string][]entry // most tokens recur, and stemming is the dearest step
 
 	// The text in hand.
 	words   []words.Word
@@ -200,10 +207,10 @@ func (b *builder) addKey(key string) {
 func (b *builder) addPhrase(weight float32) {
 	stems := words.Bare(b.words)
 	name := strings.Join(stems, " ")
-	if b.phrases[name] == nil {
-		b.terms.phrases.Add(stems, termIn(b.phrases, name))
+	if b.terms.byPhrase[name] == nil {
+		b.terms.phrases.Add(stems, termIn(b.terms.byPhrase, name))
 	}
-	b.post(b.phrases[name], weight)
+	b.post(b.terms.byPhrase[name], weight)
 }
 
 func (b *builder) addExamples(questions []string) {

@@ -2,6 +2,7 @@
 package files
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,7 @@ func Read(fsys fs.FS, name string, limit int) ([]byte, error) {
 	file, err := fsys.Open(name)
 	if err == nil {
 		defer file.Close()
-		content, err = ReadAll(file, limit)
+		content, err = readSized(file, limit, Size(file))
 	}
 	if failed := (*fs.PathError)(nil); errors.As(err, &failed) {
 		err = failed.Err
@@ -40,10 +41,22 @@ func ReadText(fsys fs.FS, name string) (string, error) {
 }
 
 // ReadAll is Read for a stream.
-func ReadAll(stream io.Reader, limit int) ([]byte, error) {
-	content, err := io.ReadAll(io.LimitReader(stream, int64(limit)+1))
-	if len(content) > limit {
+func ReadAll(stream io.Reader, limit int) ([]byte, error) { return readSized(stream, limit, 0) }
+
+// Size is how much room to make for a file's content, or 0 if that is not known.
+func Size(file fs.File) int {
+	info, err := file.Stat()
+	if err != nil {
+		return 0
+	}
+	return int(min(max(info.Size(), 0), MaxText))
+}
+
+func readSized(stream io.Reader, limit, expected int) ([]byte, error) {
+	content := bytes.NewBuffer(make([]byte, 0, expected+bytes.MinRead))
+	_, err := content.ReadFrom(io.LimitReader(stream, int64(limit)+1))
+	if content.Len() > limit {
 		return nil, fmt.Errorf("larger than %d MiB, which is the limit", limit>>20)
 	}
-	return content, err
+	return content.Bytes(), err
 }

@@ -8,6 +8,7 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/door"
+	"bbs.example/master/retrieve"
 	"bbs.example/master/settings"
 	"bbs.example/master/store"
 )
@@ -54,6 +55,7 @@ type Board struct {
 // and the log says why.
 func (p Place) Open(use Use) (*Board, error) {
 	use.Log = cmp.Or(use.Log, slog.New(slog.DiscardHandler))
+	go retrieve.Warm()
 	b := &Board{Place: p, use: use}
 	b.Store, _ = p.OpenStore(use.Log) // nil if there is no folder
 	contents, err := b.read(use.LastGood)
@@ -73,7 +75,7 @@ func (b *Board) read(mayUseCopy bool) (contents master.Contents, err error) {
 	if b.keepsCopy() {
 		contents, b.Slip, err = b.readOrRecall(mayUseCopy)
 	} else {
-		contents, err = b.Place.Read()
+		contents, err = b.Place.readFrom(Files{}, b.Place.indexCache())
 	}
 	if b.use.Override != nil {
 		b.use.Override(&contents.Settings)
@@ -91,7 +93,7 @@ func (b *Board) start(contents master.Contents) (err error) {
 		config.Phrasings = nil
 	}
 	config.Meaning, config.MeaningCache = p.usableMeaning(&contents.Settings, log)
-	config.BarCache = p.barFile(config.MeaningCache)
+	config.BarCache, config.IndexCache = p.barFile(config.MeaningCache), p.indexCache()
 	if b.Board, err = master.New(contents, config); err != nil {
 		return err
 	}

@@ -55,7 +55,7 @@ func (b *Board) readOrRecall(mayUseCopy bool) (contents master.Contents, slip, e
 
 // readWhole also tries the character who is to answer, so that their files are in the copy.
 func (b *Board) readWhole(fsys fs.FS) (master.Contents, error) {
-	contents, err := b.Place.readFrom(fsys)
+	contents, err := b.Place.readFrom(fsys, b.Place.indexCache())
 	if err != nil || contents.Settings.Character == "" {
 		return contents, err
 	}
@@ -177,7 +177,7 @@ func (r recordingFiles) Open(name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.read[name] = &bytes.Buffer{}
+	r.read[name] = bytes.NewBuffer(make([]byte, 0, files.Size(file)))
 	return recordingFile{file, r.read[name]}, nil
 }
 

@@ -87,6 +87,13 @@ func (p Place) barFile(vectorFile string) string {
 	return strings.TrimSuffix(vectorFile, ".vectors") + ".bars"
 }
 
+func (p Place) indexCache() string {
+	if !p.cachesInState() {
+		return ""
+	}
+	return p.StateDir().Path("facts")
+}
+
 // PullMeaning fetches the meaning model into a folder, by default the first in which it is looked for, and names that.
 func (p Place) PullMeaning(ctx context.Context, to string, download meaning.Download) (dir string, err error) {
 	if p.Dir != "" && p.StateDir() == "" {

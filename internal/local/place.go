@@ -109,11 +109,12 @@ func (p Place) Settings() (settings.Board, error) {
 }
 
 // Read reads the board's files.
-func (p Place) Read() (master.Contents, error) { return p.readFrom(Files{}) }
+func (p Place) Read() (master.Contents, error) { return p.readFrom(Files{}, "") }
 
-func (p Place) readFrom(fsys fs.FS) (master.Contents, error) {
+func (p Place) readFrom(fsys fs.FS, indexCache string) (master.Contents, error) {
 	named := master.Config{
 		Dir: p.Folder(), Knowledge: filepath.ToSlash(p.Knowledge), Persona: filepath.ToSlash(p.Persona),
+		IndexCache: indexCache,
 	}
 	contents, err := master.Read(fsys, named)
 	contents.Settings.Character = cmp.Or(p.Character, contents.Settings.Character)

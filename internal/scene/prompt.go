@@ -110,7 +110,7 @@ func (a Actor) request(cue Cue) persona.Turn {
 		b.WriteString("This is the last line. Bring the scene to a close.\n")
 	}
 	b.tell("Your objective", a.objective())
-	asked := "What does " + name + " say? Use a few new words of your own."
+	asked := "What does " + name + " say? Keep it short and plain."
 	if cue.Event != "" {
 		b.tell("Right now", cue.Event+".")
 		asked = strings.TrimSuffix(asked, ".") + ", and make it clear that " + cue.Event + "."
