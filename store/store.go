@@ -43,6 +43,7 @@ func (s *Store) Attach(config master.Config) master.Config {
 	config.Shared = s.dir.Shared()
 	config.MeaningCache = s.dir.Path("facts.vectors")
 	config.BarCache = s.dir.Path("facts.bars")
+	config.IndexCache = s.dir.Path("facts")
 	return config
 }
 

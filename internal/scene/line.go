@@ -47,11 +47,12 @@ func (s *Scene) readLine(draft, speaker string, cut bool) (line, action string) 
 // asDirection has "He sighs." follow a name, as "sighs".
 func asDirection(action string) string {
 	first, rest, _ := strings.Cut(strings.TrimRight(action, "."), " ")
-	switch lower := strings.ToLower(first); {
-	case lower == "he" || lower == "she":
+	first = strings.ToLower(first)
+	switch first {
+	case "he", "she":
 		return rest
-	case first != "I":
-		first = lower
+	case "i": // it would not read after a name
+		return ""
 	}
 	return strings.TrimSpace(first + " " + rest)
 }

@@ -110,7 +110,7 @@ func (a Actor) request(cue Cue) persona.Turn {
 		b.WriteString("This is the last line. Bring the scene to a close.\n")
 	}
 	b.tell("Your objective", a.objective())
-	asked := "What does " + name + " say? Keep it short and plain."
+	asked := "What does " + name + " say? Answer in one or two full sentences of everyday speech."
 	if cue.Event != "" {
 		b.tell("Right now", cue.Event+".")
 		asked = strings.TrimSuffix(asked, ".") + ", and make it clear that " + cue.Event + "."

@@ -30,6 +30,7 @@ func TestALineIsTheSpeakersOwnWords(t *testing.T) {
 		`"It is late," she murmurs, rising. "Go."`:             {"It is late. Go.", ""},
 		"(She turns away.) No.\nAnn slowly walks to the door.": {"No.", "turns away"},
 		`Sadly, Ann says, "It is late.`:                        {"It is late.", ""},
+		"(I fumble with it) No.":                               {"No.", ""},
 		"Ann is my name.":                                      {"Ann is my name.", ""},
 		"Bo!":                                                  {"Bo!", ""},
 		`Bo replies, "Never."`:                                 {"", ""},
