@@ -44,7 +44,7 @@ func (b *Board) startMeaningJob(s *snapshot) {
 	s.own.meaning = b.meaningOf(s, &s.own, vectorOf)
 	s.packs.meaning = b.meaningOf(s, &s.packs, vectorOf)
 	finish := func() {
-		job.isReady.Store(cache.Missing() == 0)
+		job.isReady.Store(job.missing == 0 || cache.Missing() == 0)
 		b.background.Go(func() { s.own.meaning() })
 		b.background.Go(func() { s.packs.meaning() })
 		close(job.done)

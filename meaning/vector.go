@@ -18,13 +18,12 @@ func Similarity(a, b *Vector) float32 { return float32(i8.DotProduct(a[:], b[:])
 
 // Mean is the direction between some vectors.
 func Mean(vectors ...*Vector) *Vector {
-	sum := make([]float32, width)
+	var sum, parts [width]float32
 	for _, vector := range vectors {
-		for i, part := range vector {
-			sum[i] += float32(part)
-		}
+		i8.Dequantize(parts[:], vector[:], 1, 0)
+		f32.Add(sum[:], sum[:], parts[:])
 	}
-	return direction(sum)
+	return direction(sum[:])
 }
 
 // Apart is the direction of a vector once some of another is taken out of it.

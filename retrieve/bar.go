@@ -106,8 +106,11 @@ func probesOf(written []facts.Fact) []probe {
 	lowest := lowestLevel(written)
 	for i := range written {
 		fact := &written[i]
-		for _, text := range slices.Concat(fact.Keys, fact.Questions) {
-			if isPublic(fact, lowest) {
+		if !isPublic(fact, lowest) {
+			continue
+		}
+		for _, texts := range [][]string{fact.Keys, fact.Questions} {
+			for _, text := range texts {
 				all = append(all, probe{int32(i), text})
 			}
 		}

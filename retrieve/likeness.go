@@ -50,7 +50,7 @@ func (s *search) wording() string {
 func (s *search) embed(m *Meaning) *questionVectors {
 	const kept = 6
 	q := &questionVectors{whole: m.vector(s.wording())}
-	q.apart, q.guesses = meaning.Apart(q.whole, m.common, m.commonShare), s.guesses(m, q.whole)
+	q.apart, q.guesses = m.apart(q.whole), s.guesses(m, q.whole)
 	var seen float32
 	for fact := range int32(len(m.facts)) {
 		if !s.sees(fact) {
@@ -92,7 +92,7 @@ func (s *search) likenessOf(m *Meaning, q *questionVectors, fact int32) likeness
 	vectors, question := &m.facts[fact], q.whole
 	l := likeness{
 		whole: meaning.Similarity(question, vectors.whole), centre: meaning.Similarity(question, vectors.centre),
-		apart: meaning.Similarity(q.apart, vectors.apart),
+		apart: meaning.Similarity(q.apart, m.apart(vectors.centre)),
 		board: q.mean, narrowness: m.commonShare,
 	}
 	l.heading = nearest(question, vectors.headings, l.whole)

@@ -21,9 +21,9 @@ type Meaning struct {
 
 // factVectors is one fact's vectors.
 type factVectors struct {
-	whole         *meaning.Vector
-	headings      []*meaning.Vector
-	centre, apart *meaning.Vector // of the whole and the headings; and that less what all facts share
+	whole    *meaning.Vector
+	headings []*meaning.Vector
+	centre   *meaning.Vector // of the whole and the headings
 }
 
 // passagesOf gives the texts of a fact that get a vector.
@@ -80,10 +80,12 @@ func NewMeaning(model *meaning.Model, all []facts.Fact, known func(text string) 
 			m.commonShare += meaning.Similarity(centre, m.common) / float32(len(public))
 		}
 	}
-	for i := range m.facts {
-		m.facts[i].apart = meaning.Apart(m.facts[i].centre, m.common, m.commonShare)
-	}
 	return m
+}
+
+// apart is a vector less what all the facts share.
+func (m *Meaning) apart(vector *meaning.Vector) *meaning.Vector {
+	return meaning.Apart(vector, m.common, m.commonShare)
 }
 
 func (m *Meaning) vectors(texts []string) []*meaning.Vector {

@@ -109,7 +109,9 @@ func (a Actor) request(cue Cue) persona.Turn {
 	if cue.Closing {
 		b.WriteString("This is the last line. Bring the scene to a close.\n")
 	}
-	b.tell("Your objective", a.objective())
+	if len(a.Scene.Beats) == 0 { // beside a beat, a small model blurts its objective out before its time
+		b.tell("Your objective", a.objective())
+	}
 	asked := "What does " + name + " say? Answer in one or two full sentences of everyday speech."
 	if cue.Event != "" {
 		b.tell("Right now", cue.Event+".")

@@ -22,9 +22,12 @@ func withoutRepeats(line string, earlier []string, samples words.Set) string {
 	for _, each := range earlier {
 		known = append(known, words.NewSet(strings.Join(words.Bits(each), " ")))
 	}
+	allSaid := "_" + Slug(strings.Join(earlier, " ")) + "_"
 	sentences := slices.DeleteFunc(text.Sentences(line), func(sentence string) bool {
 		telling := slices.DeleteFunc(words.Bits(sentence), words.IsFunction)
-		return samples[Slug(sentence)] ||
+		const fewestCopied = 5
+		isCopied := len(words.Bits(sentence)) >= fewestCopied && strings.Contains(allSaid, "_"+Slug(sentence)+"_")
+		return isCopied || samples[Slug(sentence)] ||
 			slices.ContainsFunc(known, func(said words.Set) bool { return isWithin(telling, said) })
 	})
 	return text.Line(strings.Join(sentences, " "))

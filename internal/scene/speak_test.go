@@ -85,8 +85,8 @@ func TestBeatsShareTheLinesByTheirMinutes(t *testing.T) {
 }
 
 func TestWhatWasJustSaidIsNotSaidAgain(t *testing.T) {
-	heard := []string{"Bo: We should wait until morning to inspect the can."}
-	line := "It will hold. Wait till morning, and inspect it. Wait? Why?"
+	heard := []string{"Bo: We should wait until morning to inspect the can. It is not my fault."}
+	line := "It will hold. Wait till morning, and inspect it. It is not my fault! Wait? Why?"
 	assert.Equal(t, "Wait? Why?", withoutRepeats(line, heard, words.Set{"it_will_hold": true}))
 }
 
