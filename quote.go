@@ -23,7 +23,8 @@ func (b *Board) Quote(question Question, known persona.Knowledge) (answer Answer
 		s.tell(question, &answer, slices.DeleteFunc(slices.Clone(found.Facts), isHidden)...)
 	} else {
 		isLikely := answer.Likely && !isHidden(found.Close[0]) && !found.Close[0].Fact.Pack
-		isOurs = isLikely || answer.ReadAs != "" && len(found.Facts) == 0
+		isOurs = isLikely || answer.ReadAs != "" && len(found.Facts) == 0 ||
+			answer.SmallTalk == "" && s.own.index().NamesItem(s.own.query(question.Text, question.Level))
 		answer.Kind, answer.Text = Unknown, "That I do not know."
 		answer.Likely, answer.Suggestions = false, []Topic{}
 	}
