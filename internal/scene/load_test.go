@@ -163,11 +163,23 @@ func TestComingAndGoingAreReadFromABeatsWords(t *testing.T) {
 		"Ann arrives at a plan.": "[] []", "Ann's patience runs out.": "[] []", "Bo runs out of jokes again.": "[] []",
 		"Ann waits until Bo's train leaves.": "[] []", "Ann says the boat leaves at two.": "[] []",
 		"Ann hopes the ferry arrives.": "[] []",
+
+		"Ann leaves, then Ann returns.": "[] []", "Ann storms out and comes back with a torch.": "[] []",
+		"Ann leaves. She returns with a torch.": "[] []", "Ann leaves but comes back.": "[] []",
+		"Ann arrives, then leaves.": "[Ann] [Ann]", "Ann sulks. She walks out.": "[] [Ann]",
+		"Ann insults Bo. He leaves.": "[] []", "The boat arrives, then leaves.": "[] []",
+		"Ann nearly leaves.": "[] []", "Ann leaves nothing to chance.": "[] []", "Bo leaves them speechless.": "[] []",
+		"Ann appears increasingly nervous.": "[] []", "Ann appears suddenly in the door.": "[Ann] []",
+		"Ann returns to her book.": "[] []",
 	} {
 		s := &Scene{Cast: pair.Cast, Beats: []Beat{{Description: written}}}
 		require.NoError(t, s.findMoves())
 		assert.Equal(t, want, fmt.Sprint(s.Beats[0].Enter, s.Beats[0].Exit), written)
 	}
+	back := &Scene{Cast: pair.Cast, Beats: []Beat{{Exit: []string{"Ann"}}, {Description: "Ann returns to the room."}}}
+	require.NoError(t, back.findMoves())
+	assert.Equal(t, []string{"Ann"}, back.Beats[1].Enter)
+
 	s := &Scene{File: "s.yml", Cast: pair.Cast, Beats: []Beat{{Enter: []string{"Cy"}}}}
 	assert.EqualError(t, s.findMoves(), `s.yml: "Cy" enters or exits, but is not in the cast`)
 }

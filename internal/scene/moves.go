@@ -21,7 +21,12 @@ var (
 		`(?:comes?|walks?|bursts?|rush(?:es)?|runs?|wanders?|storms?|barges?|sneaks?) (?:back in|in|back))` + afterMove)
 	exiting = text.Pattern(`(?i)\b(?:exits?|leaves?|departs?|flees?|go(?:es)? (?:home|away|off|out|to bed)|` +
 		`(?:storms?|walks?|runs?|rush(?:es)?|slips?|heads?|stomps?) (?:out of the \pL+|out|off|away))` + afterMove)
-	seeming = text.Pattern(`(?i)^(?:appears? to|returns? to|comes? back to)\b`)
+	seeming = text.Pattern(`(?i)^(?:appears? (?:to|on edge|in (?:control|charge|pain))|` +
+		`\pL+ (?:no|some|any|every)thing|leaves? them (?:\pL+(?:less|ed|ing)|a|an|the|no|in))\b`)
+	returning = text.Pattern(`(?i)^(?:returns?|comes? back) to\b`)
+	appearing = text.Pattern(`(?i)\b(appears?) \pL+ly (\pL)`) // suddenly at the door, or increasingly nervous
+	hedged    = text.Pattern(`(?i)\b(?:nearly|hardly|barely|rarely|scarcely|usually|normally|supposedly) $`)
+	pronoun   = text.Pattern(`(?i)^s?he\b *`)
 
 	// Stage directions and beats' names: "Enter Ann and Bo", "Ann's Entrance".
 	entrance = text.Pattern(`(?i)^(?:(?:re-?)?enter:? (.+)|(.+)['’]s? (?:\pL+ )?(?:entrance|arrival|return))$`)
@@ -57,39 +62,108 @@ func (s *Scene) subjects(clause string) (all []string) {
 var adverbs = text.Pattern(`(?i)^(?:then|now|later|soon|and|but|suddenly|finally),? |` +
 	` (?:(?-i:\p{Ll}+ly)|then|also|both|all) $`)
 
-// movers are those whom a clause has come or go.
-func (s *Scene) movers(clause string, verb, direction *regexp.Regexp) []string {
+// move is someone's coming or going, as a beat's words tell it.
+type move struct {
+	who, action string
+	at          int  // in its clause
+	ifAway      bool // "returns to" is an entrance only for someone who has left
+}
+
+// movesIn lists a clause's moves in order. meant is whom it is about if it opens with a pronoun or with its verb.
+func (s *Scene) movesIn(clause string, meant []string) []move {
+	clause = appearing().ReplaceAllString(clause, "$1 $2")
+	all := slices.Concat(
+		s.movesBy(clause, meant, enters, entering(), entrance()), s.movesBy(clause, meant, exits, exiting(), exit()),
+	)
+	slices.SortStableFunc(all, func(a, b move) int { return a.at - b.at })
+	return all
+}
+
+func (s *Scene) movesBy(clause string, meant []string, action string, verb, direction *regexp.Regexp) (all []move) {
+	var movers []string
+	found := move{action: action}
 	if parts := direction.FindStringSubmatch(clause); parts != nil {
 		names, _, _ := strings.Cut(parts[1]+parts[2], " with ")
-		return s.subjects(names)
+		movers = s.subjects(names)
+	} else if at := verb.FindStringIndex(clause); at != nil && !seeming().MatchString(clause[at[0]:]) {
+		found.at, found.ifAway = at[0], returning().MatchString(clause[at[0]:])
+		movers = s.movers(clause[:at[0]], meant)
 	}
-	at := verb.FindStringIndex(clause)
-	if at == nil || seeming().MatchString(clause[at[0]:]) {
+	for _, who := range movers {
+		found.who = who
+		all = append(all, found)
+	}
+	return all
+}
+
+// movers are those whom the words before a verb have come or go.
+func (s *Scene) movers(before string, meant []string) []string {
+	if hedged().MatchString(before) {
 		return nil
-	}
-	before := clause[:at[0]]
-	if strings.HasSuffix(before, " and ") { // Ann insults Bo and walks out
-		return s.subjects(before)
+	} else if strings.HasSuffix(before, " and ") { // Ann insults Bo and walks out
+		return s.about(before, meant)
 	}
 	before = adverbs().ReplaceAllString(before, "")
-	if movers := s.listed(before); movers != nil {
+	if before == "" || pronoun().ReplaceAllString(before, "") == "" {
+		return meant
+	} else if movers := s.listed(before); movers != nil {
 		return movers
 	}
 	return s.listed(before[strings.LastIndex(before, ",")+1:]) // Ann sulks, Bo leaves
 }
 
+// about is a clause's subjects, or those whom its opening pronoun stands for.
+func (s *Scene) about(clause string, meant []string) []string {
+	if pronoun().MatchString(clause) {
+		return meant
+	}
+	return s.subjects(clause)
+}
+
+// toldMoves gives those who enter at the start of a text and exit at its end, so someone who steps out and comes
+// back does neither. It keeps isAway up to date.
+func (s *Scene) toldMoves(told string, isAway map[string]bool) (enter, leave []string) {
+	last := map[string]string{}
+	var meant []string
+	for _, clause := range clauses(told) {
+		for _, each := range s.movesIn(clause, meant) {
+			if each.ifAway && !isAway[each.who] {
+				continue
+			} else if each.action == enters && last[each.who] == "" {
+				enter = append(enter, each.who)
+			}
+			last[each.who], isAway[each.who] = each.action, each.action == exits
+		}
+		meant = s.about(clause, meant)
+		isOther := func(who string) bool { return !slices.Contains(meant, who) }
+		if len(meant) != 1 || slices.ContainsFunc(s.mentioned(clause), isOther) {
+			meant = nil // "he" could be either
+		}
+	}
+	for who, action := range last {
+		if action == exits {
+			leave = append(leave, who)
+		}
+	}
+	return enter, leave
+}
+
 // findMoves gives each beat's entrances and exits the cast's names, and adds those that its words tell of.
 func (s *Scene) findMoves() (err error) {
+	isAway := map[string]bool{}
 	for i := range s.Beats {
 		beat := &s.Beats[i]
 		enter, enterErr := s.billAll(beat.Enter)
 		leave, leaveErr := s.billAll(beat.Exit)
 		err = errors.Join(err, enterErr, leaveErr)
-		for _, clause := range clauses(beat.Name + ". " + beat.Description) {
-			enter = append(enter, s.movers(clause, entering(), entrance())...)
-			leave = append(leave, s.movers(clause, exiting(), exit())...)
+		for _, told := range []string{beat.Name, beat.Description} {
+			coming, going := s.toldMoves(told, isAway)
+			enter, leave = append(enter, coming...), append(leave, going...)
 		}
 		beat.Enter, beat.Exit = s.inOrder(enter), s.inOrder(leave)
+		for _, who := range slices.Concat(enter, leave) {
+			isAway[who] = slices.Contains(leave, who)
+		}
 	}
 	return err
 }
