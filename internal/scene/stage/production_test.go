@@ -220,3 +220,10 @@ func TestOurOwnProjectsPlayWithNoWarning(t *testing.T) {
 		assert.Equal(t, 1, strings.Count(c.script(t), "Title:"))
 	}
 }
+
+func TestAScriptAndItsCopyNeedTwoFiles(t *testing.T) {
+	c := newCompany(t, "-- scenes/a.yml --\ncharacters: [Ann]\n-- characters/ann.yml --\nname: Ann\n")
+	c.Fountain = c.Output
+	require.ErrorContains(t, c.Play(t.Context()), "give --fountain another name")
+	assert.Empty(t, c.prompts)
+}

@@ -40,6 +40,8 @@ func (p *Production) openScript(first *scene.Scene) (*script, error) {
 	err := errors.Join(p.checkOutput(p.Output), p.checkOutput(p.Fountain))
 	switch {
 	case err != nil:
+	case p.Output != "" && p.Fountain != "" && files.RealPath(p.Output) == files.RealPath(p.Fountain):
+		err = fmt.Errorf("%s cannot hold both the script and its copy; give --fountain another name", p.Fountain)
 	case p.Output == "":
 		err = t.openNew(first)
 	case strings.EqualFold(filepath.Ext(p.Output), ".fountain"):
