@@ -20,7 +20,7 @@ func answersOf(t *testing.T, dir, cache string, questions []cases.Question) (all
 	board, err := master.Open(os.DirFS(dir), master.Config{IndexCache: cache})
 	require.NoError(t, err)
 	defer board.Close()
-	require.NoError(t, board.Refresh(t.Context(), func(outcome live.Outcome) {}))
+	require.NoError(t, board.Refresh(t.Context(), func(live.Outcome) {}))
 	for _, question := range questions {
 		all = append(all, board.Ask(t.Context(), master.Question{Text: question.Text}))
 	}

@@ -42,7 +42,8 @@ func Read(fsys fs.FS, config Config) (Contents, error) {
 		contents.Settings, settingsErr = settings.Load(fsys, contents.Dir)
 	}
 	contents.Settings = contents.Settings.WithDefaults()
-	contents.Facts, factsErr = knowledge.LoadCached(config.cacheFile("read"), fsys, contents.Settings.Zone, knowledgeFiles...)
+	cacheFile := config.cacheFile("read")
+	contents.Facts, factsErr = knowledge.LoadCached(cacheFile, fsys, contents.Settings.Zone, knowledgeFiles...)
 	if personaFile != "" {
 		contents.Persona, personaErr = persona.Load(fsys, personaFile)
 	}

@@ -66,12 +66,26 @@ func readAll(fsys fs.FS, names []string) (all []source) {
 
 func digest(sources []source, zone *time.Location) []byte {
 	sum := sha256.New()
-	fmt.Fprintln(sum, zone, time.Unix(0, 0).In(cmp.Or(zone, time.UTC))) // the zone called Local may be any
+	fmt.Fprintln(sum, zone, clockChanges(cmp.Or(zone, time.UTC)))
 	for _, s := range sources {
 		fmt.Fprintln(sum, s.name, s.isPack, s.err, len(s.content))
 		sum.Write(s.content)
 	}
 	return sum.Sum(nil)
+}
+
+// clockChanges tells one zone from another, as the one called Local may be any.
+func clockChanges(zone *time.Location) (all []int64) {
+	const firstYear, lastYear = 2020, 2060
+	for at := time.Date(firstYear, 1, 1, 0, 0, 0, 0, zone); at.Year() < lastYear; {
+		all = append(all, at.Unix())
+		_, next := at.ZoneBounds()
+		if !next.After(at) {
+			break
+		}
+		at = next
+	}
+	return all
 }
 
 func parseAll(sources []source, zone *time.Location) ([]facts.Fact, error) {
