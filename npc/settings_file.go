@@ -31,6 +31,7 @@ func (s Settings) under(fsys fs.FS, name string) (Settings, error) {
 		return s, err
 	}
 	s.read(file.Root(), !hasPrefix(file.Root()))
+	s.refuseMixed(file.Root())
 	return s, file.Err()
 }
 
@@ -62,6 +63,26 @@ func hasPrefix(section yamlfile.Value) bool {
 	return false
 }
 
+// refuseMixed names a setting that lacks the prefix of those beside it, and so would pass for another program's.
+func (s *Settings) refuseMixed(section yamlfile.Value) {
+	fields := s.fields()
+	var plain []yamlfile.Value
+	var hasPrefixed bool
+	for key := range section.Pairs() {
+		name, isPrefixed := strings.CutPrefix(bare(key.Text()), prefix)
+		if isPrefixed && name != "" {
+			hasPrefixed = true
+		} else if fields[name] != nil {
+			plain = append(plain, key)
+		}
+	}
+	for _, key := range plain {
+		if hasPrefixed {
+			key.Fail(fmt.Sprintf("write aiConversation.%s, as the other settings have that prefix", key.Text()))
+		}
+	}
+}
+
 // read takes every key if the section is all ours, and otherwise those with the prefix.
 func (s *Settings) read(section yamlfile.Value, isOurs bool) {
 	fields := s.fields()
@@ -88,8 +109,13 @@ func (s *Settings) fields() yamlfile.Fields {
 	count := func(field *int) func(value) {
 		return func(v value) { *field = atLeastOne(v) }
 	}
-	span := func(field *time.Duration) func(value) {
-		return func(v value) { *field = timeSpan(v) }
+	timeout := func(field *time.Duration) func(value) {
+		return func(v value) {
+			*field = timeSpan(v)
+			if *field == 1 {
+				v.Fail("no time at all would end everything at once; give a time such as 30s")
+			}
+		}
 	}
 	lines := func(field *[]string) func(value) {
 		return func(v value) { *field = v.Texts() }
@@ -101,13 +127,13 @@ func (s *Settings) fields() yamlfile.Fields {
 		"apiurl":                  s.readURL,
 		"apikeyenvvar":            func(v value) { s.KeyVariable = v.Text() },
 		"maxtokens":               count(&s.MaxTokens),
-		"requesttimeout":          span(&s.RequestTimeout),
+		"requesttimeout":          timeout(&s.RequestTimeout),
 		"engagerange":             count(&s.Range),
-		"sessionidletimeout":      span(&s.IdleTimeout),
+		"sessionidletimeout":      timeout(&s.IdleTimeout),
 		"maxhistorymessages":      count(&s.History),
 		"maxplayermessagelength":  count(&s.MaxInput),
 		"maxresponselength":       count(&s.MaxReply),
-		"playercooldown":          span(&s.Cooldown),
+		"playercooldown":          func(v value) { s.Cooldown = timeSpan(v) },
 		"playerrequestsperminute": count(&s.PerMinute),
 		"maxconcurrentrequests":   count(&s.MaxConcurrent),
 		"extrainstructions":       func(v value) { s.Instructions = v.Prose() },

@@ -47,6 +47,9 @@ func TestASlipInTheSettingsIsNamedWithItsLine(t *testing.T) {
 		`"maxTokens": "0"`:                "s.json:2: this is a whole number",
 		`"apiKey": "sk-1"`:                "s.json:2: a key does not belong",
 		`"enabled" true`:                  "line 2",
+		`"requestTimeout": "00:00:00"`:    "s.json:2: no time at all",
+
+		`"aiConversation.enabled": true, "engageRange": 3`: "s.json:2: write aiConversation.engageRange",
 	} {
 		_, err := settingsIn("s.json", "{\n"+content+"}")
 		assert.ErrorContains(t, err, want)
