@@ -11,12 +11,16 @@ var (
 	attributed = text.Pattern(`^["“][^"“”]+[,.!?]["”] +(\pL+) `)
 	// narrated opens as a story does: Ann slowly turns.
 	narrated    = text.Pattern(`^(\pL+(?: \pL+)??) (?:\pL+ly )?\p{Ll}{2,}(?:s|ed)\b`)
+	iSay        = text.Pattern(`^I (?:say|ask|reply)[,:] ["“]([^"“”]+)["”]?$`)
 	spokenPart  = text.Pattern(`["“]([^"“”]+)["”]?`)
 	firstPerson = text.Pattern(`\b(?:I|[Mm]e|[Mm]y|[Yy]ou|[Ww]e)\b`)
 )
 
 // withoutNarration keeps only what is said aloud, of a row that is written as a novel is.
 func (s *Scene) withoutNarration(row, speaker string) string {
+	if parts := iSay().FindStringSubmatch(row); parts != nil {
+		return parts[1]
+	}
 	isSpeaker := func(parts []string) bool {
 		return parts != nil && (s.billed(parts[1]) == speaker || parts[1] == "he" || parts[1] == "she")
 	}

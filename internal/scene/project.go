@@ -59,7 +59,7 @@ func OpenProject(fsys fs.FS, dir string, company *Company) (*Project, error) {
 		"name":            into(&name),
 		"resolution":      into(&p.Resolution),
 		"main_couples":    func(v value) { p.Couples = flatList(v) },
-		"scenes_included": p.readSummaries,
+		"scenes_included": func(v value) { p.readSummaries(doc, v) },
 		"story_arcs":      func(v value) { details["Plot"] = append(details["Plot"], arcs(doc, v)...) },
 	})
 	p.Title = cmp.Or(p.Title, name)
@@ -87,14 +87,14 @@ func arcs(doc *document, list value) (all []string) {
 	return all
 }
 
-func (p *Project) readSummaries(list value) {
+func (p *Project) readSummaries(doc *document, list value) {
 	if !list.IsList() {
 		return
 	}
 	for item := range list.Items() {
 		if item.IsMap() {
 			var number, name, summary string
-			item.ReadKnown(yamlfile.Fields{"number": into(&number), "name": into(&name), "summary": into(&summary)})
+			doc.read(item, yamlfile.Fields{"number": into(&number), "name": into(&name), "summary": into(&summary)})
 			p.Summaries[number], p.Summaries[Slug(name)] = summary, summary
 		}
 	}

@@ -31,6 +31,7 @@ func TestALineIsTheSpeakersOwnWords(t *testing.T) {
 		"(She turns away.) No.\nAnn slowly walks to the door.": {"No.", "turns away"},
 		`Sadly, Ann says, "It is late.`:                        {"It is late.", ""},
 		"(I fumble with it) No.":                               {"No.", ""},
+		`I say, "It is late."`:                                 {"It is late.", ""},
 		"Ann is my name.":                                      {"Ann is my name.", ""},
 		"Bo!":                                                  {"Bo!", ""},
 		`Bo replies, "Never."`:                                 {"", ""},

@@ -7,3 +7,6 @@ scene_objectives:
   Ada: Hear Ben admit that the post was not at fault.
   Ben: Thank Ada, and invite her to the wedding.
 notes: Let it end warmly.
+beat_structure:
+  - beat: The ring
+    description: Ada hands over the parcel. Ben admits his mistake. Ben invites Ada to the wedding.
