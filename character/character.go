@@ -33,9 +33,10 @@ type Config struct {
 	// Settings are those of the character's board.
 	// Its facts are read with that board's name, time zone, synonyms and phrasing.
 	Settings settings.Board
-	// Meaning and MeaningCache are as in master.Config. Each character's file of vectors gets its name added.
+	// Meaning and the caches are as in master.Config. Each character's files get its name added.
 	Meaning      *meaning.Model
 	MeaningCache string
+	IndexCache   string
 	Logger       *slog.Logger
 }
 
@@ -94,10 +95,15 @@ func (c *Character) loadFacts(fsys fs.FS, personaFile string, config Config) err
 			Name: shared.Name, Zone: shared.Zone, Synonyms: shared.Synonyms, FreePhrasing: shared.FreePhrasing,
 		},
 	}
-	if contents.Facts, err = knowledge.Load(fsys, shared.Zone, file); err != nil {
+	board := master.Config{Model: config.Model, Meaning: config.Meaning, Logger: c.log}
+	var parsedCache string
+	if config.IndexCache != "" {
+		board.IndexCache = config.IndexCache + "." + yamlfile.Stem(personaFile)
+		parsedCache, board.BarCache = board.IndexCache+".read", board.IndexCache+".bars"
+	}
+	if contents.Facts, err = knowledge.LoadCached(parsedCache, fsys, shared.Zone, file); err != nil {
 		return err
 	}
-	board := master.Config{Model: config.Model, Meaning: config.Meaning, Logger: c.log}
 	if config.MeaningCache != "" {
 		board.MeaningCache = config.MeaningCache + "." + yamlfile.Stem(personaFile)
 		board.BarCache = board.MeaningCache + ".bars"

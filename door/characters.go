@@ -34,7 +34,7 @@ func (d *Door) openCharacter(name string) (*character.Character, error) {
 	}
 	return character.Open(contents.Files, file, character.Config{
 		Board: d.board, Model: d.board.Model(), Settings: contents.Settings, Logger: d.log,
-		Meaning: d.config.Meaning, MeaningCache: d.config.MeaningCache,
+		Meaning: d.config.Meaning, MeaningCache: d.config.MeaningCache, IndexCache: d.config.IndexCache,
 	})
 }
 

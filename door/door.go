@@ -31,9 +31,10 @@ type Config struct {
 	Announce func()
 	// Remark is a line to show under the header.
 	Remark string
-	// Meaning and MeaningCache are for the board's other characters, as in character.Config.
+	// Meaning and the caches are for the board's other characters, as in character.Config.
 	Meaning      *meaning.Model
 	MeaningCache string
+	IndexCache   string
 	// Logger gets warnings, with none of a caller's words. By default they are dropped.
 	Logger *slog.Logger
 }

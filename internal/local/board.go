@@ -99,6 +99,7 @@ func (b *Board) start(contents master.Contents) (err error) {
 	}
 	front := door.Config{Meaning: config.Meaning, MeaningCache: config.MeaningCache, Logger: log}
 	front.Dir, front.Announce = p.Dir, b.announcer()
+	front.IndexCache = config.IndexCache
 	if b.Store != nil && b.use.Records {
 		front.Records = b.Store
 	}

@@ -48,6 +48,7 @@ func (p Place) OpenCharacter(ctx context.Context, riddles string, log *slog.Logg
 		Knowledge: filepath.ToSlash(p.Knowledge), Riddles: filepath.ToSlash(riddles), Settings: board, Logger: log,
 	}
 	config.Meaning, config.MeaningCache = p.usableMeaning(&board, log)
+	config.IndexCache = p.indexCache()
 	policy := llm.Policy{Shared: p.StateDir().Shared(), Optional: true, Logger: log}
 	if config.Model, err = llm.Open(board.ModelUnder(p.LLM, p.Getenv), policy); err != nil {
 		return who, err

@@ -63,7 +63,9 @@ func (b *Board) readWhole(fsys fs.FS) (master.Contents, error) {
 	if err != nil {
 		return contents, err
 	}
-	seated, err := character.Open(fsys, file, character.Config{})
+	seated, err := character.Open(fsys, file, character.Config{
+		Settings: contents.Settings, IndexCache: b.Place.indexCache(),
+	})
 	if err != nil {
 		return contents, err
 	}

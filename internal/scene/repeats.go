@@ -24,13 +24,18 @@ func withoutRepeats(line string, earlier []string, samples words.Set) string {
 	}
 	allSaid := "_" + Slug(strings.Join(earlier, " ")) + "_"
 	sentences := slices.DeleteFunc(text.Sentences(line), func(sentence string) bool {
-		telling := slices.DeleteFunc(words.Bits(sentence), words.IsFunction)
+		telling := slices.DeleteFunc(words.Bits(sentence), tellsNothing)
 		const fewestCopied = 5
 		isCopied := len(words.Bits(sentence)) >= fewestCopied && strings.Contains(allSaid, "_"+Slug(sentence)+"_")
 		return isCopied || samples[Slug(sentence)] ||
 			slices.ContainsFunc(known, func(said words.Set) bool { return isWithin(telling, said) })
 	})
 	return text.Line(strings.Join(sentences, " "))
+}
+
+// tellsNothing also takes the ends of "I'm" and "we'll".
+func tellsNothing(word string) bool {
+	return words.IsFunction(word) || len(word) <= 2 && !strings.ContainsFunc(word, unicode.IsDigit)
 }
 
 // isWithin lets a few words be echoed, and takes a new number for news.

@@ -23,6 +23,8 @@ type Production struct {
 	Restart          bool   // a project that was stopped
 	// Environment is that of the actors' processes.
 	Environment []string
+
+	sceneFiles []string // which no script may replace
 }
 
 // programme is all that is to be played.
@@ -37,6 +39,9 @@ func (p *Production) Play(ctx context.Context) (err error) {
 	all, err := p.prepare(ctx)
 	if err != nil {
 		return err
+	}
+	for _, played := range all.scenes {
+		p.sceneFiles = append(p.sceneFiles, played.File)
 	}
 	saved := &progress{}
 	if p.isProject() {

@@ -206,6 +206,21 @@ func TestEveryBadFileIsReportedBeforeAnyLine(t *testing.T) {
 	assert.NoFileExists(t, c.Output)
 }
 
+func TestAScriptMayLieInItsProjectButNotOverItsFiles(t *testing.T) {
+	c := newCompany(t, tides)
+	for _, own := range []string{"scenes/a.yml", "characters/ann.md"} {
+		c.Output = filepath.Join(c.Scene, own)
+		require.ErrorContains(t, c.Play(t.Context()), "choose another name")
+	}
+	t.Chdir(c.Scene)
+	c.Scene = "."
+	for _, want := range []string{"script_tides.txt", "script_tides_2.txt"} {
+		c.Output = ""
+		require.NoError(t, c.Play(t.Context()))
+		assert.FileExists(t, want)
+	}
+}
+
 func TestOurOwnProjectsPlayWithNoWarning(t *testing.T) {
 	begun := filepath.Join(t.TempDir(), "new")
 	require.NoError(t, NewProject(begun))

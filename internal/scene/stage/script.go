@@ -67,7 +67,7 @@ func (p *Production) checkOutput(name string) error {
 	if err != nil {
 		return err
 	}
-	inputs := append(p.Place.Inputs(&board), p.Scene)
+	inputs := append(p.Place.Inputs(&board), p.sceneFiles...)
 	project := p.projectDir()
 	for _, pattern := range []string{p.castDir() + "/*.md", project + "/scenes/*.md", project + "/project.md"} {
 		found, _ := filepath.Glob(pattern) // a folder with [ in its name has no match
