@@ -66,6 +66,20 @@ func BenchmarkDoorFirstPrompt(b *testing.B) {
 	})
 }
 
+// BenchmarkDoorFirstAnswer is for a board that has been called before, and so has its index.
+func BenchmarkDoorFirstAnswer(b *testing.B) {
+	master := build(b)
+	for _, size := range []int{50, 5000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			board := filepath.Dir(largeBoard(b, size))
+			require.NoError(b, master("ask", "--board", board, "how do I upload a file").Run())
+			timeDoor(b, func() *exec.Cmd { return master("door", "--board", board) }, func(caller *calltest.Caller) {
+				caller.Ask("how do I upload a file", "You: ")
+			})
+		})
+	}
+}
+
 func BenchmarkHundredDoors(b *testing.B) {
 	const doors = 100
 	master := build(b)

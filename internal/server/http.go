@@ -41,6 +41,9 @@ func (s *Server) apiRoutes() http.Handler {
 			respond(w, http.StatusOK, []byte(`{"status":"ok"}`+"\n"))
 		})
 	}
+	routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
+		fail(w, http.StatusNotFound, "this is the API, which /openapi.yaml describes; --web PORT serves the help page")
+	})
 	routes.HandleFunc("GET /openapi.yaml", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/yaml")
 		_, _ = io.WriteString(w, openAPI) // the client may have gone
