@@ -37,6 +37,7 @@ func merged(name string, content []byte, last []drafted, drafts []Draft) ([]byte
 		m.current = append(m.current, asDrafted(fact))
 	}
 	m.inFile = pair(last, m.current, byID, byAll, byText, byTitle, byKeys)
+	m.findShared()
 	for _, draft := range drafts {
 		if err := m.merge(draft); err != nil {
 			return nil, Report{}, err
@@ -67,6 +68,8 @@ func (m *merger) merge(draft Draft) error {
 	for i, entry := range entries {
 		var err error
 		switch was := inLast[i]; {
+		case was != none && own[was].Text != entry.Text && m.isShared(ownPlaces[was]):
+			after = m.add(after, draft.Entries[i])
 		case was != none && own[was].Idle == entry.Idle:
 			isStillDrafted[was] = true
 			after = m.inFile[ownPlaces[was]]
@@ -82,8 +85,12 @@ func (m *merger) merge(draft Draft) error {
 		}
 	}
 	for was, isKept := range isStillDrafted {
-		if !isKept {
-			m.remove(m.inFile[ownPlaces[was]], own[was])
+		switch place := ownPlaces[was]; {
+		case isKept:
+		case m.isShared(place):
+			m.inFile[place] = none // it is now the other source's alone
+		default:
+			m.remove(m.inFile[place], own[was])
 		}
 	}
 	return nil

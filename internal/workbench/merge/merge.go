@@ -163,11 +163,13 @@ func followMoves(last []drafted, drafts []Draft) {
 	}
 }
 
-func hasMoved(from, to string) bool {
-	if !filepath.IsAbs(from) || filepath.Base(from) != filepath.Base(to) {
+func hasMoved(from, to string) bool { return filepath.Base(from) == filepath.Base(to) && isGone(from) }
+
+func isGone(source string) bool {
+	if !filepath.IsAbs(source) {
 		return false
 	}
-	_, err := os.Stat(from)
+	_, err := os.Stat(source)
 	return errors.Is(err, os.ErrNotExist)
 }
 

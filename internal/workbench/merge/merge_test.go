@@ -75,6 +75,26 @@ func TestTheSameSourceChangesNothing(t *testing.T) {
 	assert.Equal(t, before, b.content())
 }
 
+func TestAFactOfTwoSourcesStaysWhileEitherHasIt(t *testing.T) {
+	for _, order := range [][2]string{{"a.md", "b.md"}, {"b.md", "a.md"}} {
+		b := newBoard(t)
+		b.merge("a.md", hours+dues)
+		b.merge("b.md", hours+dues)
+		b.merge(order[0], strings.Replace(hours, "nine", "ten", 1))
+		assert.Equal(t, []string{"We open at nine.", "Dues are ten dollars.", "We open at ten."}, b.texts())
+		b.merge(order[1], dogs)
+		assert.Equal(t, []string{"We open at ten.", "Dogs stay on a lead."}, b.texts())
+	}
+}
+
+func TestARenamedSourceStillChangesItsFacts(t *testing.T) {
+	b := newBoard(t)
+	b.merge(filepath.Join(t.TempDir(), "gone.md"), hours)
+	b.merge("b.md", hours)
+	b.merge("b.md", strings.Replace(hours, "nine", "ten", 1))
+	assert.Equal(t, []string{"We open at ten."}, b.texts())
+}
+
 func TestAChangedSourceKeepsLessonsAndLevels(t *testing.T) {
 	b := newBoard(t)
 	b.merge("a.md", hours+dues)
