@@ -21,9 +21,8 @@ import (
 // Ask answers a question. It cannot fail: if the context ends while the model works, the answer is the fact itself.
 func (b *Board) Ask(ctx context.Context, question Question) Answer {
 	s := b.snapshot()
-	answer := Answer{Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
-	question.Text, answer.Warning = s.cleaned(question)
-	answer.Question = question.Text
+	answer := s.emptyAnswer(question)
+	question.Text = answer.Question
 	if picked := s.fact(question.Topic, question.Level); picked != nil {
 		s.tell(question, &answer, retrieve.Hit{Fact: picked, Confidence: 1})
 	} else if found := b.find(s, question, &answer); len(found.Facts) > 0 {
@@ -31,6 +30,13 @@ func (b *Board) Ask(ctx context.Context, question Question) Answer {
 		b.phrase(ctx, s, found, &answer)
 	}
 	question.Conversation.remember(&answer)
+	return answer
+}
+
+// emptyAnswer has only the question as cleaned, with any warning of that.
+func (s *snapshot) emptyAnswer(question Question) Answer {
+	answer := Answer{Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
+	answer.Question, answer.Warning = s.cleaned(question)
 	return answer
 }
 
@@ -103,8 +109,7 @@ func (b *Board) Clean(question Question) (cleaned, warning string) {
 
 func (s *snapshot) cleaned(question Question) (cleaned, warning string) {
 	isKnown := func(word string) bool {
-		near := slices.Concat(s.own.nearest(word, question.Level, 3), s.packs.nearest(word, question.Level, 3))
-		return slices.ContainsFunc(near, func(fact *facts.Fact) bool {
+		return slices.ContainsFunc(s.nearest(word, question.Level, 3), func(fact *facts.Fact) bool {
 			return strings.Contains(words.Fold(fact.Text), words.Fold(word))
 		})
 	}

@@ -111,9 +111,7 @@ func (s *snapshot) reject(question Question, answer *Answer) {
 		return
 	}
 	answer.Rejected = &Rejection{last.question, last.fact}
-	near := slices.Concat(
-		s.own.nearest(last.question, question.Level, most+1), s.packs.nearest(last.question, question.Level, most+1),
-	)
+	near := s.nearest(last.question, question.Level, most+1)
 	if second := s.fact(last.second, question.Level); second != nil {
 		near = slices.Insert(near, 0, second)
 	}

@@ -6,7 +6,6 @@ import (
 	"bbs.example/master/internal/engine/smalltalk"
 	"bbs.example/master/persona"
 	"bbs.example/master/retrieve"
-	"bbs.example/master/validate"
 )
 
 // Quote is Ask for another character of the board: it has no rules and no model, and tells a fact word for word.
@@ -14,9 +13,8 @@ import (
 // No model should then be asked, as it would make an answer up.
 func (b *Board) Quote(question Question, known persona.Knowledge) (answer Answer, isOurs bool) {
 	s := b.snapshot()
-	answer = Answer{Facts: []Fact{}, Suggestions: []Topic{}, Problems: []validate.Problem{}}
-	question.Text, answer.Warning = s.cleaned(question)
-	answer.Question = question.Text
+	answer = s.emptyAnswer(question)
+	question.Text = answer.Question
 	found := b.findFacts(s, question, smalltalk.Whole(question.Text, s.persona.Name), &answer)
 	isHidden := func(hit retrieve.Hit) bool { return known != persona.BoardFacts && !hit.Fact.Live }
 	if len(found.Facts) > 0 && !isHidden(found.Facts[0]) {

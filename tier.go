@@ -3,6 +3,7 @@ package master
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -100,6 +101,11 @@ func (t *tier) after(fact *facts.Fact, level int) *facts.Fact {
 		}
 	}
 	return nil
+}
+
+// nearest lists up to so many facts of each tier, the board's own first.
+func (s *snapshot) nearest(question string, level, most int) []*facts.Fact {
+	return slices.Concat(s.own.nearest(question, level, most), s.packs.nearest(question, level, most))
 }
 
 func (s *snapshot) tierOf(fact *facts.Fact) *tier {

@@ -103,7 +103,10 @@ func (t *Talk) fromFacts(ctx context.Context, question master.Question) master.A
 // fromBoard reports false for a line that may be left to the model.
 func (t *Talk) fromBoard(question master.Question) (answer master.Answer, isBoards bool) {
 	board, who := t.character.board, t.character.chat.Persona
-	if _, isDeflected := who.DeflectedBy(question.Text); isDeflected || board == nil || who.Knows == "" {
+	if board == nil || who.Knows == "" {
+		return answer, false
+	}
+	if _, isDeflected := who.DeflectedBy(question.Text); isDeflected {
 		return answer, false
 	}
 	question.Conversation = &t.quoted

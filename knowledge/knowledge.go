@@ -33,7 +33,11 @@ func Load(fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error
 // LoadCached is Load, which parses the files only if they differ from those whose facts are kept in a cache file.
 func LoadCached(cacheFile string, fsys fs.FS, zone *time.Location, names ...string) ([]facts.Fact, error) {
 	sources := readAll(fsys, names)
-	all, err := cache.Get(cacheFile, digest(sources, zone), func() ([]facts.Fact, error) {
+	var inputs []byte
+	if cacheFile != "" {
+		inputs = digest(sources, zone)
+	}
+	all, err := cache.Get(cacheFile, inputs, func() ([]facts.Fact, error) {
 		return parseAll(sources, zone)
 	})
 	if err == nil && len(all) == 0 {

@@ -24,13 +24,7 @@ type Import struct {
 }
 
 // String gives all the drafts as one knowledge file.
-func (i Import) String() string {
-	texts := make([]string, len(i.Drafts))
-	for n, draft := range i.Drafts {
-		texts[n] = draft.String()
-	}
-	return strings.Join(texts, "\n")
-}
+func (i Import) String() string { return merge.AsFile(i.Drafts) }
 
 // ReadAll drafts the facts of each named file or folder. It is an error to find none.
 // Names that the setting lacks are taken from the settings of the board program that a file belongs to.

@@ -41,6 +41,15 @@ func (d Draft) String() string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
+// AsFile gives some drafts as one knowledge file.
+func AsFile(drafts []Draft) string {
+	texts := make([]string, len(drafts))
+	for i, draft := range drafts {
+		texts[i] = draft.String()
+	}
+	return strings.Join(texts, "\n")
+}
+
 func linesOf(entry document.Entry) (lines []string) {
 	const longestRemark = 200
 	if entry.Remark != "" {
@@ -175,16 +184,14 @@ func isGone(source string) bool {
 
 func fresh(drafts []Draft) ([]byte, Report) {
 	report := Report{IsNew: true}
-	texts := make([]string, len(drafts))
-	for i, draft := range drafts {
-		texts[i] = draft.String()
+	for _, draft := range drafts {
 		for _, entry := range draft.Entries {
 			if !entry.Idle {
 				report.Added++
 			}
 		}
 	}
-	return []byte(strings.Join(texts, "\n")), report
+	return []byte(AsFile(drafts)), report
 }
 
 // withDrafts replaces what was last drafted from the same sources.
