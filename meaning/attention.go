@@ -2,44 +2,59 @@ package meaning
 
 import (
 	"math"
-	"sync"
 
 	"github.com/tphakala/simd/f32"
 )
 
 const distanceBuckets = 32
 
+// headRow is one head's part of a token's state.
+type headRow [headWidth]float32
+
+// attention is the bias of each head for each offset between two tokens, from -maxTokens.
+type attention [heads][2 * maxTokens]float32
+
+// newAttention spreads out a bias that is given by distanceBucket, and then by head.
+func newAttention(distanceBias []float32) *attention {
+	a := new(attention)
+	for i := range 2 * maxTokens {
+		bucket := distanceBucket(i - maxTokens)
+		for head := range heads {
+			a[head][i] = distanceBias[bucket*heads+head]
+		}
+	}
+	return a
+}
+
 // mixValues gives each token of one text the values of all its tokens, weighted by attention.
-func mixValues(out, query, key, value, distanceBias []float32) {
+func (a *attention) mixValues(out, query, key, value []float32) {
 	count := len(key) / width
-	buckets, weights := bucketsByOffset(), make([]float32, count)
-	clear(out)
+	scores := make([]float32, count*count) // by token, and then by the other token
 	for head := range heads {
 		column := head * headWidth
 		for token := range count {
-			at := token*width + column
-			f32.DotProductStrided(weights, key[column:], query[at:][:headWidth], count, headWidth, width)
-			for other, bucket := range buckets[maxTokens-token:][:count] {
-				weights[other] = weights[other]/float32(math.Sqrt(headWidth)) + distanceBias[bucket*heads+head]
-			}
-			f32.AddScalar(weights, weights, -f32.Max(weights))
-			f32.ExpInPlace(weights)
-			share := 1 / f32.Sum(weights)
-			for other, weight := range weights {
-				f32.AddScaled(out[at:][:headWidth], weight*share, value[other*width+column:][:headWidth])
-			}
+			row := scores[token*count:][:count]
+			f32.DotProductStrided(row, key[column:], query[token*width+column:][:headWidth], count, headWidth, width)
+			f32.Scale(row, row, float32(1/math.Sqrt(headWidth)))
+			f32.Add(row, row, a[head][maxTokens-token:][:count])
+			f32.AddScalar(row, row, -f32.Max(row))
+		}
+		f32.ExpInPlace(scores)
+		for token := range count {
+			row := scores[token*count:][:count]
+			f32.Scale(row, row, 1/f32.Sum(row))
+			blend((*headRow)(out[token*width+column:]), row, value[column:])
 		}
 	}
 }
 
-// bucketsByOffset has the distanceBucket of each offset, from -maxTokens.
-var bucketsByOffset = sync.OnceValue(func() []int {
-	buckets := make([]int, 2*maxTokens)
-	for i := range buckets {
-		buckets[i] = distanceBucket(i - maxTokens)
+// blendByRows sums the starts of rows that are width apart, each times its weight.
+func blendByRows(out *headRow, weights, rows []float32) {
+	clear(out[:])
+	for i, weight := range weights {
+		f32.AddScaled(out[:], weight, rows[i*width:][:headWidth])
 	}
-	return buckets
-})
+}
 
 // distanceBucket sorts how far ahead another token is: one bucket each when near, two for each doubling beyond.
 func distanceBucket(offset int) int {

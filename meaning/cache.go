@@ -105,7 +105,7 @@ func (c *Cache) readAll(ctx context.Context, texts []string, advance func(texts 
 	for range min(mostCores, runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {
 			for batch := range batches {
-				vectors := c.model.embed(batch, 1)
+				vectors := c.model.embed(batch, new(helper))
 				keeping.Lock()
 				for i, text := range batch {
 					c.known[hash(text)] = vectors[i]

@@ -46,10 +46,11 @@ type batch struct {
 
 // encode returns, for each text, the direction of its tokens' mean state after the last layer.
 // That does not depend on the other texts.
-func (e *encoder) encode(texts [][]int32, cores int) []*Vector {
-	b := e.newBatch(texts, cores)
+func (e *encoder) encode(texts [][]int32, h *helper) []*Vector {
+	b := e.newBatch(texts, h)
+	biased := newAttention(e.distanceBias)
 	for i := range e.layers {
-		b.attend(&e.layers[i], e.distanceBias)
+		b.attend(&e.layers[i], biased)
 		b.feedForward(&e.layers[i])
 	}
 	vectors, states := make([]*Vector, len(texts)), b.state
@@ -64,7 +65,7 @@ func (e *encoder) encode(texts [][]int32, cores int) []*Vector {
 	return vectors
 }
 
-func (e *encoder) newBatch(texts [][]int32, cores int) *batch {
+func (e *encoder) newBatch(texts [][]int32, h *helper) *batch {
 	count := 0
 	for _, tokens := range texts {
 		count += len(tokens)
@@ -72,7 +73,7 @@ func (e *encoder) newBatch(texts [][]int32, cores int) *batch {
 	rows := func(width int) []float32 { return make([]float32, count*width) }
 	b := &batch{
 		texts: texts, state: rows(width), query: rows(width), key: rows(width), value: rows(width), change: rows(width),
-		inner: rows(innerWidth), in: newQuantised(count, cores),
+		inner: rows(innerWidth), in: newQuantised(count, h),
 	}
 	row, position := b.state, make([]float32, width)
 	for _, tokens := range texts {
@@ -87,13 +88,13 @@ func (e *encoder) newBatch(texts [][]int32, cores int) *batch {
 	return b
 }
 
-func (b *batch) attend(l *layer, distanceBias []float32) {
+func (b *batch) attend(l *layer, biased *attention) {
 	b.in.set(b.state)
 	b.in.multiply(product{&l.query, b.query, nil}, product{&l.key, b.key, nil}, product{&l.value, b.value, nil})
 	from := 0
 	for _, tokens := range b.texts {
 		to := from + len(tokens)*width
-		mixValues(b.change[from:to], b.query[from:to], b.key[from:to], b.value[from:to], distanceBias)
+		biased.mixValues(b.change[from:to], b.query[from:to], b.key[from:to], b.value[from:to])
 		from = to
 	}
 	b.in.set(b.change)
@@ -123,8 +124,7 @@ func (n norm) apply(states []float32) {
 // gelu uses the usual approximation, x·σ(1.596x + 0.0714x³).
 func gelu(x, scratch []float32) {
 	f32.Mul(scratch, x, x)
-	f32.Scale(scratch, scratch, 0.0713548)
-	f32.AddScalar(scratch, scratch, 1.5957691)
+	f32.Affine(scratch, scratch, 0.0713548, 1.5957691)
 	f32.Mul(scratch, scratch, x)
 	f32.SigmoidInPlace(scratch)
 	f32.Mul(x, x, scratch)

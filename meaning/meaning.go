@@ -58,14 +58,19 @@ func outdatedOr(dir string, err error) error {
 
 // Embed returns a text's meaning. It reads about the first hundred words, on up to two cores.
 func (m *Model) Embed(text string) *Vector {
-	return m.embed([]string{text}, min(2, runtime.GOMAXPROCS(0)))[0]
+	second := new(helper)
+	if runtime.GOMAXPROCS(0) > 1 {
+		go second.run()
+		defer second.isFinished.Store(true)
+	}
+	return m.embed([]string{text}, second)[0]
 }
 
-func (m *Model) embed(texts []string, cores int) []*Vector {
+func (m *Model) embed(texts []string, h *helper) []*Vector {
 	defer runtime.KeepAlive(m)
 	tokens := make([][]int32, len(texts))
 	for i, text := range texts {
 		tokens[i] = m.vocabulary.tokens(text)
 	}
-	return m.encoder.encode(tokens, cores)
+	return m.encoder.encode(tokens, h)
 }

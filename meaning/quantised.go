@@ -2,8 +2,6 @@ package meaning
 
 import (
 	"math"
-	"sync"
-	"sync/atomic"
 
 	"github.com/tphakala/simd/f32"
 	"github.com/tphakala/simd/i8"
@@ -30,14 +28,14 @@ type quantised struct {
 	scales []float32
 	totals []int32 // of each token's values
 	size   int
-	cores  int
+	helper *helper
 }
 
-func newQuantised(tokens, cores int) quantised {
+func newQuantised(tokens int, h *helper) quantised {
 	room := tokens + tileTokens
 	return quantised{
 		values: make([]int8, room*innerWidth), scales: make([]float32, tokens), totals: make([]int32, room),
-		cores: cores,
+		helper: h,
 	}
 }
 
@@ -57,35 +55,37 @@ type product struct {
 	activate func(x, scratch []float32)
 }
 
-// multiply is nearly all of the work.
-// Each core takes the next block of weights, which stays in its cache for every token.
-func (q *quantised) multiply(products ...product) {
-	blocksEach := len(products[0].bias) / blockRows
-	var taken atomic.Int32
-	work := func() {
-		for {
-			block := int(taken.Add(1)) - 1
-			if block >= blocksEach*len(products) {
-				return
-			}
-			q.multiplyBlock(products[block/blocksEach], block%blocksEach*blockRows)
-		}
-	}
-	var others sync.WaitGroup
-	for range q.cores - 1 {
-		others.Go(work)
-	}
-	work()
-	others.Wait()
+// block is some rows of a product's weights.
+type block struct {
+	*product
+	first int
 }
 
-func (q *quantised) multiplyBlock(p product, first int) {
+func (b block) weights(size int) []int8 { return b.values[b.first*size:][:blockRows*size] }
+
+// multiply is nearly all of the work. It takes the weights a block at a time, which stays in cache for every token.
+func (q *quantised) multiply(products ...product) {
+	blocksEach := len(products[0].bias) / blockRows
+	blockAt := func(i int) block { return block{&products[i/blocksEach], i % blocksEach * blockRows} }
+	q.helper.share(blocksEach*len(products), func(i, next int) {
+		q.multiplyBlock(blockAt(i), blockAt(next).weights(q.size))
+	})
+}
+
+func (q *quantised) multiplyBlock(p block, next []int8) {
 	var sums tile
 	var scratch [blockRows]float32
-	weights := p.values[first*q.size:][:blockRows*q.size]
-	for token := 0; token < len(q.scales); token += tileTokens {
-		count := min(tileTokens, len(q.scales)-token)
-		sums.fill(weights, q.values[token*q.size:][:tileTokens*q.size], q.totals[token:][:count])
+	first, tokens := p.first, len(q.scales)
+	tiles := (tokens + tileTokens - 1) / tileTokens
+	for token := 0; token < tokens; token += tileTokens {
+		count := min(tileTokens, tokens-token)
+		share := len(next) / tiles
+		sums.fill(&operands{
+			weights: p.weights(q.size),
+			tokens:  q.values[token*q.size:][:tileTokens*q.size],
+			totals:  q.totals[token:][:count],
+			ahead:   next[token/tileTokens*share:][:share],
+		})
 		for i := range count {
 			out := p.out[(token+i)*len(p.bias)+first:][:blockRows]
 			f32.Int32ToFloat32Scale(out, sums[i][:], q.scales[token+i])
