@@ -100,6 +100,7 @@ func (b *Board) indexed(s *snapshot) *snapshot {
 	next.own = newTier(own, len(s.written)+len(lasting), s.settings.Synonyms, b.config.cacheFile("index"))
 	next.rivals = newRivals()
 	next.topics = sync.OnceValue(next.listTopics)
+	b.background.Go(func() { next.own.index() }) // while this core reads the vectors
 	isSame := func(a, b facts.Fact) bool { return reflect.DeepEqual(a, b) }
 	if s.meaningJob != nil && slices.EqualFunc(s.own.facts[len(s.written):s.own.settled], lasting, isSame) {
 		next.own.keywordBar, next.own.meaning = s.own.keywordBar, s.own.meaning

@@ -34,13 +34,14 @@ func nameAll(all []facts.Fact) error {
 
 func checkIDs(all []facts.Fact) error {
 	var problems []error
-	sources := map[string]facts.Source{}
-	for _, fact := range all {
+	sources := make(map[string]*facts.Source, len(all))
+	for i := range all {
+		fact := &all[i]
 		if first, taken := sources[fact.ID]; taken {
 			err := fmt.Errorf("%s: the id %q is already used at %s", fact.Source, fact.ID, first)
 			problems = append(problems, files.Blame(first.File, files.Blame(fact.Source.File, err)))
 		} else if fact.ID != "" {
-			sources[fact.ID] = fact.Source
+			sources[fact.ID] = &fact.Source
 		}
 	}
 	return errors.Join(problems...)

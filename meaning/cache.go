@@ -5,13 +5,14 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"hash/fnv"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
 	"unsafe"
+
+	"github.com/cespare/xxhash/v2"
 
 	"bbs.example/master/internal/files"
 )
@@ -30,11 +31,7 @@ type Cache struct {
 	known map[uint64]*Vector
 }
 
-func hash(text string) uint64 {
-	sum := fnv.New64a()
-	_, _ = sum.Write([]byte(text)) // a hash cannot fail
-	return sum.Sum64()
-}
+func hash(text string) uint64 { return xxhash.Sum64String(text) }
 
 // Cache reads what is already known of the texts. With an empty path, nothing is kept.
 func (m *Model) Cache(path string, texts []string) *Cache {

@@ -2,6 +2,7 @@ package meaning
 
 import (
 	"math"
+	"sync"
 
 	"github.com/tphakala/simd/f32"
 	"github.com/tphakala/simd/i8"
@@ -16,14 +17,20 @@ const unit = math.MaxInt8 * 4
 // Similarity is the cosine of two vectors: about 1 for the same meaning, and about 0 for unrelated ones.
 func Similarity(a, b *Vector) float32 { return float32(i8.DotProduct(a[:], b[:])) / (unit * unit) }
 
+// A board takes the Mean of thousands of vectors as it starts.
+var meanRoom = sync.Pool{New: func() any { return new([2][width]float32) }}
+
 // Mean is the direction between some vectors.
 func Mean(vectors ...*Vector) *Vector {
-	var sum, parts [width]float32
+	room := meanRoom.Get().(*[2][width]float32)
+	defer meanRoom.Put(room)
+	sum, parts := room[0][:], room[1][:]
+	clear(sum)
 	for _, vector := range vectors {
-		i8.Dequantize(parts[:], vector[:], 1, 0)
-		f32.Add(sum[:], sum[:], parts[:])
+		i8.Dequantize(parts, vector[:], 1, 0)
+		f32.Add(sum, sum, parts)
 	}
-	return direction(sum[:])
+	return direction(sum)
 }
 
 // Apart is the direction of a vector once some of another is taken out of it.

@@ -87,7 +87,7 @@ func (index *Index) MeasureBar(written int, meant *Meaning) float64 {
 
 // BarVersion changes whenever MeasureBar would give another result for the same facts.
 func BarVersion() string {
-	return fmt.Sprint(crc32.ChecksumIEEE(weightsFile), keywordRule, meaningRule)
+	return fmt.Sprint(crc32.ChecksumIEEE(networksFile), keywordRule, meaningRule)
 }
 
 // endOfTime hides every fact that will expire.

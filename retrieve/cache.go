@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
 	"bbs.example/master/internal/files/cache"
 )
@@ -89,6 +90,7 @@ func (s storedTerms) terms() *terms {
 	for i, stem := range stems {
 		t.stems[stem] = &all[i]
 	}
+	t.byPhrase = make(map[string]*term, len(phrases))
 	for i, phrase := range phrases {
 		t.byPhrase[phrase] = &all[len(stems)+i]
 		t.phrases.Add(strings.Split(phrase, " "), &all[len(stems)+i])
@@ -96,9 +98,14 @@ func (s storedTerms) terms() *terms {
 	for i, group := range s.Concepts {
 		t.concepts[group] = &all[len(stems)+len(phrases)+i]
 	}
-	for i, word := range linesOf(s.Spellings) {
-		t.speller.add(word, &all[s.SpeltTerms[i]])
-	}
+	spellings, spelt := s.Spellings, s.SpeltTerms // so that the rest can be freed
+	t.keptSpeller = sync.OnceValue(func() *speller {
+		kept := new(speller)
+		for i, word := range linesOf(spellings) {
+			kept.add(word, &all[spelt[i]])
+		}
+		return kept
+	})
 	return t
 }
 

@@ -141,6 +141,7 @@ func TestFit(t *testing.T) {
 	file, err := json.MarshalIndent(w, "", " ")
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile("weights.json", append(file, '\n'), 0o644))
+	require.NoError(t, os.WriteFile("networks.bin", network.Write(w.Keywords.Network, w.Meaning.Network), 0o644))
 }
 
 // vectorsOf keeps the sets' vectors beside the model, as working them out is most of a fit's time.
@@ -183,7 +184,6 @@ func TestWeightsForOtherSignsOrAnotherModelAreRefused(t *testing.T) {
 	for want, change := range map[string]func(*weights){
 		`the sign "unused"`: func(w *weights) { w.Keywords.Signs = append([]string{"unused"}, w.Keywords.Signs...) },
 		"other signs":       func(w *weights) { w.Meaning.Signs = append(w.Meaning.Signs, "score") },
-		"do not fit":        func(w *weights) { w.Keywords.Network.Neurons = w.Keywords.Network.Neurons[1:] },
 		`model "other"`:     func(w *weights) { w.Model = "other" },
 	} {
 		w, err := readWeights(weightsFile)

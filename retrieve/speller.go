@@ -45,8 +45,12 @@ func repair(word string, sources []*terms, worth func(*term) float32) string {
 	}
 	best, bestCost := "", float32(maxTypoCost)
 	letters := lettersOf(word)
+	var spellers []*speller
 	for _, source := range sources {
-		for _, candidate := range source.speller.byInitial[word[0]-'a'] {
+		spellers = append(spellers, source.keptSpeller(), &source.speller)
+	}
+	for _, source := range spellers {
+		for _, candidate := range source.byInitial[word[0]-'a'] {
 			cost := typoCost(word, letters, candidate)
 			if cost >= maxTypoCost {
 				continue

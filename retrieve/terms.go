@@ -34,6 +34,8 @@ type terms struct {
 	byPhrase map[string]*term // by its stems, with spaces between
 	concepts map[int]*term    // by thesaurus group
 	speller  speller
+	// keptSpeller has the words that came from a file. It is made at the first typo.
+	keptSpeller func() *speller
 }
 
 // term is a word, phrase or group of synonyms, with the facts that have it.
@@ -55,7 +57,10 @@ func (index *Index) termsOf(chosen []int32) *terms {
 }
 
 func newTerms(stems int) *terms {
-	return &terms{stems: make(map[string]*term, stems), byPhrase: map[string]*term{}, concepts: map[int]*term{}}
+	return &terms{
+		stems: make(map[string]*term, stems), byPhrase: map[string]*term{}, concepts: map[int]*term{},
+		keptSpeller: func() *speller { return new(speller) },
+	}
 }
 
 // addTerms takes facts that come after all those that the terms have.

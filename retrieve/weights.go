@@ -3,6 +3,7 @@ package retrieve
 import (
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -11,7 +12,7 @@ import (
 	"bbs.example/master/meaning"
 )
 
-// weights is what scripts/fit writes to weights.json.
+// weights is what scripts/fit writes to weights.json, and its networks to networks.bin.
 type weights struct {
 	Sets     []fittedSet `json:"sets"`
 	Model    string      `json:"model"` // the meaning.Version that it was fitted with
@@ -31,13 +32,16 @@ type fittedSet struct {
 // judge turns a match's signs into the odds that its fact answers.
 type judge struct {
 	Signs   []string         `json:"signs"`
-	Network *network.Network `json:"network"`
+	Network *network.Network `json:"-"`
 
 	signs []sign
 }
 
 //go:embed weights.json
 var weightsFile []byte
+
+//go:embed networks.bin
+var networksFile []byte
 
 var fitted = sync.OnceValue(func() *weights {
 	w, err := readWeights(weightsFile)
@@ -50,8 +54,11 @@ var fitted = sync.OnceValue(func() *weights {
 func allSigns() []sign { return slices.Concat(keywordSigns, meaningSigns) }
 
 func readWeights(file []byte) (*weights, error) {
-	w := &weights{Keywords: judge{signs: keywordSigns}, Meaning: judge{signs: allSigns()}}
-	err := json.Unmarshal(file, w)
+	w := &weights{
+		Keywords: judge{signs: keywordSigns, Network: new(network.Network)},
+		Meaning:  judge{signs: allSigns(), Network: new(network.Network)},
+	}
+	err := errors.Join(json.Unmarshal(file, w), network.Read(networksFile, w.Keywords.Network, w.Meaning.Network))
 	if err == nil && w.Model != meaning.Version {
 		err = fmt.Errorf("fitted with the meaning model %q, not %q", w.Model, meaning.Version)
 	}
@@ -77,10 +84,10 @@ func (j *judge) check() error {
 		}
 		j.signs[i] = known[at]
 	}
-	if j.Network == nil || j.Network.Inputs != len(j.signs) {
+	if j.Network.Inputs != len(j.signs) {
 		return fmt.Errorf("fitted with other signs than the %d that it names", len(j.signs))
 	}
-	return j.Network.Check()
+	return nil
 }
 
 func (j *judge) odds(m *match) float64 { return j.Network.Odds(m.read(j.signs)) }

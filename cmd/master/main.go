@@ -31,6 +31,7 @@ func (e usageError) Error() string { return string(e) }
 func main() { os.Exit(run()) }
 
 func run() int {
+	putOffFirstCollection()
 	started := false
 	root := &cobra.Command{
 		Use:   "master",

@@ -102,12 +102,14 @@ func TestFit(t *testing.T) {
 			}
 		}
 	}
-	file, err := json.MarshalIndent(weights{
+	w := weights{
 		Leans:   judge{namesOf(leanSigns), network.Train(leans, 6, 8)},
 		Answers: judge{namesOf(answerSigns), network.Train(answers, 8, 16)},
-	}, "", " ")
+	}
+	file, err := json.MarshalIndent(w, "", " ")
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile("weights.json", append(file, '\n'), 0o644))
+	require.NoError(t, os.WriteFile("networks.bin", network.Write(w.Leans.Network, w.Answers.Network), 0o644))
 }
 
 func namesOf[T weighed](signs []sign[T]) (names []string) {

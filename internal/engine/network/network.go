@@ -3,9 +3,6 @@
 package network
 
 import (
-	"encoding/base64"
-	"encoding/binary"
-	"errors"
 	"math"
 	"slices"
 
@@ -14,42 +11,15 @@ import (
 
 // Network has one hidden layer, so that two measures can count for more together than apart.
 type Network struct {
-	Inputs int `json:"inputs"`
+	Inputs int
 	// Usual is the mean of each input in training.
-	Usual Floats `json:"usual"`
+	Usual []float32
 	// Neurons has, for each neuron, a weight for each input, then its bias and its weight in the output.
-	Neurons Floats  `json:"neurons"`
-	Bias    float32 `json:"bias"`
-}
-
-// Floats is written as its little-endian bytes in base64, which is quicker for a door to read than digits.
-type Floats []float32
-
-// MarshalText implements encoding.TextMarshaler.
-func (f Floats) MarshalText() ([]byte, error) {
-	raw, err := binary.Append(nil, binary.LittleEndian, []float32(f))
-	return base64.StdEncoding.AppendEncode(nil, raw), err
-}
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (f *Floats) UnmarshalText(text []byte) error {
-	raw, err := base64.StdEncoding.AppendDecode(nil, text)
-	*f = make(Floats, len(raw)/4)
-	for i := range *f {
-		(*f)[i] = math.Float32frombits(binary.LittleEndian.Uint32(raw[4*i:]))
-	}
-	return err
+	Neurons []float32
+	Bias    float32
 }
 
 func (n *Network) neuronSize() int { return n.Inputs + 2 }
-
-// Check reports a network whose parts do not fit each other.
-func (n *Network) Check() error {
-	if len(n.Usual) != n.Inputs || len(n.Neurons) == 0 || len(n.Neurons)%n.neuronSize() != 0 {
-		return errors.New("the network's weights do not fit its inputs")
-	}
-	return nil
-}
 
 // Odds gives the log odds for some inputs.
 func (n *Network) Odds(inputs []float32) float64 {

@@ -1,7 +1,6 @@
 package network
 
 import (
-	"encoding/json"
 	"math/rand/v2"
 	"testing"
 
@@ -18,11 +17,9 @@ func TestANetworkLearnsWhatNoLineDividesAndSurvivesItsFile(t *testing.T) {
 		noise := random.Float32()
 		samples = append(samples, Sample{[]float32{a, b, noise}, a > 0.5 != (b > 50), 1})
 	}
-	written, err := json.Marshal(Train(samples, 1, 6))
-	require.NoError(t, err)
+	written := Write(Train(samples, 1, 6))
 	var n Network
-	require.NoError(t, json.Unmarshal(written, &n))
-	require.NoError(t, n.Check())
+	require.NoError(t, Read(written, &n))
 	assert.Greater(t, Probability(n.Odds([]float32{0.9, 10, 0.5})), 0.9)
 	assert.Less(t, Probability(n.Odds([]float32{0.9, 90, 0.5})), 0.1)
 
@@ -30,6 +27,6 @@ func TestANetworkLearnsWhatNoLineDividesAndSurvivesItsFile(t *testing.T) {
 	assert.Greater(t, effects[0], 1.0)
 	assert.Less(t, effects[2], effects[0]/4)
 
-	n.Inputs++
-	assert.Error(t, n.Check())
+	assert.Error(t, Read(written[:len(written)-1], &n))
+	assert.Error(t, Read(append(written, 0), &n))
 }

@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/blevesearch/bleve/v2/analysis"
 	"github.com/blevesearch/bleve/v2/analysis/char/asciifolding"
-	"github.com/blevesearch/bleve/v2/analysis/lang/en"
+	"github.com/blevesearch/snowballstem"
+	"github.com/blevesearch/snowballstem/english"
 	"golang.org/x/text/unicode/norm"
 
 	"bbs.example/master/data"
@@ -37,7 +37,9 @@ func Stem(word string) string {
 	if strings.ContainsFunc(word, unicode.IsDigit) {
 		return word
 	}
-	stem := string(en.NewEnglishStemmerFilter().Filter(analysis.TokenStream{{Term: []byte(word)}})[0].Term)
+	env := snowballstem.NewEnv(word)
+	english.Stem(env)
+	stem := env.Current()
 	// The stemmer takes "menus" for a word like "bonus", and leaves acronyms such as "rfcs" alone.
 	if len(stem) > 4 && strings.HasSuffix(stem, "us") || len(stem) > 3 && !strings.ContainsAny(stem, "aeiouy") {
 		return strings.TrimSuffix(stem, "s")
