@@ -55,6 +55,7 @@ func Warm() {
 	words.NewThesaurus(nil)
 	fitted()
 	words.Sides(nil)
+	facts.Supplies("Press G at 9 pm.")
 }
 
 // Thesaurus is the built-in synonyms together with the board's.
