@@ -60,6 +60,9 @@ func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, a
 		return found
 	} else if talk != "" {
 		s.chat(talk, question, answer)
+		if talk == smalltalk.Human { // "can I chat with someone?" may mean other callers
+			answer.suggestAll(found.Facts)
+		}
 		return retrieve.Result{}
 	}
 	if len(found.Facts) == 0 && !found.Likely && refusal == "" {
@@ -70,14 +73,25 @@ func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, a
 	}
 	reading := b.followUp(s, question, alone)
 	answer.ReadAs = reading.Question
+	isAnswered := reading.Fact != nil && !reading.Fact.Unknown && (refusal == "" || alone.Facts[0].Confidence < 1)
 	switch {
-	case reading.Fact != nil && !reading.Fact.Unknown && (refusal == "" || alone.Facts[0].Confidence < 1):
+	case isAnswered && reading.IsUnsure:
+		found = retrieve.Result{Close: []retrieve.Hit{reading.Hit}, Likely: true}
+		b.notKnown(s, question, found, answer)
+	case isAnswered:
+		if reading.Fact.ID == question.Conversation.recall().fact {
+			answer.Lead = s.persona.SmallTalkReply("again", question.Text)
+		}
 		return retrieve.Result{Facts: []retrieve.Hit{reading.Hit}}
 	case refusal != "":
 		answer.Kind, answer.Text = Unknown, refusal
 		answer.ReadAs = ""
+		answer.suggestAll(found.Close)
 	case reading.IsFollowUp:
 		answer.Kind, answer.Text = Unknown, s.persona.SmallTalkReply("no_more", question.Text)
+		if !reading.PointsBack { // it may be a new question after all
+			answer.suggestAll(found.Facts)
+		}
 		return retrieve.Result{}
 	case len(found.Facts) == 0:
 		b.notKnown(s, question, found, answer)
@@ -89,7 +103,7 @@ func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, a
 func withoutUnknown(found retrieve.Result) (told retrieve.Result, refusal string) {
 	isUnknown := func(hit retrieve.Hit) bool { return hit.Fact.Unknown }
 	if len(found.Facts) > 0 && isUnknown(found.Facts[0]) {
-		return retrieve.Result{}, found.Facts[0].Fact.Text
+		return retrieve.Result{Close: found.Close}, found.Facts[0].Fact.Text
 	}
 	found.Likely = found.Likely && !isUnknown(found.Close[0])
 	found.Facts = slices.DeleteFunc(slices.Clone(found.Facts), isUnknown)
@@ -171,5 +185,11 @@ func (a *Answer) suggest(fact *facts.Fact) {
 	topic := topicOf(fact)
 	if !slices.ContainsFunc(a.Suggestions, func(other Topic) bool { return other.Title == topic.Title }) {
 		a.Suggestions = append(a.Suggestions, topic)
+	}
+}
+
+func (a *Answer) suggestAll(hits []retrieve.Hit) {
+	for _, hit := range hits {
+		a.suggest(hit.Fact)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"bbs.example/master/internal/engine/followup"
 	"bbs.example/master/internal/text/secret"
+	"bbs.example/master/internal/text/words"
 	"bbs.example/master/retrieve"
 )
 
@@ -24,6 +25,8 @@ type Conversation struct {
 type exchange struct {
 	question     string
 	fact, second string // ids, as the board may have been reloaded since
+	latest       string // the question, or a later follow-up that got the same fact
+	unanswered   string // the last line, if it was a follow-up in vain
 	isRejected   bool
 }
 
@@ -53,13 +56,18 @@ func (c *Conversation) remember(answer *Answer) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.mentionsPassword = secret.MentionsPassword(answer.Question)
+	c.last.unanswered = ""
 	switch {
 	case answer.SmallTalk == Goodbye, len(answer.Facts) == 0 && answer.Kind == Unknown && answer.ReadAs == "":
 		c.last = exchange{}
 	case answer.Rejected != nil:
 		c.last.isRejected = true
 	case len(answer.Facts) == 0:
+		if len(answer.Suggestions) > 0 && !answer.Likely {
+			c.last.unanswered = answer.Question
+		}
 	case answer.ReadAs != "" && answer.Facts[0].ID == c.last.fact:
+		c.last.latest = answer.ReadAs
 	default:
 		c.last = exchange{
 			question: cmp.Or(answer.ReadAs, answer.Question, answer.Facts[0].Title), fact: answer.Facts[0].ID,
@@ -79,7 +87,8 @@ func (b *Board) followUp(s *snapshot, question Question, alone retrieve.Result) 
 		Fact:     s.fact(before.fact, question.Level),
 		Second:   s.fact(before.second, question.Level),
 	}
-	if last.Fact == nil {
+	insists := before.unanswered != "" && words.Wording(before.unanswered) == words.Wording(question.Text)
+	if last.Fact == nil || insists {
 		return followup.Reading{}
 	}
 	b.searching <- struct{}{}
@@ -110,7 +119,7 @@ func (s *snapshot) reject(question Question, answer *Answer) {
 	if last.fact == "" || last.isRejected {
 		return
 	}
-	answer.Rejected = &Rejection{last.question, last.fact}
+	answer.Rejected = &Rejection{cmp.Or(last.latest, last.question), last.fact}
 	near := s.nearest(last.question, question.Level, most+1)
 	if second := s.fact(last.second, question.Level); second != nil {
 		near = slices.Insert(near, 0, second)

@@ -2,6 +2,7 @@ package master
 
 import (
 	"slices"
+	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -9,13 +10,16 @@ import (
 	"bbs.example/master/retrieve"
 )
 
-// search asks the board's own facts first. A pack answers only what those leave alone.
+// search asks the board's own facts first. A pack answers only what those leave alone, or merely touch on.
 func (s *snapshot) search(question string, level int) retrieve.Result {
 	own := s.own.search(question, level)
-	if len(own.Facts) > 0 || len(s.packs.facts) == 0 {
+	if len(s.packs.facts) == 0 || len(own.Facts) > 0 && !mayOnlyTouchOn(own.Facts[0]) {
 		return own
 	}
 	packed := forThisBoard(question, s.packs.search(question, level))
+	if len(own.Facts) > 0 {
+		return s.unlessPacked(own, packed, level)
+	}
 	switch {
 	case own.Likely && s.leadsTo(packed, own.Close[0].Fact, level):
 		return s.unlessOwn(packed, level)
@@ -24,12 +28,37 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 		return retrieve.Result{Close: topicsAmong(own.Close, others), Likely: true, Meant: own.Meant}
 	case len(packed.Facts) > 0 && s.isTooGeneral(packed.Facts[0], own):
 		return retrieve.Result{Close: s.offered(topicsAmong(packed.Facts[:1], own.Close), level), Likely: true}
+	case len(packed.Facts) > 0 && packed.Facts[0].Fact.Unknown:
+		refused := s.unlessOwn(packed, level)
+		refused.Close = topicsAmong(refused.Close, own.Close)
+		return refused
 	case len(packed.Facts) > 0:
 		return s.unlessOwn(packed, level)
 	case packed.Likely && !packed.Close[0].Fact.Unknown:
 		return retrieve.Result{Close: s.offered(topicsAmong(packed.Close, own.Close), level), Likely: true}
 	}
 	return retrieve.Result{Close: s.offered(topicsAmong(own.Close, packed.Close), level)}
+}
+
+// mayOnlyTouchOn holds for a fact that was written for one question, and has been found by another.
+func mayOnlyTouchOn(own retrieve.Hit) bool { return own.Confidence < 1 && isForOneQuestion(own.Fact) }
+
+// isForOneQuestion tells a fact that was taught, or drafted from a FAQ, from one whose keys the sysop has chosen.
+func isForOneQuestion(fact *facts.Fact) bool {
+	return len(fact.Questions) > 0 && (len(fact.Keys) == 0 || strings.HasSuffix(fact.Title, "?"))
+}
+
+// unlessPacked keeps "what is SSH?" from a fact on the SSH port. If a pack is sure of a question, and the
+// board's own fact is on another subject, both are offered.
+func (s *snapshot) unlessPacked(own, packed retrieve.Result, level int) retrieve.Result {
+	if len(packed.Facts) == 0 {
+		return own
+	}
+	first := packed.Facts[0]
+	if first.Fact.Unknown || s.isReplaced(first.Fact, level) || !s.isOnAnotherSubject(own.Facts[0].Fact, first.Fact, level) {
+		return own
+	}
+	return retrieve.Result{Close: []retrieve.Hit{first, own.Facts[0]}, Likely: true, Meant: packed.Meant}
 }
 
 // leadsTo reports whether a pack is sure of an answer that this fact of the board's own has replaced.
@@ -127,8 +156,14 @@ func (s *snapshot) findRival(packed *facts.Fact, level int) (rival *facts.Fact, 
 	const examples = 4
 	names := append([]string{packed.Title}, packed.Questions[:min(examples, len(packed.Questions))]...)
 	sure, led := map[*facts.Fact]int{}, map[*facts.Fact]int{}
-	for _, name := range names {
-		switch found := s.own.search(name, level); {
+	isNear := false
+	for i, name := range names {
+		if i == 2 && !isNear { // as for most of a pack's facts
+			return nil, false
+		}
+		found := s.own.search(name, level)
+		isNear = isNear || len(found.Facts)+len(found.Close) > 0
+		switch {
 		case len(found.Facts) > 0:
 			sure[found.Facts[0].Fact]++
 			led[found.Facts[0].Fact]++
@@ -138,8 +173,29 @@ func (s *snapshot) findRival(packed *facts.Fact, level int) (rival *facts.Fact, 
 	}
 	for fact, count := range led {
 		if 2*count > len(names) {
-			return fact, 2*sure[fact] > len(names)
+			return fact, 2*sure[fact] > len(names) && !s.isOnAnotherSubject(fact, packed, level)
 		}
 	}
 	return nil, false
+}
+
+// isOnAnotherSubject asks the packs the examples of a fact of the board's own. It holds if they lead to other facts than
+// the given one. On a small board, a fact is the only match for any word that it so much as mentions.
+func (s *snapshot) isOnAnotherSubject(own, packed *facts.Fact, level int) (isElsewhere bool) {
+	const most = 8
+	if !isForOneQuestion(own) || len(own.Questions) > most {
+		return false
+	}
+	for _, name := range own.Questions {
+		found := s.packs.search(name, level)
+		leading := found.Facts
+		if found.Likely {
+			leading = found.Close[:1]
+		}
+		if slices.ContainsFunc(leading, func(hit retrieve.Hit) bool { return hit.Fact == packed }) {
+			return false
+		}
+		isElsewhere = isElsewhere || len(found.Facts) > 0
+	}
+	return isElsewhere
 }

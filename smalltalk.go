@@ -63,9 +63,7 @@ func (b *Board) notKnown(s *snapshot, question Question, found retrieve.Result, 
 		return
 	}
 	answer.Text = b.byRule(s.persona.Fallback, question.Text)
-	for _, hit := range found.Close {
-		answer.suggest(hit.Fact)
-	}
+	answer.suggestAll(found.Close)
 	if found.Likely {
 		answer.Likely, answer.Text = true, s.persona.DoYouMean(answer.Suggestions[0].Title)
 	}

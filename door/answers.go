@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"bbs.example/master"
@@ -54,7 +55,7 @@ func (c *Conversation) answer(
 }
 
 func (c *Conversation) replyTo(answer master.Answer) Reply {
-	reply := Reply{Text: answer.Text}
+	reply := Reply{Text: strings.TrimSpace(answer.Lead + " " + answer.Text)}
 	switch {
 	case answer.Kind == master.Unknown:
 		return c.notKnown(answer)
@@ -63,6 +64,7 @@ func (c *Conversation) replyTo(answer master.Answer) Reply {
 		c.offer(&reply, "One of these may fit better; pick it by number:", answer.Suggestions, answer.Rejected.Question)
 		c.offerNote(&reply, "Type NOTE to pass your question on to the sysop.")
 	case answer.SmallTalk == master.WantsHuman || answer.SmallTalk == master.CallsWrong:
+		c.offer(&reply, "See also, by number:", answer.Suggestions, answer.Question)
 		c.offerNote(&reply, "Type NOTE to leave a note for the sysop.")
 		c.expects = noteWanted
 	case len(answer.Facts) == 0:
@@ -70,6 +72,10 @@ func (c *Conversation) replyTo(answer master.Answer) Reply {
 	default:
 		c.subject, c.hasAnswer = subject{}, true
 		c.offer(&reply, "See also, by number:", seeAlso(answer), "")
+		if answer.Lead != "" {
+			c.subject = subject{question: answer.ReadAs}
+			c.offerNote(&reply, "If that does not answer you, type NOTE to ask the sysop.")
+		}
 	}
 	return reply
 }

@@ -21,6 +21,7 @@ func usualSmallTalk() map[string]string {
 		"goodbye":     "Goodbye!",
 		"human":       "I am only a program. The sysop is the person to ask.",
 		"wrong":       "I am sorry about that.",
+		"again":       "All I have on that is this:",
 		"no_more":     "I do not know any more about that.",
 		"language":    "I am sorry, I understand only English. Please ask in English.",
 	}

@@ -114,6 +114,31 @@ func (c *candidate) destroysAnother() bool {
 	return c.whole.most(subject[max(0, len(subject)-1):]) < synonym
 }
 
+// namesAnother reports whether the line points back at one named thing, such as a game, and the fact is about another.
+func (c *candidate) namesAnother() bool {
+	last, own := openingName(c.last.Fact.Text), openingName(c.fact.Text)
+	if !c.line.pointsBack || last == "" || own == "" || own == last {
+		return false
+	}
+	isSaid := c.said.most(words.Of(own)) == 1
+	return !isSaid && !strings.Contains(c.last.Fact.Text, own+" ") && !strings.Contains(c.fact.Text, last+" ")
+}
+
+var introduces = text.Pattern(`^((?:[A-Z][\w']* )+(?:(?:of|the) )*(?:[A-Z][\w']* )*)(?:is|\()`)
+
+// openingName is the "Iron Lords" of "Iron Lords is door 4", or "".
+func openingName(said string) string {
+	found := introduces().FindStringSubmatch(said)
+	if found == nil {
+		return ""
+	}
+	name := strings.TrimSpace(found[1])
+	if isPlainWord := name[1:] == strings.ToLower(name[1:]) && words.Lookup(words.Fold(name)).Real(); isPlainWord {
+		return ""
+	}
+	return name
+}
+
 // onlyRepeats reports whether the fact is the last one, and has nothing of the new thing that the line names.
 func (c *candidate) onlyRepeats() bool {
 	return c.isLast() && c.line.need == nil && !c.line.pointsBack && c.measured.topic == 0

@@ -28,14 +28,19 @@ type Reading struct {
 	Question string
 	// Hit answers it. Its Fact is nil if none does.
 	retrieve.Hit
+	// IsUnsure says that the fact is only to be offered.
+	IsUnsure bool
+	// PointsBack says that the line cannot be meant as a question of its own.
+	PointsBack bool
 }
 
 // The confidences from which a line is a follow-up, and a fact its answer.
 const (
-	leaning    = 0.5
-	mayLean    = 0.12 // enough for a line that gets no answer on its own, if it then gets a sure one
-	answering  = 0.25
-	answersFor = 0.5
+	leaning     = 0.5
+	mayLean     = 0.12 // enough for a line that gets no answer on its own, if it then gets a sure one
+	answering   = 0.25
+	answersFor  = 0.5
+	sureOfOther = 0.4 // below this, another fact is wrong about as often as right
 	// otherFact discounts any fact but the last: a wrong one misleads, where the same one again only disappoints.
 	otherFact = 0.75
 )
@@ -44,9 +49,13 @@ const (
 func Read(index *retrieve.Index, query retrieve.Query, alone retrieve.Result, last Last) Reading {
 	r := newReader(index, query, alone, last)
 	reading := Reading{IsFollowUp: true, Question: strings.TrimRight(query.Text, "?!. ") + " (" + r.subject + ")"}
+	reading.PointsBack = r.line.pointsBack || r.line.undoes || r.line.wantsMore || r.line.wantsNext
 	if r.line.wantsMore || r.line.wantsNext {
 		reading.Hit = retrieve.Hit{Fact: r.sequel(), Confidence: 1}
 		return reading
+	}
+	if r.line.mayStandAlone() && len(alone.Facts) > 0 && alone.Facts[0].Confidence == 1 { // the sysop's own wording
+		return Reading{}
 	}
 	leans := fitted().Leans.confidence(read(leanSigns, r))
 	if r.isBareNeedOfLast() && len(alone.Facts) == 0 {
@@ -61,6 +70,7 @@ func Read(index *retrieve.Index, query retrieve.Query, alone retrieve.Result, la
 		return Reading{}
 	case best.Confidence >= answering:
 		reading.Hit = best
+		reading.IsUnsure = best.Fact.ID != last.Fact.ID && best.Confidence < sureOfOther
 	case len(alone.Facts) == 0 && r.line.mayStandAlone(): // either way it is not known, and its close topics may help
 		return Reading{}
 	}
@@ -137,7 +147,7 @@ func (r *reader) best() (best retrieve.Hit) {
 		} else if r.isBareNeedOfLast() {
 			confidence = max(confidence, answersFor)
 		}
-		if confidence > best.Confidence && !c.destroysAnother() && !c.onlyRepeats() {
+		if confidence > best.Confidence && !c.destroysAnother() && !c.namesAnother() && !c.onlyRepeats() {
 			best = retrieve.Hit{Fact: c.fact, Confidence: confidence}
 		}
 	}
