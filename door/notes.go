@@ -10,6 +10,7 @@ import (
 	"bbs.example/master"
 	"bbs.example/master/internal/engine/smalltalk"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/words"
 )
 
 // mostNotes is for one call. notesAnHour bounds a caller who keeps coming back to a server.
@@ -25,10 +26,9 @@ var (
 	// wantsNote is NOTE in other words.
 	wantsNote = text.Pattern(`(?i)^(?:(?:yes|ok|please|can i|i(?: want|'d like| would like) to)\b\W*)*` +
 		`(?:(?:leave|write|send) (?:a |the )?)?note(?: (?:for|to) (?:the )?sysop)?\W*` + politely)
-	// noteLine is NOTE with its text. With neither capitals nor a colon, "note taking apps" is a question,
-	// unless a note has just been offered.
-	noteLine        = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
-	offeredNoteLine = text.Pattern(`(?i)^note +(.+)`)
+	// noteLine is NOTE with its text. A looseNoteLine may be a question, such as "note taking apps".
+	noteLine      = text.Pattern(`^(?:NOTE:? |(?i:/note:? |note ?:)) *(.+)`)
+	looseNoteLine = text.Pattern(`(?i)^note +(.+)`)
 )
 
 // obeyNote reports false for a line that is not about leaving a note.
@@ -37,11 +37,12 @@ func (c *Conversation) obeyNote(ctx context.Context, line string, before expecta
 		return Reply{}, false
 	}
 	note, about := noteLine().FindStringSubmatch(line), subject{}
-	if before == noteOffered || before == noteWanted || before == guessed {
+	isOffered := before == noteOffered || before == noteWanted || before == guessed
+	if loose := looseNoteLine().FindStringSubmatch(line); note == nil && loose != nil && (isOffered || isClause(loose[1])) {
+		note = loose
+	}
+	if isOffered && note != nil && !words.AsksAnother(note[1], c.subject.question) {
 		about = c.subject
-		if note == nil {
-			note = offeredNoteLine().FindStringSubmatch(line)
-		}
 	}
 	isWanted := wantsNote().MatchString(line) || before == noteWanted && yes().MatchString(line)
 	switch {
@@ -58,6 +59,13 @@ func (c *Conversation) obeyNote(ctx context.Context, line string, before expecta
 		return Reply{Text: "That note has gone to the sysop already. You can leave another to take it back."}, true
 	}
 	return Reply{}, false
+}
+
+// isClause tells "the door crashed" from "taking apps".
+func isClause(said string) bool {
+	const longestName = 4
+	all := words.Of(said)
+	return len(all) > longestName || len(all) > 1 && all[0].Class != words.Content && all[0].Class != words.Light
 }
 
 func (c *Conversation) takesNotes() bool { return c.isHelpDesk() && c.door.keepsRecords() }

@@ -38,17 +38,22 @@ func newEntryReader(zone *time.Location) *entryReader {
 	return r
 }
 
+const factAndUnknown = "an entry has either fact or unknown; if you know the answer, delete its unknown line"
+
 func (r *entryReader) readText(v yamlfile.Value) {
 	if v.Missing() {
 		return
 	}
-	if r.fact.Text != "" {
-		v.Fail("an entry has either fact or unknown; if you know the answer, delete its unknown line")
+	if r.fact.Unknown {
+		v.Fail(factAndUnknown)
 	}
 	r.fact.Text = text.Line(v.Prose())
 }
 
 func (r *entryReader) readUnknown(v yamlfile.Value) {
+	if r.fact.Text != "" && !v.Missing() {
+		v.Fail(factAndUnknown)
+	}
 	r.readText(v)
 	r.fact.Unknown = !v.Missing()
 }

@@ -97,7 +97,8 @@ func (s *search) decide(query Query) Result {
 	byKeywords := s.judged(&fitted().Keywords, s.keywordMatches(ranked, everyWord))
 	keywordBar := query.bar(false)
 	pair := s.twoParts(ranked, keywordBar)
-	if query.Meaning == nil || len(s.words) == 0 {
+	isBareLetter := len(s.words) == 1 && len(s.words[0].Text) == 1 // it means nothing, and is like any fact on keys
+	if query.Meaning == nil || len(s.words) == 0 || isBareLetter {
 		if pair != nil {
 			return Result{Facts: s.hits(pair)}
 		}

@@ -75,6 +75,9 @@ func eraseCallers(tx *sql.Tx, isTheirs func(door.Identity) bool) (erased int64, 
 	return erased, err
 }
 
+// oldNotes gives a reply that has not been seen as long as its note had.
+const oldNotes = "notes WHERE at < ?1 AND (reply = '' OR seen != 0 OR closed < ?1)"
+
 // Expire implements door.Records. It writes only if there is something to erase.
 func (s *Store) Expire(ctx context.Context, before time.Time) error {
 	// A part that is being written now is no older than this.
@@ -85,18 +88,16 @@ func (s *Store) Expire(ctx context.Context, before time.Time) error {
 	}
 	hasOld := false
 	err := s.use(ctx, func(db *sql.DB) error {
-		const query = "SELECT EXISTS (SELECT 1 FROM questions WHERE at < ?1) OR EXISTS (SELECT 1 FROM notes WHERE " +
-			"at < ?1)"
+		const query = "SELECT EXISTS (SELECT 1 FROM questions WHERE at < ?1) OR EXISTS (SELECT 1 FROM " + oldNotes + ")"
 		return db.QueryRow(query, nanos(before)).Scan(&hasOld)
 	})
 	if err != nil || !hasOld {
 		return errors.Join(spoolErr, err)
 	}
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.Exec(
-			"DELETE FROM questions WHERE at < ?; DELETE FROM notes WHERE at < ?", nanos(before), nanos(before),
-		)
-		return err
+		_, questionsErr := tx.Exec("DELETE FROM questions WHERE at < ?", nanos(before))
+		_, notesErr := tx.Exec("DELETE FROM "+oldNotes, nanos(before))
+		return errors.Join(questionsErr, notesErr)
 	})
 	if err != nil {
 		return errors.Join(spoolErr, err)

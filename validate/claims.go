@@ -62,7 +62,7 @@ func (c *checker) claims() {
 		}
 		// With no directions to keep, the words are all that ties a statement to the facts.
 		loose := novelty >= 1 && c.states(clause) && telling(clause).count(c.known.covers) == 0
-		if novelty > maxNovelty || !directed && (loose || c.isPersonal(clause)) {
+		if novelty > maxNovelty || !directed && (loose || c.isPersonal(clause) && !c.isInFacts(c.reply.quote(clause))) {
 			c.fail(Claim, c.reply.quote(clause))
 		}
 	}
@@ -70,6 +70,12 @@ func (c *checker) claims() {
 		!slices.ContainsFunc(c.problems, func(p Problem) bool { return p.Rule == Claim }) {
 		c.fail(Claim, c.reply.text)
 	}
+}
+
+func (c *checker) isInFacts(said string) bool {
+	return slices.ContainsFunc(c.sources, func(source *passage) bool {
+		return strings.Contains(strings.ToLower(source.text), strings.ToLower(said))
+	})
 }
 
 // directed reports whether the facts give a path, key or address.

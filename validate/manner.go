@@ -52,10 +52,7 @@ var danglers = words.NewSet(`a an the your our their its my and or but then if b
 func (c *checker) manner() {
 	for _, t := range tells() {
 		for _, found := range t.pattern.FindAllString(c.reply.text, -1) {
-			inFact := slices.ContainsFunc(c.sources, func(source *passage) bool {
-				return strings.Contains(strings.ToLower(source.text), strings.ToLower(found))
-			})
-			if !inFact {
+			if !c.isInFacts(found) {
 				c.fail(t.rule, found)
 			}
 		}

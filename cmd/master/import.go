@@ -16,6 +16,7 @@ import (
 
 func importCommand() *cobra.Command {
 	var output string
+	var sourceWins bool
 	var setting document.Setting
 	command := &cobra.Command{
 		Use:   "import FILE...",
@@ -41,6 +42,9 @@ func importCommand() *cobra.Command {
 				_, err := fmt.Fprint(command.OutOrStdout(), drafted)
 				return err
 			}
+			for i := range drafted.Drafts {
+				drafted.Drafts[i].Wins = sourceWins
+			}
 			report, err := merge.Into(command.Context(), output, drafted.Drafts)
 			if err == nil {
 				printImported(command.OutOrStdout(), output, report)
@@ -49,6 +53,7 @@ func importCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVarP(&output, "output", "o", "", "write this `file`, or merge into it, in place of printing")
+	command.Flags().BoolVar(&sourceWins, "take-source", false, "with -o, replace your wording by the source's")
 	command.Flags().
 		Func("charset", "the character `set` of files that are not Unicode, "+
 			"such as cp437 or windows-1252 (default for .ans and .asc: cp437)", func(name string) (err error) {
@@ -64,4 +69,8 @@ func printImported(out io.Writer, file string, report merge.Report) {
 		return
 	}
 	report.Print(out, file)
+	if report.IsUnsure {
+		fmt.Fprintln(out, "No last draft of this file was kept, so those may be changes of the source and not yours.")
+		fmt.Fprintln(out, "To take the source's wording for all of them, run this again with --take-source.")
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/internal/text/words"
 	"bbs.example/master/internal/workbench/teach"
 )
 
@@ -68,7 +69,7 @@ func (r *replyFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	if r.asFact { // first, as it is the more likely to fail, and doing it twice changes nothing
-		if err := r.teach(command, cmp.Or(r.question, note.Question, firstQuestion(note.Text))); err != nil {
+		if err := r.teach(command, note); err != nil {
 			return err
 		}
 	}
@@ -82,33 +83,47 @@ func (r *replyFlags) run(command *cobra.Command, args []string) error {
 		outcome = "Its caller left no name and has no ticket, so they cannot be shown it."
 	}
 	fmt.Fprintf(command.OutOrStdout(), "Note %d is answered. %s\n", note.ID, outcome)
-	r.warnOfEarlierFact(command, note.Reply)
+	if note.Reply != "" && note.Reply != r.fact.Text {
+		fmt.Fprintln(command.OutOrStdout(), "It replaces your earlier reply:", note.Reply)
+		r.warnOfEarlierFact(command, note.Reply)
+	}
 	return nil
 }
 
-// firstQuestion leaves out what a note says after its question, which may be private.
-func firstQuestion(note string) string {
-	question, _, _ := strings.Cut(note, " - ")
-	return strings.SplitAfter(question, "?")[0]
+// questionOf leaves out what a note says after its question, which may be private.
+func (r *replyFlags) questionOf(note door.Note) (string, error) {
+	if r.question != "" {
+		return r.question, nil
+	}
+	question, added, _ := strings.Cut(note.Text, " - ")
+	question = cmp.Or(note.Question, strings.SplitAfter(question, "?")[0])
+	if words.AsksAnother(added, question) {
+		return "", fmt.Errorf(
+			"note %d asks two things, %q and %q; say which this answers with --question", note.ID, question, added,
+		)
+	}
+	return question, nil
 }
 
 // warnOfEarlierFact deletes nothing, as the fact may be one that the sysop wrote or has edited since.
 func (r *replyFlags) warnOfEarlierFact(command *cobra.Command, earlier string) {
-	if earlier == "" || earlier == r.fact.Text {
-		return
-	}
 	contents, _ := r.flags.place().Read() // a board that cannot be read tells callers nothing new
 	for _, fact := range contents.Facts {
 		if fact.Text == earlier {
-			const warning = "Callers are still told your earlier reply, which is a fact at %s. Delete it there.\n"
+			const warning = "Callers are still told your earlier reply, which is a fact at %s. Delete it there, " +
+				"or reply again with --fact.\n"
 			command.PrintErrf(warning, fact.Source)
 		}
 	}
 }
 
-func (r *replyFlags) teach(command *cobra.Command, question string) error {
+func (r *replyFlags) teach(command *cobra.Command, note door.Note) error {
 	if r.flags.given.IsDemo() {
 		return errDemo
+	}
+	question, err := r.questionOf(note)
+	if err != nil {
+		return err
 	}
 	r.flags.given.NoMeaning = true
 	board, err := r.flags.open(command, local.Use{})
@@ -117,5 +132,5 @@ func (r *replyFlags) teach(command *cobra.Command, question string) error {
 	}
 	defer board.Close()
 	session := teach.NewSession(board, command.InOrStdin(), command.OutOrStdout(), true)
-	return session.AddFact(command.Context(), r.fact, []string{question})
+	return session.AddFactInPlaceOf(command.Context(), note.Reply, r.fact, []string{question})
 }

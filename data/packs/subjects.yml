@@ -1057,18 +1057,38 @@
 - id: upload-policy
   title: What may be uploaded
   group: About this board
-  keys: [upload limit, allowed uploads, file size]
-  questions: [what's the maximum upload size, what kinds of files may I upload, are warez or roms allowed,
-    can I upload mp3s, how long until my upload is approved, are uploads checked for viruses,
+  keys: [allowed uploads]
+  questions: [what kinds of files may I upload, are warez or roms allowed, can I upload mp3s,
     is copyrighted software ok here]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: upload-size
+  title: The largest upload
+  group: About this board
+  keys: [upload limit, file size]
+  questions: [what's the maximum upload size, how big can an upload be, is there a size limit on files]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: upload-checks
+  title: How uploads are checked
+  group: About this board
+  keys: [upload approval]
+  questions: [how long until my upload is approved, are uploads checked for viruses]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: message-limits
   title: Limits on messages
   group: About this board
-  keys: [message limit, retention, mailbox size]
-  questions: [how long are messages kept, how many posts can I make per day, is there a maximum message length,
-    how much mail can my inbox hold, when are old emails purged, how many emails can I send a day]
+  keys: [message limit, mailbox size]
+  questions: [how many posts can I make per day, is there a maximum message length, how much mail can my inbox hold,
+    how many emails can I send a day]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: message-age
+  title: How long messages are kept
+  group: About this board
+  keys: [retention]
+  questions: [how long are messages kept, when are old emails purged, do old posts get deleted]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: cost
@@ -1096,11 +1116,17 @@
   unknown: That is up to the sysop, and I have not been told.
 
 - id: accounts
-  title: Several accounts and guests
+  title: Several accounts
   group: About this board
-  keys: [multiple accounts, guest account]
-  questions: [can I have two accounts, can I share my account with my brother, is there a guest login,
-    can I look around without registering, can I be logged in twice at once]
+  keys: [multiple accounts]
+  questions: [can I have two accounts, can I share my account with my brother, can I be logged in twice at once]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: guests
+  title: Calling as a guest
+  group: About this board
+  keys: [guest account]
+  questions: [is there a guest login, can I look around without registering, what can guests do]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: expiry
@@ -1154,14 +1180,39 @@
   unknown: I have not been told that about this board.
 
 - id: services
-  title: Other ways in
+  title: This board's web site
   group: About this board
-  keys: [web site, ftp, discord, newsreader]
-  questions: [does this board have a website, is there an ftp server, do you have a discord,
-    can I read the messages with a newsreader, is there a web interface for this bbs,
-    do I get an internet email address here, is there a facebook group, what's my email address on this bbs,
-    can I get the files by ftp, can I use thunderbird for my mail here]
+  keys: [web site]
+  questions: [does this board have a website, is there a web interface for this bbs, what's the url of your site]
   unknown: I have not been told that about this board.
+
+- id: ftp
+  title: Files by FTP
+  group: About this board
+  keys: [ftp]
+  questions: [is there an ftp server, can I get the files by ftp, what's the ftp address]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: elsewhere
+  title: This board on other services
+  group: About this board
+  keys: [discord]
+  questions: [do you have a discord, is there a facebook group, do you have an irc channel]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: outside-readers
+  title: Newsreaders and mail programs
+  group: About this board
+  keys: [newsreader]
+  questions: [can I read the messages with a newsreader, can I use thunderbird for my mail here]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: mail-address
+  title: Your Internet mail address here
+  group: About this board
+  keys: [my email address here]
+  questions: [do I get an internet email address here, what's my email address on this bbs]
+  unknown: That is up to the sysop, and I have not been told.
 
 - id: modes
   title: Which terminals this board supports
@@ -1183,11 +1234,24 @@
 - id: which-games
   title: Which games this board has
   group: About this board
-  keys: [game request, high scores, game reset]
+  keys: [game request]
   questions: [is there tradewars, do you have lord, does this board have usurper, can you add a game,
-    when does the game reset, who has the high score, what's the most popular door here,
-    how many turns do we get per day here, can you add tradewars, are you in an interbbs league]
+    what's the most popular door here, can you add tradewars, are you in an interbbs league]
   unknown: I have not been told that about this board.
+
+- id: game-turns
+  title: Turns and resets in games
+  group: About this board
+  keys: [game reset, turns per day]
+  questions: [when does the game reset, how many turns do we get per day here, when do my turns come back]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: game-scores
+  title: Who leads in the games
+  group: About this board
+  keys: [high scores]
+  questions: [who has the high score, who is winning in lord, who is the top player]
+  unknown: That is up to the sysop, and I have not been told.
 
 - id: which-content
   title: Which files and subjects this board has
@@ -1202,26 +1266,52 @@
   group: About this board
   keys: [opening hours, maintenance, downtime]
   questions: [is the board up 24 hours, when is maintenance, why was the board down yesterday,
-    when is the nightly event, what time zone is the board in, will it be offline this weekend]
+    when is the nightly event, will it be offline this weekend]
   unknown: I have not been told that about this board.
 
 - id: sysop-hours
-  title: The sysop's hours and details
+  title: The sysop's hours
   group: About this board
   keys: [sysop hours, response time]
-  questions: [when is the sysop usually online, how long does the sysop take to answer, what are the paging hours,
-    what's the sysop's phone number, what is the sysop's personal email address, where does the sysop live,
-    how old is the sysop]
+  questions: [when is the sysop usually online, how long does the sysop take to answer, what are the paging hours]
   unknown: I have not been told that about this board.
 
-- id: about
-  title: This board's history and machine
+- id: sysop-details
+  title: About the sysop
   group: About this board
-  keys: [board history, hardware, how many nodes]
-  questions: [when did this board start, where is this bbs located, what hardware does it run on,
-    how many nodes does it have, how many users are there, why is it called that, how many people can be on at once,
-    is this running on a pi]
+  keys: [sysop details]
+  questions: [what's the sysop's phone number, what is the sysop's personal email address, where does the sysop live,
+    how old is the sysop]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: about
+  title: This board's history
+  group: About this board
+  keys: [board history]
+  questions: [when did this board start, why is it called that, how old is this bbs, who founded this board]
   unknown: I have not been told that about this board.
+
+- id: place
+  title: Where this board is
+  group: About this board
+  keys: [board location]
+  questions: [where is this bbs located, what city is the board in, what country is this bbs in,
+    what time zone is the board in]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: machine
+  title: This board's machine
+  group: About this board
+  keys: [hardware]
+  questions: [what hardware does it run on, is this running on a pi, what computer is the board on]
+  unknown: That is up to the sysop, and I have not been told.
+
+- id: size
+  title: How many nodes and users
+  group: About this board
+  keys: [how many nodes]
+  questions: [how many nodes does it have, how many users are there, how many people can be on at once]
+  unknown: That is up to the sysop, and I have not been told.
 
 - id: events
   title: Events and contests

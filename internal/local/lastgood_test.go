@@ -88,3 +88,26 @@ func TestASeatedCharacterHasALastGoodCopyToo(t *testing.T) {
 	known, _ := call(t, dir)
 	assert.Equal(t, " A1", known)
 }
+
+func TestASlipKeepsNoFactOnShowThatTheSameSaveHides(t *testing.T) {
+	const open = "- fact: Press G.\n- keys: [lounge]\n  fact: The code is 1234.\n"
+	for _, saved := range []string{
+		open + "  level: 90\n- fact: 'The bar isn't open.'\n",
+		open + "  until: 2001-01-01\n- fcat: x\n",
+		"- fact: Press G.\n- keys: [lounge]\n  fact: 'The code isn't 1234.'\n  level: 90\n",
+		"- fact: Press G.\r\n- level: 90\r\n  fact: The code is 1234.\r\n  keys: [lounge\r\n",
+	} {
+		dir := t.TempDir()
+		write(t, dir, map[string]string{"knowledge.yml": open})
+		_, err := call(t, dir)
+		require.NoError(t, err)
+		write(t, dir, map[string]string{"knowledge.yml": saved})
+		board, err := Place{Dir: dir}.Open(Use{LastGood: true})
+		require.NoError(t, err)
+		assert.Error(t, board.Slip)
+		topics := board.Topics(50)
+		require.Len(t, topics, 1, saved)
+		assert.Equal(t, "Press G.", topics[0].Title)
+		require.NoError(t, board.Close())
+	}
+}

@@ -77,6 +77,17 @@ func (e *Edit) Remark(n int, comment string) {
 	e.entries[n] = slices.Insert(slices.Clone(e.entries[n]), 0, e.indent+"# "+Storable(comment))
 }
 
+// DropRemarks takes out the comments right before the nth entry that open with some words.
+func (e *Edit) DropRemarks(n int, opening string) {
+	before := &e.head
+	if n > 0 {
+		before = &e.entries[n-1]
+	}
+	for len(*before) > 0 && strings.HasPrefix((*before)[len(*before)-1], e.indent+"# "+opening) {
+		*before = slices.Clip((*before)[:len(*before)-1])
+	}
+}
+
 // InsertAfter puts lines after the nth entry, or with -1 at the end of the file. It is the last change to that entry.
 func (e *Edit) InsertAfter(n int, lines []string) {
 	added := []string{""}

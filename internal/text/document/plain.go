@@ -26,7 +26,11 @@ func textSections(lines []string) []section {
 	drawn := append(withQuestionsJoined(withoutContents(lines)), "")
 	lines = withoutFrames(slices.Clone(drawn))
 	for i := 0; i < len(lines)-1; i++ {
-		if count := t.readKeys(drawn[i:]); count > 0 {
+		count := t.readKeys(drawn[i:])
+		if count == 0 {
+			count = t.readTable(lines[i:])
+		}
+		if count > 0 {
 			i += count - 1
 		} else {
 			t.read(strings.TrimSpace(lines[i]), strings.TrimSpace(lines[i+1]))

@@ -12,9 +12,11 @@ import (
 
 	"bbs.example/master"
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 	"bbs.example/master/internal/workbench/eval"
 	"bbs.example/master/internal/workbench/menus"
+	"bbs.example/master/knowledge"
 	"bbs.example/master/retrieve"
 	"bbs.example/master/validate"
 )
@@ -39,7 +41,7 @@ func loaded(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding 
 	written := slices.DeleteFunc(board.Facts(), func(fact facts.Fact) bool { return fact.Pack || fact.Unknown })
 	found := slices.Concat(
 		warnings(board.Persona().Warnings()), guesses(written), duplicates(written), renamed(written),
-		examples(board), swallowed(board.Persona(), written, cases), packsOnMenus(board.Facts(), tree),
+		answeredUnknowns(board.Facts()), orphans(written), examples(board), swallowed(board.Persona(), written, cases), packsOnMenus(board.Facts(), tree),
 	)
 	byFact := make([][]Finding, len(written))
 	var workers sync.WaitGroup
@@ -69,17 +71,37 @@ func renamed(all []facts.Fact) (found []Finding) {
 	return found
 }
 
+var ownsUp = text.Pattern(`(?i)\b(?:know|known|told|ask|sysop|sure|idea|say|note|yet)\b`)
+
+// answeredUnknowns reports an answer that was written in, where the key was not changed.
+func answeredUnknowns(all []facts.Fact) (found []Finding) {
+	for _, fact := range all {
+		if fact.Unknown && !ownsUp().MatchString(fact.Text) {
+			found = append(found, Finding{fact.Source, true, `this reads like an answer; change "unknown" to "fact"`})
+		}
+	}
+	return found
+}
+
+// orphans reports the later part of a long fact whose first part is gone.
+func orphans(all []facts.Fact) (found []Finding) {
+	for i := 1; i < len(all); i++ {
+		if fact := &all[i]; fact.Continues && fact.Title != all[i-1].Title && fact.Title != knowledge.TitleOf(fact) {
+			said := fmt.Sprintf("callers get this as MORE of %q; if it is not that, delete its continues", all[i-1].Title)
+			found = append(found, Finding{fact.Source, true, said})
+		}
+	}
+	return found
+}
+
 func duplicates(all []facts.Fact) []Finding {
 	var found []Finding
 	texts, keys := map[string]string{}, map[string]string{}
 	for _, fact := range all {
 		// Facts for different levels or times may rightly look alike.
 		audience := fmt.Sprint(fact.Level, fact.Until.Unix())
-		said, keyed := audience+words.Fold(
-			fact.Text,
-		), audience+words.Fold(
-			strings.Join(slices.Sorted(slices.Values(fact.Keys)), ","),
-		)
+		said := audience + words.Fold(fact.Text)
+		keyed := audience + words.Fold(strings.Join(slices.Sorted(slices.Values(fact.Keys)), ","))
 		if first := texts[said]; first != "" {
 			found = append(found, Finding{
 				Source: fact.Source, Text: "a duplicate of the fact at " + first + "; merge their keys",
@@ -128,11 +150,8 @@ func findable(board *master.Board, fact *facts.Fact) []Finding {
 
 // sayable checks that a model that only repeated the fact would pass.
 func sayable(fact *facts.Fact) []Finding {
-	if problems := validate.Check(validate.Input{
-		Facts: []facts.Fact{*fact}, Reply: fact.Text + " ", Free: true,
-	}); len(
-		problems,
-	) > 0 {
+	problems := validate.Check(validate.Input{Facts: []facts.Fact{*fact}, Reply: fact.Text + " ", Free: true})
+	if len(problems) > 0 {
 		return []Finding{
 			{Source: fact.Source, Text: "this fact fails its own validation: " + validate.Describe(problems)},
 		}

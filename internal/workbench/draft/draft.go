@@ -43,7 +43,7 @@ func ReadAll(fsys fs.FS, names []string, setting document.Setting) (Import, erro
 			isAnyTold = isAnyTold || !entry.Idle
 		}
 		if entries != nil {
-			heading := "Drafted from " + name + ". Read each fact before callers do."
+			heading := merge.HeadingFor(name)
 			all.Drafts = append(all.Drafts, merge.Draft{Source: source, Heading: heading, Entries: entries})
 		}
 	}

@@ -19,6 +19,7 @@ type merger struct {
 	edit    *yamlfile.Edit
 	written []facts.Fact
 	current []drafted // the same, to compare
+	under   []string  // by written: the name of the source whose heading it stands under
 	last    []drafted
 	inFile  []int // by last: its place in current
 	report  Report
@@ -36,6 +37,7 @@ func merged(name string, content []byte, last []drafted, drafts []Draft) ([]byte
 	for _, fact := range written {
 		m.current = append(m.current, asDrafted(fact))
 	}
+	m.under = sourcesOver(name, content, written)
 	m.inFile = pair(last, m.current, byID, byAll, byText, byTitle, byKeys)
 	m.findShared()
 	for _, draft := range drafts {
@@ -73,9 +75,13 @@ func (m *merger) merge(draft Draft) error {
 		case was != none && own[was].Idle == entry.Idle:
 			isStillDrafted[was] = true
 			after = m.inFile[ownPlaces[was]]
-			err = m.update(after, own[was], entry)
+			err = m.update(after, m.baseOf(after, own[was], draft), entry)
+		case unclaimed[i] != none && draft.Wins:
+			after = unclaimed[i]
+			err = m.update(after, m.baseOf(after, entry, draft), entry)
 		case unclaimed[i] != none:
 			after = unclaimed[i]
+			m.report.IsUnsure = m.report.IsUnsure || m.current[after].Text != entry.Text
 			m.noteChange(after, entry)
 		default:
 			after = m.add(after, draft.Entries[i])
@@ -83,6 +89,9 @@ func (m *merger) merge(draft Draft) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", m.written[after].Source, err)
 		}
+	}
+	if own == nil {
+		m.noteStrays(draft, unclaimed)
 	}
 	for was, isKept := range isStillDrafted {
 		switch place := ownPlaces[was]; {
@@ -94,6 +103,15 @@ func (m *merger) merge(draft Draft) error {
 		}
 	}
 	return nil
+}
+
+// baseOf is the last draft of the nth fact. If the source is to win, the file's wording counts as drafted.
+func (m *merger) baseOf(n int, was drafted, draft Draft) drafted {
+	if draft.Wins && n != none {
+		was.Text = m.current[n].Text
+		m.edit.DropRemarks(n, keptRemark)
+	}
+	return was
 }
 
 func (m *merger) lastOf(source string) (own []drafted, places []int) {
@@ -144,8 +162,11 @@ func (m *merger) noteChange(n int, now drafted) {
 	}
 }
 
+const keptRemark = "Your wording is kept, but "
+
 func (m *merger) keep(n int, why string) {
-	m.edit.Remark(n, "Your wording is kept, but "+why)
+	m.edit.DropRemarks(n, keptRemark)
+	m.edit.Remark(n, keptRemark+why)
 	m.report.Kept = append(m.report.Kept, facts.Warning{
 		Source: facts.Source{File: m.written[n].Source.File},
 		Text:   fmt.Sprintf("%q is kept as you have it, but %s", knowledge.Heading(&m.written[n]), why),

@@ -27,6 +27,13 @@ type Draft struct {
 	Source  string // tells it from all others, from one run to the next
 	Heading string // the comment above its facts
 	Entries []document.Entry
+	// Wins has its wording replace the file's, wherever they differ.
+	Wins bool
+}
+
+// HeadingFor is the Heading of a file that is imported.
+func HeadingFor(name string) string {
+	return "Drafted from " + name + ". Read each fact before callers do."
 }
 
 // String gives the draft as a knowledge file.
@@ -74,6 +81,8 @@ type Report struct {
 	Added, Changed, Removed int
 	// Kept are the facts that the sysop has edited, and that the source has changed or dropped too.
 	Kept []facts.Warning
+	// IsUnsure says that some of them may be no edits, as their last draft is not known.
+	IsUnsure bool
 }
 
 // Print says what became of a file that was there.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"iter"
+	"math"
 	"slices"
 	"time"
 
@@ -77,6 +78,11 @@ func titlesOf(board *master.Board) map[string]string {
 	titles := map[string]string{}
 	for _, fact := range board.Facts() {
 		titles[fact.ID] = knowledge.Heading(&fact)
+	}
+	if len(board.Contents().Settings.Live) > 0 {
+		for _, topic := range board.Topics(math.MaxInt) {
+			titles[topic.ID] = topic.Title
+		}
 	}
 	return titles
 }

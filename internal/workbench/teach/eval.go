@@ -22,7 +22,7 @@ func withCases(name string, original []byte, lessons []Lesson) ([]byte, error) {
 		isAsked[question] = true
 	}
 	for _, lesson := range lessons {
-		if len(lesson.From) > 0 { // their cases expect the old fact
+		if len(lesson.From) > 0 || lesson.Was != "" { // their cases expect the old fact
 			edit.Drop("q", lesson.has)
 			maps.DeleteFunc(isAsked, func(question string, _ bool) bool { return lesson.has(question) })
 		}

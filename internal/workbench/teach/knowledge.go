@@ -68,6 +68,11 @@ func (e *knowledgeEdit) find(fact facts.Fact) (n int, isKnown bool) {
 
 func (e *knowledgeEdit) learn(lesson Lesson) error {
 	fact := lesson.Fact
+	if lesson.Was != "" {
+		if err := e.reword(fact, lesson.Was); err != nil {
+			return err
+		}
+	}
 	n, isKnown := e.find(fact)
 	if !isKnown && fact.Source != (facts.Source{}) {
 		return fmt.Errorf("%s has changed meanwhile; try again", e.name)
@@ -87,6 +92,15 @@ func (e *knowledgeEdit) learn(lesson Lesson) error {
 		return fmt.Errorf("%s: %w", cmp.Or(fact.Source.String(), e.name), err)
 	}
 	return nil
+}
+
+func (e *knowledgeEdit) reword(fact facts.Fact, was string) error {
+	n, isKnown := e.find(facts.Fact{Text: was, Level: fact.Level, Source: fact.Source})
+	if !isKnown {
+		return fmt.Errorf("%s has changed meanwhile; try again", e.name)
+	}
+	e.want[n].Text, e.places[factKey{fact.Text, fact.Level, 0}] = fact.Text, n
+	return e.Set(n, "fact", yamlfile.Quote(fact.Text))
 }
 
 func (e *knowledgeEdit) unlearn(fact facts.Fact, lesson Lesson) error {

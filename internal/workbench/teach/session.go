@@ -47,6 +47,19 @@ func (s *Session) AddFact(ctx context.Context, fact facts.Fact, questions []stri
 	return s.write(ctx, []Lesson{s.moving(s.lessonOf(fact, questions))}, true)
 }
 
+// AddFactInPlaceOf is AddFact, unless the same questions were taught to a fact with an earlier text. That is reworded.
+func (s *Session) AddFactInPlaceOf(ctx context.Context, earlier string, fact facts.Fact, questions []string) error {
+	lesson := s.lessonOf(fact, questions)
+	for _, known := range s.board.Facts() {
+		isEarlier := known.Text == earlier && known.Level == fact.Level && slices.ContainsFunc(known.Questions, lesson.has)
+		if isEarlier && lesson.Fact.Source == (facts.Source{}) {
+			known.Text = lesson.Fact.Text
+			return s.write(ctx, []Lesson{{Fact: known, Questions: lesson.Questions, Was: earlier}}, true)
+		}
+	}
+	return s.AddFact(ctx, fact, questions)
+}
+
 // AddQuestions moves questions to the fact that has an id.
 func (s *Session) AddQuestions(ctx context.Context, id string, questions []string) error {
 	fact, err := s.fact(id)

@@ -18,6 +18,8 @@ type Lesson struct {
 	Questions []string
 	// From has the facts that lose these questions.
 	From []facts.Fact
+	// Was, if set, is the text that the fact has in its file, and is to lose.
+	Was string
 }
 
 func (l Lesson) has(question string) bool {
