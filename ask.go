@@ -90,13 +90,21 @@ func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, a
 	case reading.IsFollowUp:
 		answer.Kind, answer.Text = Unknown, s.persona.SmallTalkReply("no_more", question.Text)
 		if !reading.PointsBack { // it may be a new question after all
-			answer.suggestAll(found.Facts)
+			answer.suggestAll(leading(found))
 		}
 		return retrieve.Result{}
 	case len(found.Facts) == 0:
 		b.notKnown(s, question, found, answer)
 	}
 	return found
+}
+
+// leading is the facts that are sure, or else the one that is likely.
+func leading(found retrieve.Result) []retrieve.Hit {
+	if found.Likely {
+		return found.Close[:1]
+	}
+	return found.Facts
 }
 
 // withoutUnknown takes the subjects that have no answer out of a result. If one came first, its words are the refusal.

@@ -84,3 +84,54 @@ func FuzzALineAfterAnAnswer(f *testing.F) {
 		assert.NotEmpty(t, second(t, board, "how do I upload?", line).Text)
 	})
 }
+
+func TestAFactThatIsToldAgainIsNotPassedOffAsTheAnswer(t *testing.T) {
+	board := starter(t, master.Config{})
+	again := second(t, board, "how do I upload?", "is there a limit?")
+	assert.Equal(t, "All I have on that is this: "+again.Text, again.Line())
+	assert.Empty(t, second(t, board, "how do I download?", "what about uploading?").Lead)
+}
+
+func withFacts(t *testing.T, all ...facts.Fact) *master.Board {
+	t.Helper()
+	board, err := master.New(master.Contents{Facts: all}, master.Config{})
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = board.Close() })
+	return board
+}
+
+func TestAFollowUpOnOneGameGetsNoOthersFact(t *testing.T) {
+	board := withFacts(
+		t, facts.Fact{Keys: []string{"starlanes"}, Text: "StarLanes is door 2 on the Doors Menu."},
+		facts.Fact{Keys: []string{"crypt", "games"}, Text: "Old Crypt is door 1 on the Doors Menu. It resets at midnight."},
+	)
+	for _, line := range []string{"when does that reset", "what time does it reset?"} {
+		assert.NotContains(t, second(t, board, "starlanes", line).Text, "midnight", line)
+	}
+}
+
+func TestANewQuestionThatIsTakenForAFollowUpIsNotLost(t *testing.T) {
+	board := withFacts(
+		t, facts.Fact{Keys: []string{"block"}, Text: "Press B to block a caller."},
+		facts.Fact{Keys: []string{"limit", "minutes"}, Text: "The limit is 90 minutes a day."},
+	)
+	call := &master.Conversation{}
+	ask := func(line string) master.Answer {
+		return board.Ask(t.Context(), master.Question{Text: line, Conversation: call})
+	}
+	ask("how do I block someone?")
+	refused := ask("is there a limit?")
+	require.Empty(t, refused.Facts)
+	require.NotEmpty(t, refused.Suggestions)
+	assert.Equal(t, refused.Suggestions[0].ID, ask("is there a limit?").Facts[0].ID, "asked again, it stands alone")
+}
+
+func TestAComplaintIsOfTheLatestQuestion(t *testing.T) {
+	board, call := starter(t, master.Config{}), &master.Conversation{}
+	var answer master.Answer
+	for _, line := range []string{"how do I upload?", "is there a limit?", "this thing sucks"} {
+		answer = board.Ask(t.Context(), master.Question{Text: line, Conversation: call})
+	}
+	require.NotNil(t, answer.Rejected)
+	assert.Contains(t, answer.Rejected.Question, "is there a limit")
+}

@@ -4,9 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
 	"bbs.example/master/retrieve"
 )
 
@@ -18,7 +17,7 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 	}
 	packed := forThisBoard(question, s.packs.search(question, level))
 	if len(own.Facts) > 0 {
-		return s.unlessPacked(own, packed, level)
+		return s.unlessPacked(question, own, packed, level)
 	}
 	switch {
 	case own.Likely && s.leadsTo(packed, own.Close[0].Fact, level):
@@ -50,12 +49,17 @@ func isForOneQuestion(fact *facts.Fact) bool {
 
 // unlessPacked keeps "what is SSH?" from a fact on the SSH port. If a pack is sure of a question, and the
 // board's own fact is on another subject, both are offered.
-func (s *snapshot) unlessPacked(own, packed retrieve.Result, level int) retrieve.Result {
+func (s *snapshot) unlessPacked(question string, own, packed retrieve.Result, level int) retrieve.Result {
 	if len(packed.Facts) == 0 {
 		return own
 	}
 	first := packed.Facts[0]
-	if first.Fact.Unknown || s.isReplaced(first.Fact, level) || !s.isOnAnotherSubject(own.Facts[0].Fact, first.Fact, level) {
+	isOfThisBoard := first.Fact.General && text.HasAny(" "+strings.ToLower(question), " the ", " my ", " your ", " here")
+	if first.Fact.Unknown || isOfThisBoard {
+		return own
+	}
+	isNamed := first.Fact.General && first.Confidence == 1
+	if !isNamed && (s.isReplaced(first.Fact, level) || !s.isOnAnotherSubject(own.Facts[0].Fact, first.Fact, level)) {
 		return own
 	}
 	return retrieve.Result{Close: []retrieve.Hit{first, own.Facts[0]}, Likely: true, Meant: packed.Meant}
@@ -111,91 +115,4 @@ func (s *snapshot) unlessOwn(packed retrieve.Result, level int) retrieve.Result 
 		}
 	}
 	return packed
-}
-
-// isReplaced reports whether a fact is a pack's, and the board has its own in its place.
-func (s *snapshot) isReplaced(fact *facts.Fact, level int) bool {
-	_, isSure := s.rivalOf(fact, level)
-	return isSure
-}
-
-// rivalOf is the board's own fact on the subject of a pack's, or nil.
-func (s *snapshot) rivalOf(packed *facts.Fact, level int) (rival *facts.Fact, isSure bool) {
-	if !packed.Pack || len(s.own.facts) == 0 {
-		return nil, false
-	}
-	key := rivalKey{packed, level, s.own.meaning() != nil}
-	found, isKnown := s.rivals.Get(key)
-	if !isKnown {
-		found.fact, found.isSure = s.findRival(packed, level)
-		s.rivals.Add(key, found)
-	}
-	return found.fact, found.isSure
-}
-
-type rivalKey struct {
-	packed      *facts.Fact
-	level       int
-	withMeaning bool
-}
-
-type foundRival struct {
-	fact   *facts.Fact
-	isSure bool
-}
-
-func newRivals() *lru.Cache[rivalKey, foundRival] {
-	const most = 4096
-	rivals, _ := lru.New[rivalKey, foundRival](most) // it fails only for a size of 0
-	return rivals
-}
-
-// findRival asks the board's own facts the title and first examples of a pack's fact.
-// The rival is the one that most of them lead to, and it is sure if most of them get it as their answer.
-func (s *snapshot) findRival(packed *facts.Fact, level int) (rival *facts.Fact, isSure bool) {
-	const examples = 4
-	names := append([]string{packed.Title}, packed.Questions[:min(examples, len(packed.Questions))]...)
-	sure, led := map[*facts.Fact]int{}, map[*facts.Fact]int{}
-	isNear := false
-	for i, name := range names {
-		if i == 2 && !isNear { // as for most of a pack's facts
-			return nil, false
-		}
-		found := s.own.search(name, level)
-		isNear = isNear || len(found.Facts)+len(found.Close) > 0
-		switch {
-		case len(found.Facts) > 0:
-			sure[found.Facts[0].Fact]++
-			led[found.Facts[0].Fact]++
-		case found.Likely:
-			led[found.Close[0].Fact]++
-		}
-	}
-	for fact, count := range led {
-		if 2*count > len(names) {
-			return fact, 2*sure[fact] > len(names) && !s.isOnAnotherSubject(fact, packed, level)
-		}
-	}
-	return nil, false
-}
-
-// isOnAnotherSubject asks the packs the examples of a fact of the board's own. It holds if they lead to other facts than
-// the given one. On a small board, a fact is the only match for any word that it so much as mentions.
-func (s *snapshot) isOnAnotherSubject(own, packed *facts.Fact, level int) (isElsewhere bool) {
-	const most = 8
-	if !isForOneQuestion(own) || len(own.Questions) > most {
-		return false
-	}
-	for _, name := range own.Questions {
-		found := s.packs.search(name, level)
-		leading := found.Facts
-		if found.Likely {
-			leading = found.Close[:1]
-		}
-		if slices.ContainsFunc(leading, func(hit retrieve.Hit) bool { return hit.Fact == packed }) {
-			return false
-		}
-		isElsewhere = isElsewhere || len(found.Facts) > 0
-	}
-	return isElsewhere
 }

@@ -2,6 +2,9 @@ package master_test
 
 import (
 	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -10,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master"
+	"bbs.example/master/internal/workbench/packs"
 )
 
 const pack = `
@@ -122,5 +126,28 @@ func TestAGeneralFactDoesNotSayWhatThisBoardHas(t *testing.T) {
 	assert.NotEmpty(t, board.Ask(t.Context(), master.Question{Text: "what's FidoNet?"}).Facts)
 	for _, line := range []string{"do you have FidoNet?", "is there fidonet", "is this board on FidoNet?"} {
 		assert.Empty(t, board.Ask(t.Context(), master.Question{Text: line}).Facts, line)
+	}
+}
+
+func TestAFactForOneQuestionDoesNotTakeAllThatItMentions(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, packs.Write(t.Context(), io.Discard, dir, packs.Board{Software: "synchronet"}))
+	own := `
+- {questions: [whats the ssh port], fact: SSH is on port 28922.}
+- title: Is there an upload/download ratio?
+  keys: [upload, download, ratio]
+  questions: ['Is there an upload/download ratio?']
+  fact: Nope. Leech all you like.`
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "knowledge.yml"), []byte(own), 0o600))
+	board, err := master.Open(os.DirFS(dir), master.Config{})
+	require.NoError(t, err)
+	defer board.Close()
+	for question, want := range map[string]string{
+		"what is ssh":          "Do you mean: SSH? (Or: Whats the ssh port)",
+		"how do i download":    "Do you mean: Downloading a file? (Or: Is there an upload/download ratio?)",
+		"which port is ssh on": "SSH is on port 28922.",
+		"whats the ratio":      "Nope. Leech all you like.",
+	} {
+		assert.Equal(t, want, board.Ask(t.Context(), master.Question{Text: question}).Line())
 	}
 }

@@ -122,6 +122,20 @@ func TestExpiredRecordsLeaveNoTrace(t *testing.T) {
 	}
 }
 
+func TestALateReplyWaitsForItsCaller(t *testing.T) {
+	s, caller := fresh(t), door.Identity{ID: "7", Handle: "Owl"}
+	require.NoError(t, s.KeepNote(t.Context(), door.Note{At: time.Now().Add(-2 * time.Hour), Caller: caller, Text: "?"}))
+	require.NoError(t, s.Reply(t.Context(), 1, "Yes."))
+	waiting := func(oldest time.Time) []door.Note {
+		require.NoError(t, s.Expire(t.Context(), oldest))
+		notes, err := s.Replies(t.Context(), caller)
+		require.NoError(t, err)
+		return notes
+	}
+	assert.Len(t, waiting(time.Now().Add(-time.Hour)), 1)
+	assert.Empty(t, waiting(time.Now()))
+}
+
 func TestAForgottenCallerLeavesNoTraceInTheFiles(t *testing.T) {
 	s := fresh(t)
 	record(

@@ -78,6 +78,29 @@ func TestAReplyCanBecomeAFact(t *testing.T) {
 	assert.Contains(t, output(t, "gaps", "-b", dir), "No gaps")
 }
 
+func TestACorrectedReplyCorrectsItsFact(t *testing.T) {
+	dir := starterCopy(t)
+	call(t, dir, "7", "Owl", "do you sell kumquats?\nnote\n")
+	output(t, "notes", "reply", "-b", dir, "1", "Fruit is sold in Main > Market.", "--fact", "--keys", "fruit")
+	said := output(t, "notes", "reply", "-b", dir, "1", "Fruit is sold in Main > Orchard.", "--fact")
+	assert.Contains(t, said, "It replaces your earlier reply")
+	assert.Contains(t, output(t, "ask", "-b", dir, "fruit"), "Main > Orchard")
+	for _, file := range []string{"knowledge.yml", "eval.yml"} {
+		content, err := os.ReadFile(filepath.Join(dir, file))
+		require.NoError(t, err)
+		assert.NotContains(t, string(content), "Main > Market", file)
+	}
+}
+
+func TestAReplyToTwoQuestionsIsTaughtForNeither(t *testing.T) {
+	dir := starterCopy(t)
+	call(t, dir, "7", "Owl", "do you sell kumquats?\nnote\nwhen is the chess night?")
+	said, err := command(t, "notes", "reply", "-b", dir, "1", "On Fridays.", "--fact").CombinedOutput()
+	require.Error(t, err)
+	assert.Contains(t, string(said), "--question")
+	assert.NotContains(t, output(t, "ask", "-b", dir, "do you sell kumquats?"), "Fridays")
+}
+
 func TestARejectedAnswerIsListedUntilItIsTaughtOrDismissed(t *testing.T) {
 	dir := starterCopy(t)
 	call(t, dir, "7", "Owl", "how do I log off?\nthat's wrong\nhow do I upload?\nthat didn't work\nqwfp zxcv")

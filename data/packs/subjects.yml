@@ -285,7 +285,7 @@
 
 - id: read-mail
   title: Reading your mail
-  group: Mail
+  group: Mail and messages
   keys: [read mail, inbox, check mail, private mail]
   questions: [how do I check my mail, where is my inbox, how do I read my private messages, do I have any new email,
     has anyone written to me, how do I see my unread mail, 'it says I have mail waiting, where is it',
@@ -294,7 +294,7 @@
 
 - id: send-mail
   title: Sending mail
-  group: Mail
+  group: Mail and messages
   keys: [send mail, private message, email a user]
   questions: [how do I send mail to another user, how do I send a private message to bob,
     how do I email someone on this board, I want to write privately to a member, how do I dm someone who is offline,
@@ -303,7 +303,7 @@
 
 - id: reply-mail
   title: Replying to mail
-  group: Mail
+  group: Mail and messages
   keys: [reply to mail, answer mail]
   questions: [how do I reply to an email, how do I answer a private message,
     'someone sent me mail, how do I write back', how do I respond to mail in my inbox, what key replies to mail,
@@ -312,7 +312,7 @@
 
 - id: delete-mail
   title: Deleting mail
-  group: Mail
+  group: Mail and messages
   keys: [delete mail, empty inbox]
   questions: [how do I delete an email, how do I remove a private message from my inbox, how do I clear out my mailbox,
     get rid of old mail, how do I trash mail I've read]
@@ -320,7 +320,7 @@
 
 - id: sent-mail
   title: Mail that you have sent
-  group: Mail
+  group: Mail and messages
   keys: [sent mail, outbox, unsend]
   questions: [how do I see the mail I sent, is there a sent folder, can I take back an email,
     how do I unsend a private message, has my mail been read yet, how do I kill mail I sent by mistake,
@@ -329,7 +329,7 @@
 
 - id: forward-mail
   title: Forwarding a letter
-  group: Mail
+  group: Mail and messages
   keys: [forward mail]
   questions: [how do I forward an email to another user, can I pass a message in my inbox on to someone else,
     what key forwards mail, how do I forward this letter]
@@ -337,7 +337,7 @@
 
 - id: redirect-mail
   title: Having your mail sent on
-  group: Mail
+  group: Mail and messages
   keys: [mail forwarding, close mailbox]
   questions: [can I have my mail forwarded to my internet address, how do I get bbs mail sent to my gmail,
     how do I forward all my mail automatically, how do I close my mailbox, redirect my incoming mail,
@@ -346,7 +346,7 @@
 
 - id: attach
   title: Attaching a file to mail
-  group: Mail
+  group: Mail and messages
   keys: [attachment, attach file]
   questions: [how do I attach a file to an email, can I send an attachment, how do I download an attachment,
     how do I mail a file with a message]
@@ -354,7 +354,7 @@
 
 - id: group-mail
   title: Mail to several people
-  group: Mail
+  group: Mail and messages
   keys: [multiple recipients, mailing list, carbon copy]
   questions: [how do I send mail to several people, can I cc someone, how do I email more than one user at once,
     can I make a mailing list]
@@ -362,7 +362,7 @@
 
 - id: netmail
   title: Sending netmail or internet mail
-  group: Mail
+  group: Mail and messages
   keys: [send netmail, internet email]
   questions: [how do I send netmail, how do I write to someone on another bbs, how do I address a fidonet message,
     how do I send email to an internet address, 'how do I mail a user at 1:2/3',
@@ -372,7 +372,7 @@
 
 - id: feedback
   title: Writing to the sysop
-  group: Mail
+  group: Mail and messages
   keys: [feedback, contact sysop, write to sysop]
   questions: [how do I contact the sysop, how do I leave feedback, how do I send a message to the sysop,
     how can I reach the admin, I want to report a problem to the owner, how do I email the operator,
@@ -382,7 +382,7 @@
 
 - id: read-posts
   title: Reading messages
-  group: Messages
+  group: Mail and messages
   keys: [read messages, message board, forums, list messages]
   questions: [how do I read messages, where are the forums, how do I get to the message boards,
     how do I list the posts in an area, where are the discussions, I want to browse the public messages,
@@ -392,7 +392,7 @@
 
 - id: reader
   title: Keys while reading
-  group: Messages
+  group: Mail and messages
   keys: [next message, previous message, reading keys]
   questions: [how do I go to the next message, how do I go back to the previous post, what keys work while reading,
     how do I scroll a long message, how do I stop reading messages, how do I jump to a message number,
@@ -401,7 +401,7 @@
 
 - id: new-posts
   title: Reading new messages
-  group: Messages
+  group: Mail and messages
   keys: [new messages, newscan, unread]
   questions: [how do I read new messages, how do I do a newscan, show me unread posts,
     what's been posted since my last call, how do I scan all areas for new posts, how do I catch up on messages,
@@ -411,7 +411,7 @@
 
 - id: skip-area
   title: Skipping an area during a scan
-  group: Messages
+  group: Mail and messages
   keys: [skip sub, bypass, stop scan]
   questions: [how do I skip a sub during the new scan, how do I stop the newscan halfway,
     how do I bypass this area and go on to the next, how do I quit the scan, skip the rest of these messages]
@@ -419,7 +419,7 @@
 
 - id: post
   title: Posting a message
-  group: Messages
+  group: Mail and messages
   keys: [post, post message, new topic, write message]
   questions: [how do I post a message, how do I start a new thread, I want to write something on the boards,
     how do I make a public post, how do I create a new topic, how can I say hello to everyone in the forum,
@@ -429,7 +429,7 @@
 
 - id: reply
   title: Replying to a message
-  group: Messages
+  group: Mail and messages
   keys: [reply, respond to post]
   questions: [how do I reply to a message, how do I answer a post, what key do I press to respond to someone's post,
     how do I comment on a thread, how do I post a follow-up,
@@ -438,7 +438,7 @@
 
 - id: reply-privately
   title: Answering a post by mail
-  group: Messages
+  group: Mail and messages
   keys: [private reply, mail the author]
   questions: [how do I reply to a post privately, can I email the author of a message,
     how do I answer a public message by mail, respond to the poster without everyone seeing,
@@ -447,7 +447,7 @@
 
 - id: quote
   title: Quoting
-  group: Messages
+  group: Mail and messages
   keys: [quote]
   questions: [how do I quote, how do I quote the original message in my reply, how do I include part of their text,
     how do I pick lines to quote, how does the quote window work]
@@ -455,7 +455,7 @@
 
 - id: save
   title: Saving a message
-  group: Messages
+  group: Mail and messages
   keys: [save message, finish message, send message]
   questions: [how do I save my message, 'I''m done typing, how do I send it', how do I finish my post,
     how do I submit from the editor, I wrote my message and can't get out of the editor, what key saves,
@@ -464,7 +464,7 @@
 
 - id: abort
   title: Abandoning a message
-  group: Messages
+  group: Mail and messages
   keys: [abort message, discard, cancel message]
   questions: [how do I abort a message, how do I cancel the post I'm writing, how do I leave the editor without saving,
     'I changed my mind, how do I discard this', throw away my draft, quit the editor and don't send,
@@ -473,7 +473,7 @@
 
 - id: editor
   title: Keys in the editor
-  group: Messages
+  group: Mail and messages
   keys: [editor keys, editor help, delete line]
   questions: [what are the editor commands, how do I get help in the editor, how do I delete a line while writing,
     how do I cut and paste lines in the editor, how do I fix an earlier line of my message,
@@ -483,7 +483,7 @@
 
 - id: colour-text
   title: Colours in a message
-  group: Messages
+  group: Mail and messages
   keys: [colour in message, colored text]
   questions: [how do I put color in my message, how do people get colored text in posts,
     how do I change the text colour in the editor, can I use colours when writing]
@@ -491,7 +491,7 @@
 
 - id: address-post
   title: Who a post is addressed to
-  group: Messages
+  group: Mail and messages
   keys: [to field, subject line]
   questions: [what do I put in the to field, who do I address a public post to, 'it asks post to, what do I type',
     how do I get from the subject line to the body, what does to all mean]
@@ -499,7 +499,7 @@
 
 - id: upload-text
   title: Uploading a prepared message
-  group: Messages
+  group: Mail and messages
   keys: [upload message, upload text]
   questions: [can I upload a message I wrote offline, how do I post a text file as a message,
     how do I put an ansi in a post, can I upload the body of my message]
@@ -507,7 +507,7 @@
 
 - id: change-area
   title: Changing message area
-  group: Messages
+  group: Mail and messages
   keys: [change area, switch sub, message areas]
   questions: [how do I change message areas, how do I switch to another sub-board, how do I list the message areas,
     how do I go to a different forum, how do I jump to another sub, how do I move to the next area,
@@ -517,7 +517,7 @@
 
 - id: change-group
   title: Changing conference
-  group: Messages
+  group: Mail and messages
   keys: [change conference, message groups, join conference]
   questions: [how do I change conferences, how do I switch message groups, how do I join another conference,
     how do I list the groups, how do I get from local to the network messages, how do I get to dove-net,
@@ -527,7 +527,7 @@
 
 - id: search-posts
   title: Searching messages
-  group: Messages
+  group: Mail and messages
   keys: [search messages, find post]
   questions: [how do I search messages, how do I find a post about something, can I search the forums for a word,
     how do I look for messages by a certain user, find text in messages, I'm looking for an old thread,
@@ -536,7 +536,7 @@
 
 - id: to-you
   title: Messages addressed to you
-  group: Messages
+  group: Mail and messages
   keys: [messages to me, replies to me]
   questions: [how do I find messages addressed to me, did anyone reply to my post, how do I see replies to me,
     scan for posts to me, show my personal messages in the public areas, did anybody write to me in the public areas,
@@ -545,7 +545,7 @@
 
 - id: scan-areas
   title: Choosing the areas to scan
-  group: Messages
+  group: Mail and messages
   keys: [scan config, subscribe, unsubscribe]
   questions: [how do I choose which areas are in my newscan, how do I unsubscribe from a sub,
     how do I stop an area showing up in my scan, how do I configure my new message scan,
@@ -555,7 +555,7 @@
 
 - id: mark-read
   title: Marking messages read
-  group: Messages
+  group: Mail and messages
   keys: [mark as read, scan pointers, scan date]
   questions: [how do I mark all messages as read, how do I reset my message pointers,
     'there are thousands of unread posts, how do I skip them', how do I set my newscan date,
@@ -566,7 +566,7 @@
 
 - id: delete-post
   title: Deleting your post
-  group: Messages
+  group: Mail and messages
   keys: [delete post, remove post]
   questions: [how do I delete a message I posted, can I remove my post, 'I posted by mistake, how do I take it down',
     how do I erase my public message, how do I delete a message]
@@ -574,7 +574,7 @@
 
 - id: edit-post
   title: Editing your post
-  group: Messages
+  group: Mail and messages
   keys: [edit post]
   questions: [how do I edit a message I already posted, can I fix a typo in my post,
     can I change my post after saving it, how do I correct a published message]
@@ -582,7 +582,7 @@
 
 - id: threads
   title: Following a thread
-  group: Messages
+  group: Mail and messages
   keys: [thread view, follow thread]
   questions: [how do I follow a thread, is there a threaded view, how do I read all the messages with the same subject,
     how do I see the replies to this message in order]
@@ -590,7 +590,7 @@
 
 - id: save-post
   title: Downloading a message
-  group: Messages
+  group: Mail and messages
   keys: [download message, export message]
   questions: [how do I download a message, can I save a post to my computer, how do I export a message as a file,
     keep a copy of this post, is it possible to save a message to my own disk, save a message to my computer]
@@ -598,14 +598,14 @@
 
 - id: vote-post
   title: Voting on a message
-  group: Messages
+  group: Mail and messages
   keys: [upvote, downvote, like]
   questions: [how do I upvote a message, can I like a post, how do I downvote, how do I see the highest rated messages]
   unknown: I have not been told how that is done on this board.
 
 - id: qwk
   title: Reading offline with QWK
-  group: Messages
+  group: Mail and messages
   keys: [qwk, download qwk packet, upload rep]
   questions: [how do I download a qwk packet, where is the qwk menu, how do I upload my rep packet,
     how do I get my messages for offline reading, how do I configure my qwk packets, can I read messages offline here,
@@ -616,7 +616,7 @@
 
 - id: fediverse
   title: ActivityPub
-  group: Messages
+  group: Mail and messages
   keys: [activitypub, fediverse, mastodon]
   questions: [how do I use activitypub, can I follow mastodon users from here,
     how do I turn on the fediverse for my account, how do I post to mastodon]
@@ -920,7 +920,7 @@
 
 - id: doors
   title: Games and other doors
-  group: Games and more
+  group: Games
   keys: [games, doors, play]
   questions: [where are the games, how do I play a door game, how do I get to the doors, where r the online games,
     how do I start a game, how do I run external programs, how do I see which games there are,
@@ -930,7 +930,7 @@
 
 - id: texts
   title: Bulletins and text files here
-  group: Games and more
+  group: About the board
   keys: [bulletins, news, text section, text files]
   questions: [where are the bulletins, how do I read the news, where is the text file section,
     how do I read the g-files, how do I see the announcements again,
@@ -939,7 +939,7 @@
 
 - id: bbs-list
   title: The list of other boards
-  group: Games and more
+  group: About the board
   keys: [bbs list, add my bbs]
   questions: [where is the bbs list, how do I add my board to the list, how do I see the list of other bbses here,
     how do I remove my bbs list entry, can I list my own bbs, I need to fix my entry in the bbs list]
@@ -947,7 +947,7 @@
 
 - id: system-info
   title: About the system
-  group: Games and more
+  group: About the board
   keys: [system info, system stats, version]
   questions: [how do I see the system stats, where is the system information, how do I see which version is running,
     how many calls has the board had, show the board's statistics, what version is this board running,
@@ -956,14 +956,14 @@
 
 - id: top-users
   title: Top users
-  group: Games and more
+  group: About the board
   keys: [top ten, top posters, leaderboard]
   questions: [who are the top posters, is there a top ten list, who has called the most, how do I see the user rankings]
   unknown: I have not been told how that is done on this board.
 
 - id: software
   title: This board's software
-  group: Games and more
+  group: About the board
   keys: [board runs on]
   questions: [what software does this board run, what bbs software is this, is this board running synchronet or mystic,
     what is this bbs powered by, which program is this system using]
@@ -971,7 +971,7 @@
 
 - id: board-name
   title: This board's name
-  group: Games and more
+  group: About the board
   keys: [board name]
   questions: [what is this board called, what bbs is this, what's the name of this place, which board am I on,
     where am I]
@@ -979,7 +979,7 @@
 
 - id: sysop-name
   title: Who the sysop is
-  group: Games and more
+  group: About the board
   keys: [who is the sysop, sysop name]
   questions: [who's the sysop, who runs this board, what is the sysop's name, who owns this bbs, who is in charge here,
     what's the admin's handle]
@@ -987,7 +987,7 @@
 
 - id: rules
   title: The rules
-  group: About this board
+  group: About the board
   keys: [rules, policy, allowed]
   questions: [what are the rules, is there a code of conduct, what's not allowed here, what will get me banned,
     what are the terms of use, does this board have a posting policy]
@@ -995,7 +995,7 @@
 
 - id: content
   title: What may be posted
-  group: About this board
+  group: About the board
   keys: [swearing, adult content, politics]
   questions: [is swearing allowed, can I post adult content, can I talk about politics here, is nsfw ok,
     are flame wars tolerated, am I allowed to post in other languages, is off-topic posting permitted,
@@ -1004,7 +1004,7 @@
 
 - id: advertising
   title: Advertising and selling
-  group: About this board
+  group: About the board
   keys: [advertising, selling]
   questions: [am I allowed to advertise, can I sell things here, is it ok to promote my bbs in the forums,
     are commercial posts permitted, can I post links to my shop]
@@ -1012,7 +1012,7 @@
 
 - id: time-limit
   title: The daily time limit
-  group: About this board
+  group: About the board
   keys: [time limit, minutes per day, calls per day]
   questions: [what is the daily time limit, how many minutes do I get per day, how long can I stay on,
     how many times a day can I call, can I get more time, is there a time limit here, when does my time reset]
@@ -1020,7 +1020,7 @@
 
 - id: idle
   title: The idle limit
-  group: About this board
+  group: About the board
   keys: [idle timeout, inactivity limit]
   questions: [what's the idle timeout, how long can I be idle before I'm kicked,
     how many minutes of inactivity until it hangs up, can the inactivity limit be raised]
@@ -1028,7 +1028,7 @@
 
 - id: validation
   title: Being validated
-  group: About this board
+  group: About the board
   keys: [validation time, approval]
   questions: [how long does validation take, when will my account be approved,
     do I need to be validated before I can post, why haven't I been validated yet, do new users have to be verified,
@@ -1037,7 +1037,7 @@
 
 - id: access
   title: Getting more access
-  group: About this board
+  group: About the board
   keys: [more access, raise level, co-sysop]
   questions: [how do I get higher access, how can I raise my security level, can I become a co-sysop or moderator,
     how do I get into the restricted areas, why is my access denied, what level do new users get,
@@ -1046,7 +1046,7 @@
 
 - id: ratio
   title: Ratios and download limits
-  group: About this board
+  group: About the board
   keys: [download limit, ratio here, credits]
   questions: [is there an upload download ratio here, how many files can I download per day, what's the download limit,
     do I have to upload before I can download, how many credits does a download cost, how do I earn credits,
@@ -1056,7 +1056,7 @@
 
 - id: upload-policy
   title: What may be uploaded
-  group: About this board
+  group: About the board
   keys: [allowed uploads]
   questions: [what kinds of files may I upload, are warez or roms allowed, can I upload mp3s,
     is copyrighted software ok here]
@@ -1064,21 +1064,21 @@
 
 - id: upload-size
   title: The largest upload
-  group: About this board
+  group: About the board
   keys: [upload limit, file size]
   questions: [what's the maximum upload size, how big can an upload be, is there a size limit on files]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: upload-checks
   title: How uploads are checked
-  group: About this board
+  group: About the board
   keys: [upload approval]
   questions: [how long until my upload is approved, are uploads checked for viruses]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: message-limits
   title: Limits on messages
-  group: About this board
+  group: About the board
   keys: [message limit, mailbox size]
   questions: [how many posts can I make per day, is there a maximum message length, how much mail can my inbox hold,
     how many emails can I send a day]
@@ -1086,14 +1086,14 @@
 
 - id: message-age
   title: How long messages are kept
-  group: About this board
+  group: About the board
   keys: [retention]
   questions: [how long are messages kept, when are old emails purged, do old posts get deleted]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: cost
   title: Cost and donations
-  group: About this board
+  group: About the board
   keys: [cost, fee, donate, subscription]
   questions: [does this board cost anything, is it free, how can I donate, is there a paid membership,
     do you have a patreon or paypal, what do subscribers get]
@@ -1101,7 +1101,7 @@
 
 - id: real-names
   title: Real names and anonymity
-  group: About this board
+  group: About the board
   keys: [real name required, anonymous]
   questions: [do I have to use my real name, are aliases allowed here, can I post anonymously,
     can I give a fake phone number, why do you need my birthday and address, can other users see my real name]
@@ -1109,7 +1109,7 @@
 
 - id: age
   title: Age limits
-  group: About this board
+  group: About the board
   keys: [age limit, minors]
   questions: [is there an age limit, how old do I have to be, can kids use this board, is this board 18+,
     is it family friendly]
@@ -1117,21 +1117,21 @@
 
 - id: accounts
   title: Several accounts
-  group: About this board
+  group: About the board
   keys: [multiple accounts]
   questions: [can I have two accounts, can I share my account with my brother, can I be logged in twice at once]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: guests
   title: Calling as a guest
-  group: About this board
+  group: About the board
   keys: [guest account]
   questions: [is there a guest login, can I look around without registering, what can guests do]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: expiry
   title: Accounts that are not used
-  group: About this board
+  group: About the board
   keys: [account expiry, inactive account]
   questions: [will my account be deleted if I don't call, how long before inactive accounts are purged,
     do accounts expire, how often do I have to log in to keep my account, how often must I change my password]
@@ -1139,7 +1139,7 @@
 
 - id: delete-account
   title: Deleting your account
-  group: About this board
+  group: About the board
   keys: [delete account, close account]
   questions: [how do I delete my account, I want to close my account, can you remove all my data, how do I unregister,
     cancel my membership]
@@ -1147,7 +1147,7 @@
 
 - id: rename
   title: Changing your handle
-  group: About this board
+  group: About the board
   keys: [change handle, change username]
   questions: [how do I change my handle, can I change my username, I want a different alias, can I rename my account,
     I misspelled my user name]
@@ -1155,7 +1155,7 @@
 
 - id: abuse
   title: Bans and abuse
-  group: About this board
+  group: About the board
   keys: [banned, harassment, block user]
   questions: [why was I banned, how do I appeal a ban, how do I block a user, someone is harassing me,
     who moderates the messages, why was my post removed, can I ignore someone's posts, is there a twit list]
@@ -1163,7 +1163,7 @@
 
 - id: data
   title: What the board keeps
-  group: About this board
+  group: About the board
   keys: [privacy policy, logs, backups]
   questions: [what's the privacy policy, do you log my ip address, what do you do with my personal data,
     how long are logs kept, is the board backed up, do you sell my email address]
@@ -1171,7 +1171,7 @@
 
 - id: address
   title: This board's address
-  group: About this board
+  group: About the board
   keys: [board address, hostname, ssh port, phone number]
   questions: [what's the address of this board, what port is ssh on here, does this board have ssh,
     what is the telnet address, is there a dial-up number for this board, do you have a real phone line,
@@ -1181,42 +1181,42 @@
 
 - id: services
   title: This board's web site
-  group: About this board
+  group: About the board
   keys: [web site]
   questions: [does this board have a website, is there a web interface for this bbs, what's the url of your site]
   unknown: I have not been told that about this board.
 
 - id: ftp
   title: Files by FTP
-  group: About this board
+  group: About the board
   keys: [ftp]
   questions: [is there an ftp server, can I get the files by ftp, what's the ftp address]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: elsewhere
   title: This board on other services
-  group: About this board
+  group: About the board
   keys: [discord]
   questions: [do you have a discord, is there a facebook group, do you have an irc channel]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: outside-readers
   title: Newsreaders and mail programs
-  group: About this board
+  group: About the board
   keys: [newsreader]
   questions: [can I read the messages with a newsreader, can I use thunderbird for my mail here]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: mail-address
   title: Your Internet mail address here
-  group: About this board
+  group: About the board
   keys: [my email address here]
   questions: [do I get an internet email address here, what's my email address on this bbs]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: modes
   title: Which terminals this board supports
-  group: About this board
+  group: About the board
   keys: [supports petscii, supports rip]
   questions: [does this board do petscii, do you support atascii, does this bbs have rip graphics,
     is there a 40 column mode here, is there a special port for commodore callers]
@@ -1224,7 +1224,7 @@
 
 - id: networks
   title: Which networks this board carries
-  group: About this board
+  group: About the board
   keys: [networks carried, node number]
   questions: [which message networks do you carry, is this board on fidonet, do you have fsxnet or dovenet,
     what's this board's fidonet address, can I get a feed for my bbs, can you add a new message area,
@@ -1233,7 +1233,7 @@
 
 - id: which-games
   title: Which games this board has
-  group: About this board
+  group: About the board
   keys: [game request]
   questions: [is there tradewars, do you have lord, does this board have usurper, can you add a game,
     what's the most popular door here, can you add tradewars, are you in an interbbs league]
@@ -1241,21 +1241,21 @@
 
 - id: game-turns
   title: Turns and resets in games
-  group: About this board
+  group: About the board
   keys: [game reset, turns per day]
   questions: [when does the game reset, how many turns do we get per day here, when do my turns come back]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: game-scores
   title: Who leads in the games
-  group: About this board
+  group: About the board
   keys: [high scores]
   questions: [who has the high score, who is winning in lord, who is the top player]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: which-content
   title: Which files and subjects this board has
-  group: About this board
+  group: About the board
   keys: [file collection, topics discussed]
   questions: [do you have doom shareware, are there any amiga files, how many files does the board have,
     is there an area about ham radio, what's this board's theme, which sub is the most active]
@@ -1263,7 +1263,7 @@
 
 - id: hours
   title: Opening hours and downtime
-  group: About this board
+  group: About the board
   keys: [opening hours, maintenance, downtime]
   questions: [is the board up 24 hours, when is maintenance, why was the board down yesterday,
     when is the nightly event, will it be offline this weekend]
@@ -1271,14 +1271,14 @@
 
 - id: sysop-hours
   title: The sysop's hours
-  group: About this board
+  group: About the board
   keys: [sysop hours, response time]
   questions: [when is the sysop usually online, how long does the sysop take to answer, what are the paging hours]
   unknown: I have not been told that about this board.
 
 - id: sysop-details
   title: About the sysop
-  group: About this board
+  group: About the board
   keys: [sysop details]
   questions: [what's the sysop's phone number, what is the sysop's personal email address, where does the sysop live,
     how old is the sysop]
@@ -1286,14 +1286,14 @@
 
 - id: about
   title: This board's history
-  group: About this board
+  group: About the board
   keys: [board history]
   questions: [when did this board start, why is it called that, how old is this bbs, who founded this board]
   unknown: I have not been told that about this board.
 
 - id: place
   title: Where this board is
-  group: About this board
+  group: About the board
   keys: [board location]
   questions: [where is this bbs located, what city is the board in, what country is this bbs in,
     what time zone is the board in]
@@ -1301,21 +1301,21 @@
 
 - id: machine
   title: This board's machine
-  group: About this board
+  group: About the board
   keys: [hardware]
   questions: [what hardware does it run on, is this running on a pi, what computer is the board on]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: size
   title: How many nodes and users
-  group: About this board
+  group: About the board
   keys: [how many nodes]
   questions: [how many nodes does it have, how many users are there, how many people can be on at once]
   unknown: That is up to the sysop, and I have not been told.
 
 - id: events
   title: Events and contests
-  group: About this board
+  group: About the board
   keys: [meetups, contests, tournament]
   questions: [are there any meetups, when is the next event, is there a tournament coming up, do you run contests,
     is there a weekly chat night, can I buy a t-shirt]

@@ -64,7 +64,7 @@ func isDrawn(document string) bool {
 // linesOf draws a document that has a board's codes, as its spaces may be cursor moves.
 func linesOf(document string) []string {
 	if !isDrawn(document) {
-		return strings.Split(text.Lines(document), "\n")
+		return strings.Split(text.Lines(strings.ReplaceAll(document, "\t", "  ")), "\n")
 	}
 	const columns = 80
 	var lines []string

@@ -352,3 +352,16 @@ func TestWhatAWikiHidesIsNotTold(t *testing.T) {
 		texts(t, "a.txt", "== A ==\nYou can call us with this command:\n"+
 			"<code>\nssh new@owl.example\n</code>\nThen sign up."))
 }
+
+func TestAFigureInAPlainTableKeepsItsColumnsName(t *testing.T) {
+	for _, table := range []string{
+		"Level   Minutes   Files\nNew     30        none\nMember  120       20\n",
+		"Level\tMinutes\tFiles\n-----\t-----\t-----\nNew\t30\tnone\nMember\t120\t20\n",
+		"| Level | Minutes | Files |\n| New | 30 | none |\n| Member | 120 | 20 |\n",
+	} {
+		assert.Equal(
+			t, []string{"ACCESS | New: Minutes 30, Files none. Member: Minutes 120, Files 20."},
+			drafted(t, "faq.txt", "ACCESS\n------\n"+table), table,
+		)
+	}
+}

@@ -7,9 +7,9 @@ import (
 	"bbs.example/master/internal/text"
 )
 
-var columnGap = text.Pattern(`\s*[|\t]\s*| {2,}`)
+var columnGap = text.Pattern(` *\| *| {2,}`)
 
-func columnsOf(line string) []string { return columnGap().Split(strings.Trim(line, " \t|"), -1) }
+func columnsOf(line string) []string { return columnGap().Split(strings.Trim(line, " |"), -1) }
 
 // readTable takes the block that some lines open with, if it has columns under their names, and counts its lines.
 // Run together, its figures would belong to nothing.

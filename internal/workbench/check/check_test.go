@@ -37,6 +37,8 @@ func TestEachSlipIsFoundAtItsLine(t *testing.T) {
 			"this fact has expired"},
 		{"knowledge.yml", mail + "- {id: mail, keys: [vault], fact: Press V., " +
 			"level: 9}", `:2: warning: a fact of a lower level`},
+		{"knowledge.yml", mail + "- {keys: [cost], unknown: It is free.}", ":2: warning: this reads like an answer"},
+		{"knowledge.yml", mail + "- {title: Rules, fact: No spam., continues: true}", ":2: warning: callers get this as"},
 		{"persona.yml", "deflect:\n- {match: mail, reply: No.}", "persona.yml:2: error: this rule swallows"},
 		{"persona.yml", "name: P\nnmae: Q", `persona.yml:2: warning: "nmae" is ignored`},
 		{"characters/ra.yml", "sytem: x", `characters/ra.yml:1: warning: "sytem" is ignored`},
@@ -58,4 +60,8 @@ func TestDirectionsAreHeldAgainstTheMenus(t *testing.T) {
 			"- {keys: [chat], fact: Main > Chat has it.}",
 	}, "menus")
 	assert.Equal(t, []string{`knowledge.yml:2: error: "Main > Chat" is not in the menu tree`}, found)
+}
+
+func TestAFactMayHoldItsQuestion(t *testing.T) {
+	assert.Empty(t, run(t, map[string]string{"knowledge.yml": "- fact: Can I use a handle? Yes, in local areas."}, ""))
 }

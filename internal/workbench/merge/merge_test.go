@@ -199,3 +199,27 @@ func TestASourceThatHasMovedIsTheSameSource(t *testing.T) {
 	b.merge(filepath.Join(t.TempDir(), "a.md"), dogs) // the other is still there
 	assert.Len(t, b.texts(), 3)
 }
+
+func TestWithNoLastDraftEachDifferenceIsNamedAndTheSourceCanWin(t *testing.T) {
+	b := newBoard(t)
+	merge := func(faq string, wins bool) Report {
+		read, err := document.Read("faq.md", []byte(faq), document.Setting{})
+		require.NoError(t, err)
+		report, err := Into(t.Context(), b.file, []Draft{{"/a/faq.md", HeadingFor("faq.md"), read.Entries, wins}})
+		require.NoError(t, err)
+		return report
+	}
+	merge("## Uploads\nThey are checked in two days.\n## Tips\nSend them to the tip jar.\n", false)
+	require.NoError(t, os.Remove(lastDraftOf(b.file)))
+
+	report := merge("## Uploads\nThey are checked in a week.\n", false)
+	assert.True(t, report.IsUnsure)
+	require.Len(t, report.Kept, 2)
+	assert.Contains(t, report.Kept[1].Text, "faq.md does not have it")
+
+	merge("## Uploads\nThey are checked in a day.\n", false)
+	assert.Equal(t, 1, strings.Count(b.content(), "its source now says"))
+	merge("## Uploads\nThey are checked in a day.\n", true)
+	assert.Equal(t, []string{"They are checked in a day.", "Send them to the tip jar."}, b.texts())
+	assert.NotContains(t, b.content(), "its source now says")
+}
