@@ -95,7 +95,7 @@ func TestACorrectedReplyCorrectsItsFact(t *testing.T) {
 func TestAReplyToTwoQuestionsIsTaughtForNeither(t *testing.T) {
 	dir := starterCopy(t)
 	call(t, dir, "7", "Owl", "do you sell kumquats?\nnote\nwhen is the chess night?")
-	said, err := command(t, "notes", "reply", "-b", dir, "1", "On Fridays.", "--fact").CombinedOutput()
+	said, err := program(t, "notes", "reply", "-b", dir, "1", "On Fridays.", "--fact").CombinedOutput()
 	require.Error(t, err)
 	assert.Contains(t, string(said), "--question")
 	assert.NotContains(t, output(t, "ask", "-b", dir, "do you sell kumquats?"), "Fridays")
