@@ -3,7 +3,6 @@ package master_test
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,15 +24,12 @@ func TestABoardOfLookAlikesSetsAStricterBarAndKeepsIt(t *testing.T) {
 	distinct := barOf(t, "lantern", cache)
 	assert.Greater(t, barOf(t, "nightbus", cache), distinct+0.05, "a changed board is measured again")
 
-	kept, err := os.ReadFile(cache)
+	kept, err := os.Stat(cache + "-by-keywords")
 	require.NoError(t, err)
-	require.NoError(
-		t,
-		os.WriteFile(
-			cache, regexp.MustCompile(`"keywords":[\d.]+`).ReplaceAll(kept, []byte(`"keywords":0.777`)), 0o600,
-		),
-	)
-	assert.Equal(t, 0.777, barOf(t, "nightbus", cache))
+	assert.Greater(t, barOf(t, "nightbus", cache), distinct+0.05)
+	again, err := os.Stat(cache + "-by-keywords")
+	require.NoError(t, err)
+	assert.True(t, os.SameFile(kept, again), "the same board is not")
 }
 
 func TestThreeOutcomes(t *testing.T) {

@@ -44,8 +44,8 @@ type Config struct {
 	Meaning *meaning.Model
 	// MeaningCache is the path of a file that keeps the facts' meanings. Without one they are worked out at each start.
 	MeaningCache string
-	// BarCache is the path of a file that keeps how sure a fact must be on this board. Without one, that is measured
-	// when a question first turns on it, which takes some milliseconds.
+	// BarCache is a path, beside which it is kept how sure a fact must be on this board. Without one, that is
+	// measured when a question first turns on it, which takes some milliseconds.
 	BarCache string
 	// IndexCache is a path such as state/facts, beside which the parsed facts and their index are kept.
 	// With it, a large board opens several times as fast. The files are never stale, and may be deleted.
@@ -83,9 +83,8 @@ type Board struct {
 	searching chan struct{} // bounds the memory that a crowd of callers takes
 	log       *slog.Logger
 
-	loading     sync.Mutex
-	keepingBars sync.Mutex
-	current     atomic.Pointer[snapshot]
+	loading sync.Mutex
+	current atomic.Pointer[snapshot]
 
 	open            context.Context // ends at Close
 	startRefreshing func()

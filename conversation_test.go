@@ -103,7 +103,7 @@ func withFacts(t *testing.T, all ...facts.Fact) *master.Board {
 func TestAFollowUpOnOneGameGetsNoOthersFact(t *testing.T) {
 	board := withFacts(
 		t, facts.Fact{Keys: []string{"starlanes"}, Text: "StarLanes is door 2 on the Doors Menu."},
-		facts.Fact{Keys: []string{"crypt", "games"}, Text: "Old Crypt is door 1 on the Doors Menu. It resets at midnight."},
+		facts.Fact{Keys: []string{"crypt", "games"}, Text: "Old Crypt is door 1. It resets at midnight."},
 	)
 	for _, line := range []string{"when does that reset", "what time does it reset?"} {
 		assert.NotContains(t, second(t, board, "starlanes", line).Text, "midnight", line)

@@ -54,7 +54,8 @@ func (s *snapshot) unlessPacked(question string, own, packed retrieve.Result, le
 		return own
 	}
 	first := packed.Facts[0]
-	isOfThisBoard := first.Fact.General && text.HasAny(" "+strings.ToLower(question), " the ", " my ", " your ", " here")
+	said := " " + strings.ToLower(question)
+	isOfThisBoard := first.Fact.General && text.HasAny(said, " the ", " my ", " your ", " here")
 	if first.Fact.Unknown || isOfThisBoard {
 		return own
 	}

@@ -74,8 +74,8 @@ func (s *snapshot) findRival(packed *facts.Fact, level int) (rival *facts.Fact, 
 	return nil, false
 }
 
-// isOnAnotherSubject asks the packs the examples of a fact of the board's own. It holds if they lead to other facts than
-// the given one. On a small board, a fact is the only match for any word that it so much as mentions.
+// isOnAnotherSubject holds if the examples of a fact of the board's own lead to other facts of the packs than this one.
+// On a small board, a fact is the only match for any word that it so much as mentions.
 func (s *snapshot) isOnAnotherSubject(own, packed *facts.Fact, level int) (isElsewhere bool) {
 	const most = 8
 	if !isForOneQuestion(own) || len(own.Questions) > most {

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,82 +12,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"bbs.example/master"
-	"bbs.example/master/door"
 	"bbs.example/master/internal/testkit/cases"
 	"bbs.example/master/internal/testkit/llmtest"
-	"bbs.example/master/store"
 )
-
-// workshop is a fresh folder in which a job's files are made.
-type workshop struct {
-	b   *testing.B
-	dir string
-	*vocabulary
-}
-
-func (w workshop) write(name, content string) {
-	require.NoError(w.b, os.MkdirAll(filepath.Dir(filepath.Join(w.dir, name)), 0o700))
-	require.NoError(w.b, os.WriteFile(filepath.Join(w.dir, name), []byte(content), 0o600))
-}
-
-func repeated(n int, piece func(i int) string) string {
-	var all strings.Builder
-	for i := range n {
-		all.WriteString(piece(i))
-	}
-	return all.String()
-}
-
-func (w workshop) facts(n int) {
-	w.write("knowledge.yml", repeated(n, func(i int) string {
-		return fmt.Sprintf(
-			"- id: f%d\n  keys: [%q, %q]\n  questions: [%q]\n"+
-				"  fact: 'Press F on the main menu, then %d for the %s files: %s.'\n",
-			i, w.topic(), w.topic()+" "+w.topic(), w.question(), i%10, w.topic(), w.prose(18),
-		)
-	}))
-}
-
-func (w workshop) question() string { return "where is the " + w.topic() + " " + w.prose(3) + "?" }
-
-// asked records questions at their worst: all unanswered, and hardly two alike.
-func (w workshop) asked(n int) {
-	w.facts(50)
-	stored := store.New(filepath.Join(w.dir, "state"), nil)
-	for i := range n {
-		asker := door.Identity{Handle: fmt.Sprint("caller ", i%1000)}
-		stored.KeepQuestion(door.Question{Text: w.question(), Kind: master.Unknown, Caller: asker})
-	}
-	require.NoError(w.b, stored.Close())
-}
-
-func (w workshop) source(kind, name, content string) {
-	w.facts(50)
-	w.write("board.yml", "live: [{kind: "+kind+", file: "+name+"}]")
-	w.write(name, content)
-}
-
-// model is a stand-in that never says the same twice.
-func (w workshop) model() {
-	var calls atomic.Int64
-	server := llmtest.New(w.b, func(out http.ResponseWriter, r *http.Request) {
-		llmtest.Say(fmt.Sprintf("Is this the line numbered %d?", calls.Add(1)))(out, r)
-	})
-	w.write("board.yml", "model: {url: '"+server.URL+"'}")
-}
-
-func (w workshop) menus(n int) {
-	w.write("main.hjson", "{\nmenus: {\n"+repeated(n, func(i int) string {
-		choices := repeated(5, func(k int) string {
-			return fmt.Sprintf(`{value: {command: "%c"}, action: "@menu:m%d"}, `, 'A'+k, 5*i+k+1)
-		})
-		return fmt.Sprintf(
-			"%s: {desc: %q, submit: [%s]}\n", strings.Replace(fmt.Sprint("m", i), "m0", "mainMenu", 1), w.topic(),
-			choices,
-		)
-	})+"}\n}")
-}
 
 // jobs are the commands whose work grows with their input. Each is made at its usual size, which is a generous one.
 // A file named "input" is the command's standard input.
@@ -127,13 +53,62 @@ var jobs = []struct {
 		w.write("eval.yml", repeated(n, func(int) string { return fmt.Sprintf("- {q: %q}\n", w.question()) }))
 	}},
 	{"import, Markdown", "import faq.md", 400, func(w workshop, n int) {
-		w.write(
-			"faq.md",
-			repeated(n, func(int) string { return "## " + w.question() + "\n\nIt is " + w.prose(18) + ".\n\n" }),
-		)
+		w.write("faq.md", w.topics(n, "## %s\n\nIt is %s.\n\n"))
 	}},
 	{"import, one long paragraph", "import news.txt", 1000, func(w workshop, n int) {
 		w.write("news.txt", repeated(n, func(int) string { return "It is " + w.prose(8) + ".\n" }))
+	}},
+	{"import, a web page", "import faq.html", 400, func(w workshop, n int) {
+		w.write("faq.html", "<html><body>"+w.topics(n, "<h2>%s</h2><p>It is %s.</p>\n"))
+	}},
+	{"import, DokuWiki", "import faq.txt", 400, func(w workshop, n int) {
+		w.write("faq.txt", w.topics(n, "===== %s =====\n\nIt is **%s**.\n\n"))
+	}},
+	{"import, screens", "import screens", 100, func(w workshop, n int) {
+		for i := range n {
+			w.write(fmt.Sprintf("screens/menu%d.asc", i), repeated(10, func(k int) string {
+				return fmt.Sprintf("  [%c] %-24s [%c] %s\r\n", 'A'+k, w.topic(), 'K'+k, w.topic())
+			}))
+		}
+	}},
+	{"import, again", "import faq.md -o knowledge.yml", 400, func(w workshop, n int) {
+		faq := w.topics(n, "## %s\n\nIt is %s.\n\n")
+		w.write("faq.md", faq)
+		w.run("import faq.md -o knowledge.yml")
+		w.write("faq.md", strings.ReplaceAll(faq, "It is", "It was"))
+	}},
+	{"init, packs", "init . --packs --bbs synchronet", 2000, workshop.facts},
+	{"phrase", "phrase -b .", 100, func(w workshop, n int) {
+		w.facts(n)
+		w.write("board.yml", "model: {url: '"+llmtest.New(w.b, llmtest.Say("Ahoy! [facts]")).URL+"'}")
+	}},
+	{"notes", "notes -b .", 500, workshop.noted},
+	{"notes, a reply as a fact", "notes reply -b . 1 Certainly. --fact", 500, func(w workshop, n int) {
+		w.noted(1)
+		w.facts(n)
+	}},
+	{"door, follow-ups", "door -b . --rate 0", 200, func(w workshop, n int) {
+		w.write("knowledge.yml", "- {keys: [upload], fact: Press U to upload a file of up to 20 MB.}")
+		w.run("init . --packs --bbs synchronet")
+		w.write("input", strings.Repeat("how do I post?\rwhere is that?\r", n/2))
+	}},
+	{"door, TOPICS with packs", "door -b . --rows 999", 500, func(w workshop, n int) {
+		w.facts(n)
+		w.run("init . --packs --bbs synchronet")
+		w.write("input", "topics\r")
+	}},
+	{"door, with a slip", "door -b .", 500, func(w workshop, n int) {
+		w.facts(n)
+		w.run("door -b .")
+		good, err := os.ReadFile(filepath.Join(w.dir, "knowledge.yml"))
+		require.NoError(w.b, err)
+		w.write("knowledge.yml", string(good)+"- fact: 'It isn't here.'\n")
+	}},
+	{"ask, conversations in JSON", "ask -b . --json-in", 1000, func(w workshop, n int) {
+		w.facts(50)
+		w.write("input", repeated(n, func(i int) string {
+			return fmt.Sprintf(`{"question": %q, "caller": "c%d", "conversation": "%[2]d"}`+"\n", w.question(), i/4)
+		}))
 	}},
 	{"import, menus", "import main.hjson", 200, workshop.menus},
 	{"teach", "teach -b . --from drafts.yml --yes", 500, func(w workshop, n int) {
@@ -164,6 +139,16 @@ var jobs = []struct {
 			"catalog", "FILES.BBS",
 			repeated(n, func(int) string { return w.topic() + ".ZIP  12,345  03-02-96  " + w.prose(8) + "\r\n" }),
 		)
+	}},
+	{"refresh, bulletins", "refresh -b .", 200, func(w workshop, n int) {
+		w.facts(50)
+		w.write("board.yml", "live: [{kind: bulletins, folder: news}]")
+		for i := range n {
+			w.write(fmt.Sprintf("news/%d.txt", i), w.topics(3, "%s\n\nIt is %s.\n\n"))
+		}
+	}},
+	{"refresh, the board's facts", "refresh -b .", 500, func(w workshop, n int) {
+		w.source("facts", "now.yml", w.topics(n, "- {title: %q, fact: It is %s.}\n"))
 	}},
 	{"refresh, list of events", "refresh -b .", 2000, func(w workshop, n int) {
 		w.source("events", "events.yml", repeated(n, func(i int) string {
@@ -201,21 +186,6 @@ var jobs = []struct {
 	{"scene, project", "scene -b . -s . -l 10", 30, workshop.project},
 }
 
-func (w workshop) project(scenes int) {
-	w.scene(6)
-	for i := range scenes {
-		w.write(fmt.Sprintf("scenes/%d.yml", i), "characters: [Ann0, Ann1, Ann2]\ncontext: "+w.prose(40))
-	}
-}
-
-func (w workshop) scene(actors int) {
-	w.model()
-	w.write("scene.yml", "characters:\n"+repeated(actors, func(i int) string {
-		w.write(fmt.Sprintf("characters/ann%d.yml", i), "personality: "+w.prose(30))
-		return fmt.Sprintf("- Ann%d\n", i)
-	}))
-}
-
 // BenchmarkGrowth runs each job as a whole process, at its usual size and at ten times that.
 func BenchmarkGrowth(b *testing.B) {
 	program := build(b)
@@ -224,7 +194,7 @@ func BenchmarkGrowth(b *testing.B) {
 			b.Run(fmt.Sprint(job.name, "/", size), func(b *testing.B) {
 				for b.Loop() {
 					b.StopTimer()
-					w := workshop{b, b.TempDir(), newVocabulary()}
+					w := workshop{b, b.TempDir(), newVocabulary(), program}
 					w.write("input", "")
 					job.make(w, size)
 					command := program(strings.Fields(strings.ReplaceAll(job.command, "SIZE", fmt.Sprint(size)))...)

@@ -225,12 +225,12 @@ func BenchmarkInterfaces(b *testing.B) {
 					}
 					flags = []string{"--meaning", cases.MeaningDir(b)}
 				case "catalog": // of ten times that size, on a small board
-					w := workshop{b, filepath.Dir(largeBoard(b, 50)), nil}
+					w := workshop{b: b, dir: filepath.Dir(largeBoard(b, 50)), vocabulary: nil}
 					w.write("board.yml", "live: [{kind: catalog, file: titles.csv}]")
 					w.write("titles.csv", largeFeed("csv", 10*size))
 					dir = w.dir
 				case "character": // with those facts, and free talk for the rest
-					w := workshop{b, dir, nil}
+					w := workshop{b: b, dir: dir, vocabulary: nil}
 					w.write("characters/guide.yml", "system: You are a guide.")
 					require.NoError(
 						b,

@@ -1,12 +1,16 @@
 package bench
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -17,6 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"bbs.example/master/internal/testkit/calltest"
+	"bbs.example/master/internal/testkit/irctest"
 	"bbs.example/master/internal/testkit/llmtest"
 )
 
@@ -35,79 +40,158 @@ func flaky(b *testing.B, handlers ...http.HandlerFunc) *llmtest.Server {
 	})
 }
 
-// BenchmarkSoak has a server and doors share a state folder, a flaky model and a flaky feed, through reloads.
-func BenchmarkSoak(b *testing.B) {
-	model := flaky(
+// soakBoard has a flaky model, a flaky feed, and an on_note that lists the notes in a file.
+func soakBoard(b *testing.B) (board string, model, feed *llmtest.Server) {
+	b.Helper()
+	model = flaky(
 		b, llmtest.Say("Press X to log off."), llmtest.Stream(llmtest.Piece("Press G on")), llmtest.Say("\x1b[2J"),
+		llmtest.Say("Ahoy there! [facts]"), llmtest.Say("[facts] Happy calling!"),
 	)
 	catalog := func(body string) http.HandlerFunc {
 		return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, body) }
 	}
-	feed := flaky(
+	feed = flaky(
 		b, catalog(`[{"title": "Moss Racer", "version": "2.4"}]`), catalog(`[{"title": "Mo`),
 		catalog(`{"error": "no"}`),
 	)
-	board := starterCopy(b)
-	settings := fmt.Sprintf(
-		"callers: {patience: 300ms, rate: 0}\nmodel: {url: %q}\nlive: [{kind: catalog, url: %q, every: 1s}]",
-		model.URL, feed.URL,
-	)
+	board = starterCopy(b)
+	settings := fmt.Sprintf(`
+callers: {patience: 300ms, rate: 0}
+model: {url: %q, read_timeout: 1s}
+live: [{kind: catalog, url: %q, every: 1s}]
+on_note: cat >> announced
+`, model.URL, feed.URL)
 	require.NoError(b, os.WriteFile(filepath.Join(board, "board.yml"), []byte(settings), 0o600))
-	master := build(b)
-	require.NoError(b, master("refresh", "--board", board).Run())
-	server := serve(b, board)
-	noLeaks := server.watchLeaks(b)
+	return board, model, feed
+}
 
-	var asked atomic.Int64
-	talk := func(caller *calltest.Caller) {
-		caller.Ask("how do I log off?", "Press G on any menu")
-		caller.Ask("what version is Moss Racer?", "2.4")
+// soak is a server, and the ways to call it. Each counts what it has asked and left.
+type soak struct {
+	*testing.B
+	server       served
+	master       func(args ...string) *exec.Cmd
+	client       *http.Client
+	asked, noted atomic.Int64
+}
+
+func (s *soak) talk(caller *calltest.Caller) {
+	caller.Ask("how do I log off?", "Press G on any menu")
+	caller.Ask("what version is Moss Racer?", "2.4")
+	caller.Ask("exit", "Goodbye")
+	s.asked.Add(2)
+}
+
+func (s *soak) overHTTP() {
+	assert.Contains(s, s.server.post(s.B, s.client, "how do I log off?"), "Press G on any menu to log off.")
+	s.asked.Add(1)
+}
+
+func (s *soak) onThePage() {
+	line := map[string]string{"line": "how do I upload?"}
+	assert.Contains(s, postTo(s.B, s.client, s.server.addresses["web"]+"/v1/say", line), "Upload")
+	s.asked.Add(1)
+}
+
+func (s *soak) overTelnet() {
+	if conn, err := net.Dial("tcp", s.server.addresses["telnet"]); assert.NoError(s, err) {
+		defer conn.Close()
+		s.talk(calltest.New(s, conn, conn))
+	}
+}
+
+func (s *soak) overSSH() {
+	in, out, conn := dialSSH(s.B, s.server.addresses["ssh"])
+	defer conn.Close()
+	s.talk(calltest.New(s, in, out))
+}
+
+func (s *soak) overIRC(person irctest.Person) {
+	person.Say("PRIVMSG #help :Polly: how do I log off?")
+	person.Expect("Press G on any menu")
+	s.asked.Add(1)
+	time.Sleep(2 * time.Second) // the pace that the bot keeps
+}
+
+func (s *soak) inDoor(act func(*calltest.Caller)) {
+	door := s.master("door", "--board", s.server.board)
+	in, out := converse(s.B, door)
+	act(calltest.New(s, out, in))
+	assert.NoError(s, door.Wait())
+}
+
+var ticketLine = regexp.MustCompile(`TICKET\s+\w{4}-\w{4}-\w{4}`)
+
+// byNote leaves a note in a door, has the sysop reply, and fetches the reply in another.
+func (s *soak) byNote() {
+	var ticket string
+	s.inDoor(func(caller *calltest.Caller) {
+		caller.Ask("NOTE: is anybody there?", "I have left that")
 		caller.Ask("exit", "Goodbye")
-		asked.Add(2)
-	}
-	client := &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
-	overHTTP := func() {
-		assert.Contains(
-			b, server.post(b, client, "how do I log off?"), `"text":"Press G on any menu to log off.","kind"`,
-		)
-		asked.Add(1)
-	}
-	overTelnet := func() {
-		if conn, err := net.Dial("tcp", server.addresses["telnet"]); assert.NoError(b, err) {
-			defer conn.Close()
-			talk(calltest.New(b, conn, conn))
+		ticket = strings.Join(strings.Fields(ticketLine.FindString(caller.Text())), " ")
+	})
+	number := fmt.Sprint(s.noted.Add(1))
+	assert.Eventually(s, func() bool { return s.announced() >= s.noted.Load() }, time.Minute, 50*time.Millisecond)
+	assert.NoError(s, s.master("notes", "reply", "--board", s.server.board, number, "Reply "+number).Run())
+	s.inDoor(func(caller *calltest.Caller) {
+		caller.Ask(ticket, "Reply "+number)
+		caller.Ask("exit", "Goodbye")
+	})
+}
+
+func (s *soak) announced() int64 {
+	lines, _ := os.ReadFile(filepath.Join(s.server.board, "announced")) // there is none before the first note
+	return int64(bytes.Count(lines, []byte("\n")))
+}
+
+func (s *soak) reload() {
+	assert.NoError(s, s.server.Process.Signal(syscall.SIGHUP))
+	time.Sleep(2 * time.Second)
+}
+
+// keepCalling leaves a lull in each minute, in which the server prepares phrasings.
+func (s *soak) keepCalling(call func(), start time.Time) {
+	const busy = 45 * time.Second
+	for ; time.Since(start) < *soakTime && !s.Failed(); time.Sleep(100 * time.Millisecond) {
+		if time.Since(start)%time.Minute < busy {
+			call()
 		}
 	}
-	overSSH := func() {
-		in, out, conn := dialSSH(b, server.addresses["ssh"])
-		defer conn.Close()
-		talk(calltest.New(b, in, out))
-	}
-	byDoor := func() {
-		door := master("door", "--board", board)
-		in, out := converse(b, door)
-		talk(calltest.New(b, out, in))
-		assert.NoError(b, door.Wait())
-	}
-	reload := func() { assert.NoError(b, server.Process.Signal(syscall.SIGHUP)); time.Sleep(2 * time.Second) }
+}
+
+// BenchmarkSoak has a server and doors share a state folder, a flaky model and a flaky feed, through reloads.
+func BenchmarkSoak(b *testing.B) {
+	board, model, feed := soakBoard(b)
+	s := &soak{B: b, master: build(b), client: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
+	require.NoError(b, s.master("refresh", "--board", board).Run())
+	network := irctest.New(b)
+	network.Start()
+	person := network.Join("ann")
+	s.server = serve(b, board, "--web", "0", "--irc", "irc://127.0.0.1:"+network.Ports["PLAIN"]+"/help")
+	person.Expect(" JOIN :#help")
+	noLeaks := s.server.watchLeaks(b)
+
+	byDoor := func() { s.inDoor(s.talk) }
+	overIRC := func() { s.overIRC(person) }
 	for b.Loop() {
 		var callers sync.WaitGroup
-		end := time.Now().Add(*soakTime)
-		for _, call := range []func(){overHTTP, overHTTP, overTelnet, overSSH, byDoor, byDoor, reload} {
-			callers.Go(func() {
-				for ; time.Now().Before(end) && !b.Failed(); time.Sleep(100 * time.Millisecond) {
-					call()
-				}
-			})
+		for _, call := range []func(){
+			s.overHTTP, s.onThePage, s.overTelnet, s.overSSH, overIRC, byDoor, byDoor, s.byNote, s.reload,
+		} {
+			callers.Go(func() { s.keepCalling(call, time.Now()) })
 		}
 		callers.Wait()
 	}
 	noLeaks()
-	b.ReportMetric(peakMB(server.Process), "peak-MB")
-	b.ReportMetric(float64(asked.Load()), "questions")
+	phrasings, err := s.master("phrase", "--board", board, "--list").Output()
+	require.NoError(b, err)
+	b.ReportMetric(float64(bytes.Count(phrasings, []byte("Ahoy"))+bytes.Count(phrasings, []byte("Happy"))), "phrasings")
+	b.ReportMetric(peakMB(s.server.Process), "peak-MB")
+	b.ReportMetric(float64(s.asked.Load()), "questions")
+	b.ReportMetric(float64(s.noted.Load()), "notes")
 	b.ReportMetric(float64(len(model.Calls())), "model-calls")
 	b.ReportMetric(float64(len(feed.Calls())), "fetches")
-	server.stop(b)
-	require.EqualValues(b, asked.Load(), recorded(b, board))
+	s.server.stop(b)
+	require.EqualValues(b, s.asked.Load(), recorded(b, board))
+	require.Equal(b, s.noted.Load(), s.announced())
 	feed.CloseClientConnections()
 }

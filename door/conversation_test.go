@@ -164,7 +164,8 @@ func TestANoteOnOneLineNeedsNoColon(t *testing.T) {
 
 func TestANoteThatAsksSomethingElseLeavesTheLastQuestionOut(t *testing.T) {
 	for note, want := range map[string]string{
-		"can u add chess pls": "", "I looked everywhere": "do you sell kumquats?", "can you get them?": "do you sell kumquats?",
+		"can u add chess pls": "", "I looked everywhere": "do you sell kumquats?",
+		"can you get them?": "do you sell kumquats?",
 	} {
 		d, given := open(t, nil)
 		say := begin(t, d, Caller{})

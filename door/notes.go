@@ -38,7 +38,8 @@ func (c *Conversation) obeyNote(ctx context.Context, line string, before expecta
 	}
 	note, about := noteLine().FindStringSubmatch(line), subject{}
 	isOffered := before == noteOffered || before == noteWanted || before == guessed
-	if loose := looseNoteLine().FindStringSubmatch(line); note == nil && loose != nil && (isOffered || isClause(loose[1])) {
+	loose := looseNoteLine().FindStringSubmatch(line)
+	if note == nil && loose != nil && (isOffered || isClause(loose[1])) {
 		note = loose
 	}
 	if isOffered && note != nil && !words.AsksAnother(note[1], c.subject.question) {

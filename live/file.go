@@ -47,12 +47,7 @@ func (s fileSource) within() (names []string, isFolder bool) {
 	if s.kind.among == nil {
 		return nil, false
 	}
-	entries, err := fs.ReadDir(s.files, s.name)
-	for _, entry := range entries {
-		if !entry.IsDir() {
-			names = append(names, entry.Name())
-		}
-	}
+	names, err := files.NamesIn(s.files, s.name)
 	names = s.kind.among(names)
 	for i, name := range names {
 		names[i] = path.Join(s.name, name)

@@ -44,12 +44,14 @@ type Turn struct {
 
 // Reply is what a character said, as plain text on one line.
 type Reply struct {
-	Text   string
-	Draft  string // as the model wrote it, with its Markdown but no control bytes, even after an error
-	Cut    bool   // the token limit ended it
-	Usage  llm.Usage
-	Source Source
-	Cause  error // why Chat.Reply fell back or broke off
+	Text  string
+	Draft string // as the model wrote it, with its Markdown but no control bytes, even after an error
+	Cut   bool   // the token limit ended it
+	// IsStopped says that Turn.Enough ended it, so the Draft may break off in mid-sentence.
+	IsStopped bool
+	Usage     llm.Usage
+	Source    Source
+	Cause     error // why Chat.Reply fell back or broke off
 }
 
 // Prompt is the conversation that the model is given for a turn.
@@ -82,7 +84,8 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	}
 	result, err := c.Model.Complete(ctx, request)
 	said := c.unlabelled(text.Plain(result.Text))
-	if errors.Is(err, errEnough) { // the server counts tokens only at the end; a piece is about one
+	isStopped := errors.Is(err, errEnough)
+	if isStopped { // the server counts tokens only at the end; a piece is about one
 		said = watch.final
 		result = llm.Result{Text: watch.soFar.String(), Usage: llm.Usage{Completion: watch.pieces}}
 		err = nil
@@ -94,7 +97,8 @@ func (c Chat) Generate(ctx context.Context, turn Turn) (Reply, error) {
 	case turn.Accept != nil && !turn.Accept(said, result.Cut):
 		err = ErrRejected
 	default:
-		return Reply{Text: said, Cut: result.Cut, Draft: text.Lines(result.Text), Usage: result.Usage}, nil
+		draft := text.Lines(result.Text)
+		return Reply{Text: said, Cut: result.Cut, IsStopped: isStopped, Draft: draft, Usage: result.Usage}, nil
 	}
 	return Reply{Draft: text.Lines(result.Text), Usage: result.Usage}, err
 }

@@ -1,8 +1,6 @@
 package retrieve
 
 import (
-	"fmt"
-	"hash/crc32"
 	"slices"
 	"time"
 
@@ -83,11 +81,6 @@ func (index *Index) MeasureBar(written int, meant *Meaning) float64 {
 	count := float64(len(odds) - 1)
 	rule := ruleFor(meant != nil)
 	return rule.bar(odds[len(odds)*rule.percentile/100] * count / (count + doubt))
-}
-
-// BarVersion changes whenever MeasureBar would give another result for the same facts.
-func BarVersion() string {
-	return fmt.Sprint(crc32.ChecksumIEEE(networksFile), keywordRule, meaningRule)
 }
 
 // endOfTime hides every fact that will expire.

@@ -40,8 +40,16 @@ func ReadText(fsys fs.FS, name string) (string, error) {
 	return text.Decode(name, content)
 }
 
-// ReadAll is Read for a stream.
-func ReadAll(stream io.Reader, limit int) ([]byte, error) { return readSized(stream, limit, 0) }
+// NamesIn lists a folder's files, without its folders.
+func NamesIn(fsys fs.FS, folder string) (names []string, err error) {
+	entries, err := fs.ReadDir(fsys, folder)
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, err
+}
 
 // Size is how much room to make for a file's content, or 0 if that is not known.
 func Size(file fs.File) int {

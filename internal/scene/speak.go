@@ -3,7 +3,6 @@ package scene
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"bbs.example/master/internal/text"
 	"bbs.example/master/llm"
@@ -48,8 +47,7 @@ func (p *performance) messagesOf(reply persona.Reply, cue Cue, turn int) []Messa
 	name := p.Character.Name
 	own := echoed().ReplaceAllString(reply.Draft, "")
 	draft := curtain().ReplaceAllString(own, "")
-	wasStopped := enough(reply.Text+" ") != "" && !strings.HasSuffix(text.Plain(reply.Draft), reply.Text)
-	line, action := p.Scene.readLine(draft, name, (reply.Cut || wasStopped) && own == reply.Draft)
+	line, action := p.Scene.readLine(draft, name, (reply.Cut || reply.IsStopped) && own == reply.Draft)
 	line = withoutRepeats(line, cue.Heard, p.Character.samples())
 	if _, wasSaid := p.said.Load(Slug(line)); wasSaid || Slug(line) == "" || loops(line) {
 		return nil

@@ -137,7 +137,8 @@ func (b *Bot) answer(ctx context.Context, d *desk, line heard) {
 // conversationOf knows a caller by their host, as anyone can take any nick.
 func (b *Bot) conversationOf(d *desk, line heard) (*conversation, error) {
 	c, isOpen := d.open.Get(line.key())
-	if !isOpen || time.Since(c.used) > b.door.Settings().Callers.Idle {
+	idle := b.door.Settings().Callers.Idle
+	if !isOpen || idle > 0 && time.Since(c.used) > idle {
 		begun, err := b.door.Begin(
 			door.Caller{Handle: line.from.Name, Unproven: true, Via: "irc", Key: "irc " + line.from.Host},
 		)

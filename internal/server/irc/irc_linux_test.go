@@ -20,6 +20,7 @@ import (
 	"bbs.example/master/data"
 	"bbs.example/master/door"
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/testkit/irctest"
 	"bbs.example/master/store"
 )
 
@@ -39,10 +40,10 @@ func openDoor(t testing.TB) *door.Door {
 	return d
 }
 
-func (n *network) bot(address string, login Login) {
-	bot, err := New(openDoor(n.T), address, login, slog.New(slog.NewTextHandler(n.Output(), nil)))
+func runBot(n *irctest.Network, address string, login Login) {
+	bot, err := New(openDoor(n.TB), address, login, slog.New(slog.NewTextHandler(n.Output(), nil)))
 	require.NoError(n, err)
-	bot.roots = n.roots
+	bot.roots = n.Roots
 	var running sync.WaitGroup
 	n.Cleanup(running.Wait)
 	running.Go(func() { bot.Run(n.Context()) })
@@ -50,53 +51,53 @@ func (n *network) bot(address string, login Login) {
 
 func TestOnARealNetwork(t *testing.T) {
 	t.Parallel()
-	n := newNetwork(t)
-	n.start()
-	ann := n.join("ann")
-	n.bot("irc://127.0.0.1:"+n.ports["PLAIN"]+"/help", Login{})
+	n := irctest.New(t)
+	n.Start()
+	ann := n.Join("ann")
+	runBot(n, "irc://127.0.0.1:"+n.Ports["PLAIN"]+"/help", Login{})
 	ann.Expect(" JOIN :#help")
 
-	ann.say("PRIVMSG #help :how do I log off?\r\nPRIVMSG #help :Polly is a bot\r\nNOTICE Polly :log off")
-	ann.say("PRIVMSG #help :polly: how do I upload?")
+	ann.Say("PRIVMSG #help :how do I log off?\r\nPRIVMSG #help :Polly is a bot\r\nNOTICE Polly :log off")
+	ann.Say("PRIVMSG #help :polly: how do I upload?")
 	ann.Expect("PRIVMSG #help :ann: Main > Files > Upload")
 	assert.NotContains(t, ann.Text(), "Press G")
-	ann.say("PRIVMSG #help :Polly, what about downloading?")
+	ann.Say("PRIVMSG #help :Polly, what about downloading?")
 	ann.Expect("PRIVMSG #help :ann: Main > Files > Browse")
 
-	ann.say("PRIVMSG Polly :hostile")
+	ann.Say("PRIVMSG Polly :hostile")
 	ann.Expect("PRIVMSG ann :Fine. QUIT :gone DCC SEND x bold")
-	ann.say("PRIVMSG #help :Polly: NOTE hello there")
+	ann.Say("PRIVMSG #help :Polly: NOTE hello there")
 	ann.Expect("PRIVMSG #help :ann: I have answered you in private.")
 	ann.Expect("PRIVMSG ann :I have left that for the sysop. Write this down")
 
-	n.stopped()
-	n.start()
-	bob := n.join("bob")
-	bob.await(t, "WHOIS Polly", " 319 ")
-	bob.say("PRIVMSG Polly :log off")
+	n.Stop()
+	n.Start()
+	bob := n.Join("bob")
+	bob.Await(t, "WHOIS Polly", " 319 ")
+	bob.Say("PRIVMSG Polly :log off")
 	bob.Expect("PRIVMSG bob :Press G")
 }
 
 func TestOverTLSWithSASL(t *testing.T) {
 	t.Parallel()
-	n := newNetwork(t)
-	n.start()
-	owner := n.join("desk")
-	n.startServices()
-	owner.await(t, "WHOIS NickServ", " 311 ")
-	owner.say("PRIVMSG NickServ :REGISTER s3cret-word desk@example.org")
+	n := irctest.New(t)
+	n.Start()
+	owner := n.Join("desk")
+	n.StartServices()
+	owner.Await(t, "WHOIS NickServ", " 311 ")
+	owner.Say("PRIVMSG NickServ :REGISTER s3cret-word desk@example.org")
 	owner.Expect("is now registered")
 
-	secure := "ircs://Helper@127.0.0.1:" + n.ports["SECURE"] + "/#help"
+	secure := "ircs://Helper@127.0.0.1:" + n.Ports["SECURE"] + "/#help"
 	refused, err := New(openDoor(t), secure, Login{"desk", "wrong"}, slog.New(slog.DiscardHandler))
 	require.NoError(t, err)
 	require.ErrorContains(t, refused.visit(t.Context()), "certificate")
-	refused.roots = n.roots
+	refused.roots = n.Roots
 	require.ErrorContains(t, refused.visit(t.Context()), "SASL")
 
-	n.bot(secure, Login{"desk", "s3cret-word"})
+	runBot(n, secure, Login{"desk", "s3cret-word"})
 	owner.Expect(" JOIN :#help")
-	owner.say("WHOIS Helper")
+	owner.Say("WHOIS Helper")
 	owner.Expect(" Helper desk :is logged in as")
 }
 

@@ -41,7 +41,8 @@ func loaded(board *master.Board, cases []eval.Case, tree *menus.Tree) []Finding 
 	written := slices.DeleteFunc(board.Facts(), func(fact facts.Fact) bool { return fact.Pack || fact.Unknown })
 	found := slices.Concat(
 		warnings(board.Persona().Warnings()), guesses(written), duplicates(written), renamed(written),
-		answeredUnknowns(board.Facts()), orphans(written), examples(board), swallowed(board.Persona(), written, cases), packsOnMenus(board.Facts(), tree),
+		answeredUnknowns(board.Facts()), orphans(written),
+		examples(board), swallowed(board.Persona(), written, cases), packsOnMenus(board.Facts(), tree),
 	)
 	byFact := make([][]Finding, len(written))
 	var workers sync.WaitGroup
@@ -87,7 +88,7 @@ func answeredUnknowns(all []facts.Fact) (found []Finding) {
 func orphans(all []facts.Fact) (found []Finding) {
 	for i := 1; i < len(all); i++ {
 		if fact := &all[i]; fact.Continues && fact.Title != all[i-1].Title && fact.Title != knowledge.TitleOf(fact) {
-			said := fmt.Sprintf("callers get this as MORE of %q; if it is not that, delete its continues", all[i-1].Title)
+			said := fmt.Sprintf("callers get this as MORE of %q; if that is wrong, delete continues", all[i-1].Title)
 			found = append(found, Finding{fact.Source, true, said})
 		}
 	}

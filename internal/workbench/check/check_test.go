@@ -38,7 +38,7 @@ func TestEachSlipIsFoundAtItsLine(t *testing.T) {
 		{"knowledge.yml", mail + "- {id: mail, keys: [vault], fact: Press V., " +
 			"level: 9}", `:2: warning: a fact of a lower level`},
 		{"knowledge.yml", mail + "- {keys: [cost], unknown: It is free.}", ":2: warning: this reads like an answer"},
-		{"knowledge.yml", mail + "- {title: Rules, fact: No spam., continues: true}", ":2: warning: callers get this as"},
+		{"knowledge.yml", mail + "- {title: Rules, fact: No spam., continues: true}", ":2: warning: callers get"},
 		{"persona.yml", "deflect:\n- {match: mail, reply: No.}", "persona.yml:2: error: this rule swallows"},
 		{"persona.yml", "name: P\nnmae: Q", `persona.yml:2: warning: "nmae" is ignored`},
 		{"characters/ra.yml", "sytem: x", `characters/ra.yml:1: warning: "sytem" is ignored`},

@@ -34,7 +34,7 @@ func folder(ctx context.Context, fsys fs.FS, dir string, board settings.Board) (
 		for _, entry := range entries {
 			within, _ := yamlfile.List(fsys, path.Join(name, entry.Name()))
 			if len(within) > 0 && !strings.HasPrefix(entry.Name(), ".") {
-				said := "folders within " + path.Base(name) + " are not read; move up the files that callers should have"
+				said := "folders within " + path.Base(name) + " are not read; move up the files that callers need"
 				found = append(found, Finding{facts.Source{File: path.Dir(within[0])}, true, said})
 			}
 		}

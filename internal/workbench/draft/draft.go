@@ -59,15 +59,9 @@ func (i *Import) read(fsys fs.FS, name string, setting document.Setting) ([]docu
 	if menus.Is(fsys, name) {
 		return i.readMenus(fsys, name)
 	}
-	within, err := fs.ReadDir(fsys, name)
+	names, err := files.NamesIn(fsys, name)
 	if err != nil { // it is no folder
 		return i.readFile(fsys, name, setting)
-	}
-	var names []string
-	for _, entry := range within {
-		if !entry.IsDir() {
-			names = append(names, entry.Name())
-		}
 	}
 	names = document.Among(names)
 	if names == nil {

@@ -14,7 +14,8 @@ var draftedFrom = text.Pattern(`^# Drafted from (.+)\. Read each fact`)
 // sourcesOver names, for each fact of a file, the source in the nearest heading above it.
 func sourcesOver(name string, content []byte, written []facts.Fact) []string {
 	decoded, _ := text.Decode(name, content) // the facts were read from it
-	sources, source, next := make([]string, len(written)), "", 0
+	sources := make([]string, len(written))
+	source, next := "", 0
 	for i, line := range strings.Split(decoded, "\n") {
 		if found := draftedFrom().FindStringSubmatch(line); found != nil {
 			source = filepath.Base(found[1])

@@ -51,8 +51,8 @@ func (s *Session) AddFact(ctx context.Context, fact facts.Fact, questions []stri
 func (s *Session) AddFactInPlaceOf(ctx context.Context, earlier string, fact facts.Fact, questions []string) error {
 	lesson := s.lessonOf(fact, questions)
 	for _, known := range s.board.Facts() {
-		isEarlier := known.Text == earlier && known.Level == fact.Level && slices.ContainsFunc(known.Questions, lesson.has)
-		if isEarlier && lesson.Fact.Source == (facts.Source{}) {
+		isEarlier := known.Text == earlier && known.Level == fact.Level
+		if isEarlier && slices.ContainsFunc(known.Questions, lesson.has) && lesson.Fact.Source == (facts.Source{}) {
 			known.Text = lesson.Fact.Text
 			return s.write(ctx, []Lesson{{Fact: known, Questions: lesson.Questions, Was: earlier}}, true)
 		}
