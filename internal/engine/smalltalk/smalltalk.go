@@ -30,32 +30,30 @@ const (
 // longest is the most words that are read as small talk.
 const longest = 18
 
+// pattern is one line of the list. It is compiled only once a phrase has nothing but its words.
 type pattern struct {
-	kind   Kind
-	phrase func() *regexp.Regexp
+	rank    int // of its kind
+	letters letters
+	phrase  func() *regexp.Regexp
 }
 
 type grammar struct {
-	patterns   []pattern // the weightiest first
-	vocabulary string    // every pattern's letters, for a quick look
+	kinds    []Kind    // the weightiest first
+	patterns []pattern // in that order
+	letters            // of them all
 }
 
 var builtIn = sync.OnceValue(func() grammar {
-	choices, phrases := map[string]string{}, map[Kind][]string{}
-	var kinds []Kind
+	g, choices := grammar{letters: letters(data.SmallTalk())}, map[string]string{}
 	for line := range words.ListLines(data.SmallTalk()) {
 		if name, choice, isChoice := strings.Cut(line, " = "); isChoice {
 			choices[name[1:]] = expand(choice, choices)
 		} else if line[0] == '[' {
-			kinds = append(kinds, Kind(strings.Trim(line, "[]")))
+			g.kinds = append(g.kinds, Kind(strings.Trim(line, "[]")))
 		} else {
-			kind := kinds[len(kinds)-1]
-			phrases[kind] = append(phrases[kind], expand(line, choices))
+			line = expand(line, choices)
+			g.patterns = append(g.patterns, pattern{len(g.kinds) - 1, letters(line), text.Pattern(`^(?:` + line + `)$`)})
 		}
-	}
-	g := grammar{vocabulary: data.SmallTalk()}
-	for _, kind := range kinds {
-		g.patterns = append(g.patterns, pattern{kind, text.Pattern(`^(?:` + strings.Join(phrases[kind], "|") + `)$`)})
 	}
 	return g
 })
@@ -84,15 +82,43 @@ func plainWords(line string, names []string) (plain []string) {
 	return plain
 }
 
-// mayBeIn spares most questions the patterns. The last letters are left off, as a pattern may make them optional.
-func (g grammar) mayBeIn(word string) bool {
-	return strings.Contains(g.vocabulary, word[:max(min(len(word), 4), len(word)-4)])
+// letters is the text of some patterns, for a quick look that spares most questions the patterns themselves.
+type letters string
+
+// mayHave leaves a word's last letters off, as a pattern may make them optional.
+func (l letters) mayHave(word string) bool {
+	return strings.Contains(string(l), word[:max(min(len(word), 4), len(word)-4)])
 }
 
-// rankOf is the place of a phrase's kind among the patterns, or -1.
+func (l letters) mayHaveAll(said []string) bool {
+	return !slices.ContainsFunc(said, func(word string) bool { return !l.mayHave(word) })
+}
+
+// rankOf is the place of a phrase's kind among the kinds, or -1.
 func (g grammar) rankOf(phrase []string) int {
-	joined := strings.Join(phrase, " ")
-	return slices.IndexFunc(g.patterns, func(p pattern) bool { return p.phrase().MatchString(joined) })
+	for _, p := range g.patterns {
+		if p.letters.mayHaveAll(phrase) && p.phrase().MatchString(strings.Join(phrase, " ")) {
+			return p.rank
+		}
+	}
+	return -1
+}
+
+// hasPhraseRound reports whether any phrase of a line takes in its rarest word, which few patterns need be tried for.
+func (g grammar) hasPhraseRound(said []string) bool {
+	uses := make([]int, len(said))
+	for i, word := range said {
+		uses[i] = strings.Count(string(g.letters), word)
+	}
+	rarest := slices.Index(uses, slices.Min(uses))
+	for start := range rarest + 1 {
+		for end := rarest + 1; end <= len(said); end++ {
+			if g.rankOf(said[start:end]) >= 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // reading is the best way to read the first words of a line.
@@ -110,11 +136,11 @@ func (r reading) isBetterThan(other reading) bool {
 // read covers a line with phrases, and lists the words that no phrase has.
 func (g grammar) read(said []string) (kind Kind, skipped []string) {
 	best := make([]reading, len(said)+1)
-	best[0].rank = len(g.patterns) - 1
+	best[0].rank = len(g.kinds) - 1
 	for end := 1; end <= len(said); end++ {
 		best[end] = best[end-1]
 		best[end].skipped = append(slices.Clip(best[end].skipped), said[end-1])
-		for start := end - 1; start >= 0 && g.mayBeIn(said[start]); start-- {
+		for start := end - 1; start >= 0 && g.mayHave(said[start]); start-- {
 			rank, before := g.rankOf(said[start:end]), best[start]
 			if next := (reading{min(rank, before.rank), before.phrases + 1, before.skipped}); rank >= 0 &&
 				next.isBetterThan(best[end]) {
@@ -123,7 +149,7 @@ func (g grammar) read(said []string) (kind Kind, skipped []string) {
 		}
 	}
 	whole := best[len(said)]
-	kind = g.patterns[whole.rank].kind
+	kind = g.kinds[whole.rank]
 	if kind == filler {
 		kind = ""
 	}
@@ -133,8 +159,7 @@ func (g grammar) read(said []string) (kind Kind, skipped []string) {
 // Whole gives the kind of a line that is small talk and nothing else. names are the character's own.
 func Whole(line string, names ...string) Kind {
 	g, said := builtIn(), plainWords(line, names)
-	if len(said) == 0 || len(said) > longest ||
-		slices.ContainsFunc(said, func(word string) bool { return !g.mayBeIn(word) }) {
+	if len(said) == 0 || len(said) > longest || !g.mayHaveAll(said) || !g.hasPhraseRound(said) {
 		return ""
 	}
 	if kind, skipped := g.read(said); skipped == nil && (kind != Goodbye || !strings.HasSuffix(line, "?")) {
@@ -149,24 +174,37 @@ var asking = words.NewSet(
 
 // Mostly is Whole for a line that no fact fits. It allows a few more words, as long as they ask for nothing.
 func Mostly(line string, names ...string) Kind {
-	const mostSkipped = 4
 	said := plainWords(line, names)
-	if len(said) > longest {
-		return ""
+	if len(said) > longest || isTooMuch(slices.DeleteFunc(slices.Clone(said), builtIn().mayHave), said, line) {
+		return "" // without running a pattern, as for most questions
 	}
 	kind, skipped := builtIn().read(said)
 	asks := slices.ContainsFunc(skipped, func(word string) bool { return asking[word] })
-	telling := slices.DeleteFunc(slices.Clone(skipped), func(word string) bool {
-		return !words.New(word).Class.Telling()
-	})
+	telling := countTelling(skipped)
 	switch {
-	case asks && (kind != Human && kind != Bot || len(telling) > 0), len(skipped) > mostSkipped+len(said)/4:
+	case asks && (kind != Human && kind != Bot || telling > 0), isTooMuch(skipped, said, line):
 		return ""
-	case len(telling) > 2, len(telling) > 0 && (kind == OK || kind == Goodbye || strings.HasSuffix(line, "?")):
+	case telling > 0 && (kind == OK || kind == Goodbye):
 		return ""
 	// Ending a call by mistake costs the most.
 	case kind == Goodbye && (len(skipped) > 1 || len(said) < 3 || strings.HasSuffix(line, "?")):
 		return ""
 	}
 	return kind
+}
+
+// isTooMuch reports whether the words that no phrase has make more of a line than small talk.
+func isTooMuch(skipped, said []string, line string) bool {
+	const mostSkipped, mostTelling = 4, 2
+	telling := countTelling(skipped)
+	return len(skipped) > mostSkipped+len(said)/4 || telling > mostTelling || telling > 0 && strings.HasSuffix(line, "?")
+}
+
+func countTelling(said []string) (count int) {
+	for _, word := range said {
+		if words.New(word).Class.Telling() {
+			count++
+		}
+	}
+	return count
 }

@@ -1,11 +1,14 @@
 package enrich
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
+	"strings"
+	"time"
 
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/files"
@@ -32,22 +35,50 @@ func Run(
 	}
 	wanted := slices.DeleteFunc(all, func(fact facts.Fact) bool { return isDrafted[fact.ID] })
 	advance := progress(len(wanted))
-	for done, fact := range wanted {
-		if err := draftInto(ctx, model, fact, file); err != nil {
-			return done, fmt.Errorf("%w; %s drafted, and another run goes on from there", err, text.Count(done, "fact"))
+	drafts := draftFile{name: file, written: time.Now()}
+	for _, fact := range wanted {
+		var questions []string
+		if questions, err = Questions(ctx, model, fact); err == nil {
+			err = drafts.add(ctx, Entry(fact, questions))
+		}
+		if err != nil {
+			break
 		}
 		advance()
 	}
-	return len(wanted), nil
+	if err = cmp.Or(err, drafts.write(context.WithoutCancel(ctx))); err != nil {
+		err = fmt.Errorf("%w; %s drafted, and another run goes on from there", err, text.Count(drafts.count, "fact"))
+	}
+	return drafts.count, err
 }
 
-func draftInto(ctx context.Context, model llm.Model, fact facts.Fact, file string) error {
-	questions, err := Questions(ctx, model, fact)
-	if err != nil {
-		return err
+// draftFile is written at most once a second, as each write reads all of it back.
+type draftFile struct {
+	name    string
+	waiting []string
+	written time.Time
+	count   int // of the entries that were written
+}
+
+func (f *draftFile) add(ctx context.Context, entry string) error {
+	f.waiting = append(f.waiting, entry)
+	if time.Since(f.written) < time.Second {
+		return nil
 	}
-	return boardfile.Apply(ctx, []string{file}, func(change *boardfile.Change) error {
-		change.Write(file, append(change.Read(file), Entry(fact, questions)...))
+	return f.write(ctx)
+}
+
+func (f *draftFile) write(ctx context.Context) error {
+	if f.waiting == nil {
+		return nil
+	}
+	err := boardfile.Apply(ctx, []string{f.name}, func(change *boardfile.Change) error {
+		change.Write(f.name, append(change.Read(f.name), strings.Join(f.waiting, "")...))
 		return nil
 	})
+	if err == nil {
+		f.count += len(f.waiting)
+		f.waiting, f.written = nil, time.Now()
+	}
+	return err
 }
