@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -173,4 +174,17 @@ func TestANoteThatAsksSomethingElseLeavesTheLastQuestionOut(t *testing.T) {
 		say("note " + note)
 		assert.Equal(t, want, given.records.notes[0].Question, note)
 	}
+}
+
+func FuzzNoLinesBreakACall(f *testing.F) {
+	f.Add("how do I upload?\nwhere is that?\nnote the door crashed\nTICKET AAAA-2222-AAAA\ntopics mail\n1\nyes")
+	f.Fuzz(func(t *testing.T, lines string) {
+		d, _ := open(t, func(given *setUp) { given.Facts = given.Facts[:2] })
+		say := begin(t, d, Caller{})
+		for line := range strings.Lines(lines) {
+			reply := say(line)
+			require.NotContains(t, reply.Text, "Something went wrong")
+			require.False(t, strings.ContainsFunc(reply.Text+reply.Hint, unicode.IsControl))
+		}
+	})
 }

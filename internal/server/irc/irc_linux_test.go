@@ -147,3 +147,13 @@ func FuzzNoTextBecomesACommand(f *testing.F) {
 		}
 	})
 }
+
+func FuzzNoAddressNamesAChannelThatIsACommand(f *testing.F) {
+	f.Add("ircs://Helper@irc.example.org:6697/help,#lobby")
+	f.Fuzz(func(t *testing.T, written string) {
+		parsed, err := parseAddress(written, "Polly")
+		if err == nil {
+			require.False(t, strings.ContainsAny(parsed.nick+strings.Join(parsed.channels, ""), " ,\r\n\x00"))
+		}
+	})
+}
