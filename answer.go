@@ -41,8 +41,8 @@ type Answer struct {
 
 	// More, if set, is the ID of the fact that goes on from the first. Within a conversation, "more" gets it.
 	More string `json:"more,omitempty"`
-	// Lead is to be shown before Text. It owns up that a follow-up gets the same fact again, which may not answer it.
-	Lead string `json:"lead,omitempty"`
+	// Preface is to be shown before Text. It owns up that a follow-up gets the last fact, which may not answer it.
+	Preface string `json:"preface,omitempty"`
 	// ReadAs is set for a follow-up: it is the question with what that left out.
 	ReadAs    string    `json:"read_as,omitempty"`
 	SmallTalk SmallTalk `json:"small_talk,omitempty"`
@@ -73,7 +73,7 @@ type Topic struct {
 
 // Line is the text with the titles of the suggestions after it, for a host that has no lists to pick from.
 func (a Answer) Line() string {
-	a.Text = strings.TrimSpace(a.Lead + " " + a.Text + " " + a.Warning)
+	a.Text = strings.TrimSpace(a.Preface + " " + a.Text + " " + a.Warning)
 	topics, lead := a.Suggestions, "Close topics"
 	if a.Likely {
 		topics, lead = topics[1:], "Or"

@@ -71,6 +71,12 @@ func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, a
 			return retrieve.Result{}
 		}
 	}
+	return b.inConversation(s, question, alone, answer)
+}
+
+// inConversation settles between a line as a follow-up, and what it finds alone.
+func (b *Board) inConversation(s *snapshot, question Question, alone retrieve.Result, answer *Answer) retrieve.Result {
+	found, refusal := withoutUnknown(alone)
 	reading := b.followUp(s, question, alone)
 	answer.ReadAs = reading.Question
 	isAnswered := reading.Fact != nil && !reading.Fact.Unknown && (refusal == "" || alone.Facts[0].Confidence < 1)
@@ -80,7 +86,7 @@ func (b *Board) findFacts(s *snapshot, question Question, talk smalltalk.Kind, a
 		b.notKnown(s, question, found, answer)
 	case isAnswered:
 		if reading.Fact.ID == question.Conversation.recall().fact {
-			answer.Lead = s.persona.SmallTalkReply("again", question.Text)
+			answer.Preface = s.persona.SmallTalkReply("again", question.Text)
 		}
 		return retrieve.Result{Facts: []retrieve.Hit{reading.Hit}}
 	case refusal != "":

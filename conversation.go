@@ -25,7 +25,7 @@ type Conversation struct {
 type exchange struct {
 	question     string
 	fact, second string // ids, as the board may have been reloaded since
-	latest       string // the question, or a later follow-up that got the same fact
+	latest       string // the last follow-up that got the same fact, if any
 	unanswered   string // the last line, if it was a follow-up in vain
 	isRejected   bool
 }

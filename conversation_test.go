@@ -89,7 +89,7 @@ func TestAFactThatIsToldAgainIsNotPassedOffAsTheAnswer(t *testing.T) {
 	board := starter(t, master.Config{})
 	again := second(t, board, "how do I upload?", "is there a limit?")
 	assert.Equal(t, "All I have on that is this: "+again.Text, again.Line())
-	assert.Empty(t, second(t, board, "how do I download?", "what about uploading?").Lead)
+	assert.Empty(t, second(t, board, "how do I download?", "what about uploading?").Preface)
 }
 
 func withFacts(t *testing.T, all ...facts.Fact) *master.Board {

@@ -43,7 +43,7 @@ func (d Dialect) Escape(s string) string {
 // In returns the answer with all its texts escaped for a dialect.
 func (a Answer) In(d Dialect) Answer {
 	a.Question, a.Text = d.Escape(a.Question), d.Escape(a.Text)
-	a.ReadAs, a.Lead = d.Escape(a.ReadAs), d.Escape(a.Lead)
+	a.ReadAs, a.Preface = d.Escape(a.ReadAs), d.Escape(a.Preface)
 	if a.Rejected != nil {
 		a.Rejected = &Rejection{d.Escape(a.Rejected.Question), a.Rejected.Fact}
 	}

@@ -40,7 +40,9 @@ func (s *snapshot) search(question string, level int) retrieve.Result {
 }
 
 // mayOnlyTouchOn holds for a fact that was written for one question, and has been found by another.
-func mayOnlyTouchOn(own retrieve.Hit) bool { return own.Confidence < 1 && isForOneQuestion(own.Fact) }
+func mayOnlyTouchOn(own retrieve.Hit) bool {
+	return own.Confidence < 1 && !own.Fact.Unknown && isForOneQuestion(own.Fact)
+}
 
 // isForOneQuestion tells a fact that was taught, or drafted from a FAQ, from one whose keys the sysop has chosen.
 func isForOneQuestion(fact *facts.Fact) bool {

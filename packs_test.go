@@ -143,7 +143,7 @@ func TestAFactForOneQuestionDoesNotTakeAllThatItMentions(t *testing.T) {
 	require.NoError(t, err)
 	defer board.Close()
 	for question, want := range map[string]string{
-		"what is ssh":          "Do you mean: SSH? (Or: Whats the ssh port)",
+		"what is ssh":          "Do you mean: SSH? (Or: SSH is on port 28922.)",
 		"how do i download":    "Do you mean: Downloading a file? (Or: Is there an upload/download ratio?)",
 		"which port is ssh on": "SSH is on port 28922.",
 		"whats the ratio":      "Nope. Leech all you like.",

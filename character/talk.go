@@ -3,6 +3,7 @@ package character
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 
 	"bbs.example/master"
@@ -77,7 +78,7 @@ func (t *Talk) say(ctx context.Context, question master.Question, onText func(st
 		return answer
 	}
 	if onText != nil {
-		onText(answer.Text)
+		onText(strings.TrimSpace(answer.Preface + " " + answer.Text))
 	}
 	return answer
 }

@@ -47,6 +47,7 @@ func (c *Conversation) answer(
 		answer = c.door.Chat(ctx, c.caller, c.talk, question.Text, onText)
 		reply.Text = answer.Text
 	}
+	reply.Text = strings.TrimSpace(answer.Preface + " " + reply.Text)
 	if answer.More != "" {
 		reply.Hint = "Type MORE for the rest."
 	}
@@ -55,7 +56,7 @@ func (c *Conversation) answer(
 }
 
 func (c *Conversation) replyTo(answer master.Answer) Reply {
-	reply := Reply{Text: strings.TrimSpace(answer.Lead + " " + answer.Text)}
+	reply := Reply{Text: answer.Text}
 	switch {
 	case answer.Kind == master.Unknown:
 		return c.notKnown(answer)
@@ -72,7 +73,7 @@ func (c *Conversation) replyTo(answer master.Answer) Reply {
 	default:
 		c.subject, c.hasAnswer = subject{}, true
 		c.offer(&reply, "See also, by number:", seeAlso(answer), "")
-		if answer.Lead != "" {
+		if answer.Preface != "" {
 			c.subject = subject{question: answer.ReadAs}
 			c.offerNote(&reply, "If that does not answer you, type NOTE to ask the sysop.")
 		}

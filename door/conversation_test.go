@@ -155,24 +155,11 @@ func TestANoteIsAboutTheQuestionJustAskedAndNoOther(t *testing.T) {
 func TestANoteOnOneLineNeedsNoColon(t *testing.T) {
 	for line, isNote := range map[string]bool{
 		"note the door crashed": true, "note are you adding doors": true, "note please add a rule on spam": true,
-		"note taking apps": false,
+		"note taking apps": false, "note that I am on a Mac, how do I upload?": false,
 	} {
 		d, given := open(t, nil)
 		begin(t, d, Caller{})(line)
 		assert.Equal(t, isNote, len(given.records.notes) == 1, line)
-	}
-}
-
-func TestANoteThatAsksSomethingElseLeavesTheLastQuestionOut(t *testing.T) {
-	for note, want := range map[string]string{
-		"can u add chess pls": "", "I looked everywhere": "do you sell kumquats?",
-		"can you get them?": "do you sell kumquats?",
-	} {
-		d, given := open(t, nil)
-		say := begin(t, d, Caller{})
-		say("do you sell kumquats?")
-		say("note " + note)
-		assert.Equal(t, want, given.records.notes[0].Question, note)
 	}
 }
 

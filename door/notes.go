@@ -42,7 +42,7 @@ func (c *Conversation) obeyNote(ctx context.Context, line string, before expecta
 	if note == nil && loose != nil && (isOffered || isClause(loose[1])) {
 		note = loose
 	}
-	if isOffered && note != nil && !words.AsksAnother(note[1], c.subject.question) {
+	if isOffered {
 		about = c.subject
 	}
 	isWanted := wantsNote().MatchString(line) || before == noteWanted && yes().MatchString(line)
@@ -62,11 +62,14 @@ func (c *Conversation) obeyNote(ctx context.Context, line string, before expecta
 	return Reply{}, false
 }
 
-// isClause tells "the door crashed" from "taking apps".
+// isClause tells "the door crashed" from "taking apps", and from the "that I am new" before a question.
 func isClause(said string) bool {
-	const longestName = 4
+	const fewestWords, mostInAName = 3, 4
 	all := words.Of(said)
-	return len(all) > longestName || len(all) > 1 && all[0].Class != words.Content && all[0].Class != words.Light
+	if len(all) < fewestWords || all[0].Text == "that" {
+		return false
+	}
+	return len(all) > mostInAName || all[0].Class >= words.Courtesy
 }
 
 func (c *Conversation) takesNotes() bool { return c.isHelpDesk() && c.door.keepsRecords() }

@@ -13,16 +13,9 @@ import (
 	"bbs.example/master/internal/text/words"
 )
 
-const longestQuestion = 60
-
 // Heading is a fact's name in a list that callers read. A title of the sysop's is one as it stands.
 // In place of a bare key such as "page" comes the menu item or subject that the fact opens with, or more of its keys.
-// A fact that was taught for a question goes by that.
 func Heading(fact *facts.Fact) string {
-	if len(fact.Keys) == 0 && len(fact.Questions) > 0 && fact.Title == TitleOf(fact) {
-		question, _ := text.Shorten(fact.Questions[0], longestQuestion)
-		return capitalised(question)
-	}
 	if len(fact.Keys) == 0 || fact.Title != fact.Keys[0] || fact.Live {
 		return fact.Title
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync/atomic"
 
 	"github.com/blevesearch/mmap-go"
 )
@@ -25,6 +26,7 @@ type Model struct {
 	dir        string
 	vocabulary vocabulary
 	encoder    encoder
+	reading    atomic.Int32 // texts, just now
 }
 
 // Open maps the model that Pull put in a folder. If there is none, the error wraps fs.ErrNotExist.
@@ -59,7 +61,8 @@ func outdatedOr(dir string, err error) error {
 // Embed returns a text's meaning. It reads about the first hundred words, on up to two cores.
 func (m *Model) Embed(text string) *Vector {
 	second := new(helper)
-	if runtime.GOMAXPROCS(0) > 1 {
+	defer m.reading.Add(-1)
+	if 2*int(m.reading.Add(1)) <= runtime.GOMAXPROCS(0) { // a busy server has no core to spare
 		go second.run()
 		defer second.isFinished.Store(true)
 	}

@@ -77,14 +77,14 @@ func (q *quantised) multiplyBlock(p block, next []int8) {
 	var scratch [blockRows]float32
 	first, tokens := p.first, len(q.scales)
 	tiles := (tokens + tileTokens - 1) / tileTokens
+	aheadEach := len(next) / tiles
 	for token := 0; token < tokens; token += tileTokens {
 		count := min(tileTokens, tokens-token)
-		share := len(next) / tiles
 		sums.fill(&operands{
 			weights: p.weights(q.size),
 			tokens:  q.values[token*q.size:][:tileTokens*q.size],
 			totals:  q.totals[token:][:count],
-			ahead:   next[token/tileTokens*share:][:share],
+			ahead:   next[token/tileTokens*aheadEach:][:aheadEach],
 		})
 		for i := range count {
 			out := p.out[(token+i)*len(p.bias)+first:][:blockRows]

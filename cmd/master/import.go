@@ -71,6 +71,6 @@ func printImported(out io.Writer, file string, report merge.Report) {
 	report.Print(out, file)
 	if report.IsUnsure {
 		fmt.Fprintln(out, "No last draft of this file was kept, so those may be changes of the source and not yours.")
-		fmt.Fprintln(out, "To take the source's wording for all of them, run this again with --take-source.")
+		fmt.Fprintln(out, "With --take-source, these sources' wording replaces yours in every fact of theirs.")
 	}
 }

@@ -92,6 +92,16 @@ func TestACorrectedReplyCorrectsItsFact(t *testing.T) {
 	}
 }
 
+func TestACorrectionLeavesAnotherQuestionItsAnswer(t *testing.T) {
+	dir := starterCopy(t)
+	call(t, dir, "7", "Owl", "note: do you sell kumquats?\nnote: is there a chess night?")
+	output(t, "notes", "reply", "-b", dir, "1", "No, sorry.", "--fact")
+	output(t, "notes", "reply", "-b", dir, "2", "No, sorry.", "--fact")
+	output(t, "notes", "reply", "-b", dir, "2", "Yes, on Fridays.", "--fact")
+	assert.Contains(t, output(t, "ask", "-b", dir, "do you sell kumquats?"), "No, sorry.")
+	assert.Contains(t, output(t, "ask", "-b", dir, "is there a chess night?"), "Fridays")
+}
+
 func TestAReplyToTwoQuestionsIsTaughtForNeither(t *testing.T) {
 	dir := starterCopy(t)
 	call(t, dir, "7", "Owl", "do you sell kumquats?\nnote\nwhen is the chess night?")

@@ -13,7 +13,7 @@ import (
 	"bbs.example/master/facts"
 	"bbs.example/master/internal/local"
 	"bbs.example/master/internal/text"
-	"bbs.example/master/internal/text/words"
+	"bbs.example/master/internal/workbench/records"
 	"bbs.example/master/internal/workbench/teach"
 )
 
@@ -90,17 +90,13 @@ func (r *replyFlags) run(command *cobra.Command, args []string) error {
 	return nil
 }
 
-// questionOf leaves out what a note says after its question, which may be private.
 func (r *replyFlags) questionOf(note door.Note) (string, error) {
 	if r.question != "" {
 		return r.question, nil
 	}
-	question, added, _ := strings.Cut(note.Text, " - ")
-	question = cmp.Or(note.Question, strings.SplitAfter(question, "?")[0])
-	if words.AsksAnother(added, question) {
-		return "", fmt.Errorf(
-			"note %d asks two things, %q and %q; say which this answers with --question", note.ID, question, added,
-		)
+	question, err := records.QuestionOf(note)
+	if err != nil {
+		return "", fmt.Errorf("%w; say which this answers with --question", err)
 	}
 	return question, nil
 }
@@ -110,8 +106,7 @@ func (r *replyFlags) warnOfEarlierFact(command *cobra.Command, earlier string) {
 	contents, _ := r.flags.place().Read() // a board that cannot be read tells callers nothing new
 	for _, fact := range contents.Facts {
 		if fact.Text == earlier {
-			const warning = "Callers are still told your earlier reply, which is a fact at %s. Delete it there, " +
-				"or reply again with --fact.\n"
+			const warning = "Callers are still told your earlier reply, which is a fact at %s. Delete it there.\n"
 			command.PrintErrf(warning, fact.Source)
 		}
 	}

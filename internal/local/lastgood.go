@@ -50,7 +50,7 @@ func (b *Board) readOrRecall(mayUseCopy bool) (contents master.Contents, slip, e
 	if err != nil {
 		return contents, nil, slip
 	}
-	hideAsMeant(&contents, mended.broken)
+	contents.Facts = withoutHidden(contents.Facts, mended)
 	return contents, slip, nil
 }
 

@@ -3,6 +3,7 @@ package local
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -93,6 +94,8 @@ func TestASlipKeepsNoFactOnShowThatTheSameSaveHides(t *testing.T) {
 	const open = "- fact: Press G.\n- keys: [lounge]\n  fact: The code is 1234.\n"
 	for _, saved := range []string{
 		open + "  level: 90\n- fact: 'The bar isn't open.'\n",
+		open + " level: 90\n", open + "\tlevel: 90\n", open + "  level:90\n", " " + open + "  level: 90\n",
+		open + "  level: 90\n- fact: The caf\xe9 is open.\n",
 		open + "  until: 2001-01-01\n- fcat: x\n",
 		"- fact: Press G.\n- keys: [lounge]\n  fact: 'The code isn't 1234.'\n  level: 90\n",
 		"- fact: Press G.\r\n- level: 90\r\n  fact: The code is 1234.\r\n  keys: [lounge\r\n",
@@ -109,5 +112,21 @@ func TestASlipKeepsNoFactOnShowThatTheSameSaveHides(t *testing.T) {
 		require.Len(t, topics, 1, saved)
 		assert.Equal(t, "Press G.", topics[0].Title)
 		require.NoError(t, board.Close())
+	}
+}
+
+func TestASlipHidesNoFactThatWasNotTouched(t *testing.T) {
+	const twins = "- {keys: [lounge], fact: Open.}\n- {keys: [lounge], fact: Staff., level: 90}\n"
+	for _, saved := range []string{
+		twins + "- {fact: 'isn't', level: 5}", strings.Replace(twins, "Staff.", "'isn't'", 1), "[[[",
+	} {
+		dir := t.TempDir()
+		write(t, dir, map[string]string{"knowledge.yml": twins})
+		_, err := call(t, dir)
+		require.NoError(t, err)
+		write(t, dir, map[string]string{"knowledge.yml": saved})
+		known, slip := call(t, dir)
+		assert.Error(t, slip)
+		assert.Equal(t, " Open. Staff.", known, saved)
 	}
 }

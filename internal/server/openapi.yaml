@@ -280,7 +280,7 @@ components:
         likely: {type: boolean, description: 'The text asks whether the first suggestion is meant. On a yes, send its id as the topic, with the same question.'}
         conversation: {type: string, description: 'A secret to send with the caller''s next line.'}
         more: {type: string, description: 'The id of the fact that goes on from this one. Send it as the topic, or ask "more".'}
-        lead: {type: string, description: 'To be shown before the text, when a follow-up gets the same fact again.'}
+        preface: {type: string, description: 'To be shown before the text, when a follow-up gets the same fact again.'}
         read_as: {type: string, description: 'For a follow-up: the question with what it left out.'}
         small_talk:
           enum: [greeting, thanks, ok, sorry, how_are_you, who, bot, goodbye, human, wrong, language]

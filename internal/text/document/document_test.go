@@ -365,3 +365,12 @@ func TestAFigureInAPlainTableKeepsItsColumnsName(t *testing.T) {
 		)
 	}
 }
+
+func TestATableWithNoHeaderKeepsItsFirstRow(t *testing.T) {
+	for first, table := range map[string]string{
+		"Monday": "Monday  Closed  Closed\nTuesday  9:00  17:00\nWednesday  9:00  12:00\n",
+		"Crypt":  "Crypt  Fantasy  daily\nStarLanes  Space  50\nMoss  Fantasy  25\n",
+	} {
+		assert.Contains(t, strings.Join(drafted(t, "faq.txt", "HOURS\n-----\n\n"+table), " "), first)
+	}
+}

@@ -1,7 +1,6 @@
 package words
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -18,24 +17,3 @@ func Join(all []Word) string {
 	}
 	return strings.Join(texts, " ")
 }
-
-var requesting = NewSet("what which who where when why how please pls any")
-
-// AsksAnother reports whether a line is a question or request of its own, on nothing that an earlier one names.
-func AsksAnother(line, earlier string) bool {
-	said, named := Of(line), Set{}
-	for _, word := range Of(earlier) {
-		named[word.Stem] = true
-	}
-	if len(said) == 0 || !IsAuxiliary(said[0].Text) && !requesting[said[0].Text] {
-		return false
-	}
-	isShared := func(word Word) bool { return word.Class == Content && named[word.Stem] || pointers[word.Text] }
-	isTopic := func(word Word) bool { return word.Class == Content && !replying[word.Stem] }
-	return slices.ContainsFunc(said, isTopic) && !slices.ContainsFunc(said, isShared)
-}
-
-var (
-	pointers = NewSet("it that this them one")
-	replying = StemSet("reply answer respond add email mail soon asap")
-)

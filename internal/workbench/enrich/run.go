@@ -1,7 +1,6 @@
 package enrich
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,7 +45,7 @@ func Run(
 		}
 		advance()
 	}
-	if err = cmp.Or(err, drafts.write(context.WithoutCancel(ctx))); err != nil {
+	if err = errors.Join(err, drafts.write(context.WithoutCancel(ctx))); err != nil {
 		err = fmt.Errorf("%w; %s drafted, and another run goes on from there", err, text.Count(drafts.count, "fact"))
 	}
 	return drafts.count, err

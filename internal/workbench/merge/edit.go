@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,6 +22,7 @@ type merger struct {
 	current []drafted // the same, to compare
 	under   []string  // by written: the name of the source whose heading it stands under
 	last    []drafted
+	claimed []int // the places in current that drafts with no last one have been found at
 	inFile  []int // by last: its place in current
 	report  Report
 	added   map[int][]string // lines, by the entry that they follow
@@ -45,6 +47,7 @@ func merged(name string, content []byte, last []drafted, drafts []Draft) ([]byte
 			return nil, Report{}, err
 		}
 	}
+	m.noteStrays(drafts)
 	for n := range written {
 		if lines := m.added[n]; lines != nil {
 			edit.InsertAfter(n, lines[1:])
@@ -66,6 +69,10 @@ func (m *merger) merge(draft Draft) error {
 	inLast := pair(entries, own, byID, byAll, byText, byPlace, byTitle)
 	unclaimed := m.unclaimed(entries, inLast, ownPlaces)
 	isStillDrafted := make([]bool, len(own))
+	update := m.update
+	if draft.Wins {
+		update = m.overrule
+	}
 	after := none // where the entry before stands
 	for i, entry := range entries {
 		var err error
@@ -75,10 +82,10 @@ func (m *merger) merge(draft Draft) error {
 		case was != none && own[was].Idle == entry.Idle:
 			isStillDrafted[was] = true
 			after = m.inFile[ownPlaces[was]]
-			err = m.update(after, m.baseOf(after, own[was], draft), entry)
+			err = update(after, own[was], entry)
 		case unclaimed[i] != none && draft.Wins:
 			after = unclaimed[i]
-			err = m.update(after, m.baseOf(after, entry, draft), entry)
+			err = m.overrule(after, entry, entry)
 		case unclaimed[i] != none:
 			after = unclaimed[i]
 			m.report.IsUnsure = m.report.IsUnsure || m.current[after].Text != entry.Text
@@ -90,9 +97,7 @@ func (m *merger) merge(draft Draft) error {
 			return fmt.Errorf("%s: %w", m.written[after].Source, err)
 		}
 	}
-	if own == nil {
-		m.noteStrays(draft, unclaimed)
-	}
+	m.claimed = append(m.claimed, unclaimed...)
 	for was, isKept := range isStillDrafted {
 		switch place := ownPlaces[was]; {
 		case isKept:
@@ -105,13 +110,21 @@ func (m *merger) merge(draft Draft) error {
 	return nil
 }
 
-// baseOf is the last draft of the nth fact. If the source is to win, the file's wording counts as drafted.
-func (m *merger) baseOf(n int, was drafted, draft Draft) drafted {
-	if draft.Wins && n != none {
-		was.Text = m.current[n].Text
-		m.edit.DropRemarks(n, keptRemark)
+// overrule has the nth fact's wording count as drafted, so that the source's replaces it. An edit stays as a comment.
+func (m *merger) overrule(n int, was, now drafted) error {
+	if n == none {
+		return nil
 	}
-	return was
+	written := m.current[n].Text
+	isEdited := written != was.Text && written != now.Text
+	was.Text = written
+	m.edit.DropRemarks(n, keptRemark)
+	err := m.update(n, was, now)
+	if isEdited {
+		m.edit.Remark(n, "Before its source's wording was taken, this said: "+written)
+		m.tell(n, "now has its source's wording, in place of: "+written)
+	}
+	return err
 }
 
 func (m *merger) lastOf(source string) (own []drafted, places []int) {
@@ -131,7 +144,7 @@ func (m *merger) unclaimed(entries []drafted, inLast, ownPlaces []int) []int {
 			wanted[i] = drafted{}
 		}
 	}
-	for _, n := range m.inFile {
+	for _, n := range slices.Concat(m.inFile, m.claimed) {
 		if n != none { // another source may rightly use the same title
 			titled[n].Title = ""
 		}
@@ -167,9 +180,14 @@ const keptRemark = "Your wording is kept, but "
 func (m *merger) keep(n int, why string) {
 	m.edit.DropRemarks(n, keptRemark)
 	m.edit.Remark(n, keptRemark+why)
+	m.tell(n, "is kept as you have it, but "+why)
+}
+
+func (m *merger) tell(n int, what string) {
+	fact := &m.written[n]
+	name := cmp.Or(knowledge.Heading(fact), knowledge.TitleOf(fact))
 	m.report.Kept = append(m.report.Kept, facts.Warning{
-		Source: facts.Source{File: m.written[n].Source.File},
-		Text:   fmt.Sprintf("%q is kept as you have it, but %s", knowledge.Heading(&m.written[n]), why),
+		Source: facts.Source{File: fact.Source.File}, Text: fmt.Sprintf("%q %s", name, what),
 	})
 }
 

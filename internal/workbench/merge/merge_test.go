@@ -222,4 +222,22 @@ func TestWithNoLastDraftEachDifferenceIsNamedAndTheSourceCanWin(t *testing.T) {
 	merge("## Uploads\nThey are checked in a day.\n", true)
 	assert.Equal(t, []string{"They are checked in a day.", "Send them to the tip jar."}, b.texts())
 	assert.NotContains(t, b.content(), "its source now says")
+	assert.Contains(t, b.content(), "this said: They are checked in two days.")
+}
+
+func TestWithNoLastDraftEachSourceKeepsItsOwnFact(t *testing.T) {
+	b := newBoard(t)
+	var drafts []Draft
+	for _, name := range []string{"faq.md", "rules.md"} {
+		read, err := document.Read(name, []byte("## Uploads\nThey are as "+name+" says.\n"), document.Setting{})
+		require.NoError(t, err)
+		drafts = append(drafts, Draft{"/a/" + name, HeadingFor(name), read.Entries, true})
+	}
+	for _, some := range [][]Draft{drafts[:1], drafts, drafts} {
+		report, err := Into(t.Context(), b.file, some)
+		require.NoError(t, err)
+		assert.Empty(t, report.Kept)
+		require.NoError(t, os.Remove(lastDraftOf(b.file)))
+	}
+	assert.Equal(t, []string{"They are as faq.md says.", "They are as rules.md says."}, b.texts())
 }

@@ -27,18 +27,22 @@ func sourcesOver(name string, content []byte, written []facts.Fact) []string {
 	return sources
 }
 
-// noteStrays points out the facts under a source's heading that it does not have. With no last draft, nothing tells
-// one that the source has dropped from one that the sysop has added.
-func (m *merger) noteStrays(draft Draft, claimed []int) {
-	isClaimed := make([]bool, len(m.written))
-	for _, n := range slices.Concat(claimed, m.inFile) {
-		if n != none {
-			isClaimed[n] = true
+// noteStrays points out the facts under a source's heading that no draft has. With no last draft, nothing tells
+// one that the source has dropped from one that was added.
+func (m *merger) noteStrays(drafts []Draft) {
+	isNew := map[string]bool{}
+	for _, draft := range drafts {
+		if own, _ := m.lastOf(draft.Source); own == nil {
+			isNew[filepath.Base(draft.Source)] = true
 		}
 	}
+	isClaimed := map[int]bool{}
+	for _, n := range slices.Concat(m.claimed, m.inFile) {
+		isClaimed[n] = true
+	}
 	for n, source := range m.under {
-		if source == filepath.Base(draft.Source) && !isClaimed[n] {
-			m.keep(n, source+" does not have it. Delete it, unless you wrote it.")
+		if isNew[source] && !isClaimed[n] {
+			m.keep(n, source+" does not have it. If it came from there, delete it.")
 		}
 	}
 }

@@ -47,17 +47,20 @@ func (s *Session) AddFact(ctx context.Context, fact facts.Fact, questions []stri
 	return s.write(ctx, []Lesson{s.moving(s.lessonOf(fact, questions))}, true)
 }
 
-// AddFactInPlaceOf is AddFact, unless the same questions were taught to a fact with an earlier text. That is reworded.
+// AddFactInPlaceOf is AddFact, unless only the words change of a fact that has an earlier text and no other questions.
+// That one is reworded.
 func (s *Session) AddFactInPlaceOf(ctx context.Context, earlier string, fact facts.Fact, questions []string) error {
-	lesson := s.lessonOf(fact, questions)
-	for _, known := range s.board.Facts() {
-		isEarlier := known.Text == earlier && known.Level == fact.Level
-		if isEarlier && slices.ContainsFunc(known.Questions, lesson.has) && lesson.Fact.Source == (facts.Source{}) {
-			known.Text = lesson.Fact.Text
-			return s.write(ctx, []Lesson{{Fact: known, Questions: lesson.Questions, Was: earlier}}, true)
-		}
+	lesson, all := s.lessonOf(fact, questions), s.board.Facts()
+	isForOthers := func(question string) bool { return !lesson.has(question) }
+	at := slices.IndexFunc(all, func(known facts.Fact) bool {
+		return known.Text == earlier && known.Questions != nil && !slices.ContainsFunc(known.Questions, isForOthers)
+	})
+	isKnown := lesson.Fact.Source != (facts.Source{})
+	if at < 0 || isKnown || fact.Level != all[at].Level || fact.Title != "" || fact.Keys != nil {
+		return s.AddFact(ctx, fact, questions)
 	}
-	return s.AddFact(ctx, fact, questions)
+	all[at].Text = lesson.Fact.Text
+	return s.write(ctx, []Lesson{{Fact: all[at], Questions: lesson.Questions, Was: earlier}}, true)
 }
 
 // AddQuestions moves questions to the fact that has an id.
