@@ -18,38 +18,45 @@ import (
 	"bbs.example/master/internal/testkit/cases"
 )
 
-var dialogueFile = flag.String("dialogues", "../testdata/dialogues/unseen.jsonl", "a file of dialogues to score")
+var dialogueFile = flag.String("dialogues", "", "a file of dialogues to score, in place of our own")
 
 var showMisses = flag.Bool("misses", false, "print the dialogues that go wrong")
 
 // TestUnseenDialogues scores the second line of each dialogue. The first answer is picked, so that it is always right.
 func TestUnseenDialogues(t *testing.T) {
-	floors := map[string]float64{"follow-up": 80, "unanswerable": 77, "change": 95, "small-talk": 90}
-	for _, mode := range []string{"keywords", "meaning"} {
-		t.Run(mode, func(t *testing.T) {
-			var config master.Config
-			if mode == "meaning" {
-				config.Meaning = cases.Meaning(t)
-			}
-			opened := map[string]*master.Board{}
-			right := map[string]int{}
-			asked := map[string]int{}
-			for _, d := range cases.Read[cases.Dialogue](t, *dialogueFile) {
-				if opened[d.Board] == nil {
-					opened[d.Board] = openNamed(t, d.Board, config)
-				}
-				asked[d.Kind]++
-				if holds(t, opened[d.Board], d) {
-					right[d.Kind]++
-				}
-			}
-			for _, kind := range slices.Sorted(maps.Keys(asked)) {
-				share := 100 * float64(right[kind]) / float64(asked[kind])
-				t.Logf("%-14s %5.1f%% of %d", kind, share, asked[kind])
-				assert.GreaterOrEqual(t, share, floors[kind], kind)
-			}
-		})
+	if *dialogueFile != "" {
+		scoreDialogues(t, *dialogueFile, nil)
+		return
 	}
+	for name, floors := range map[string]map[string]float64{
+		"unseen": {"follow-up": 80, "unanswerable": 80, "change": 95, "small-talk": 90},
+		"harder": {"follow-up": 58, "unanswerable": 77, "change": 95},
+	} {
+		t.Run(name, func(t *testing.T) { scoreDialogues(t, "../testdata/dialogues/"+name+".jsonl", floors) })
+	}
+}
+
+func scoreDialogues(t *testing.T, file string, floors map[string]float64) {
+	t.Helper()
+	inEachMode(t, func(t *testing.T, _ int, config master.Config) {
+		opened := map[string]*master.Board{}
+		right := map[string]int{}
+		asked := map[string]int{}
+		for _, d := range cases.Read[cases.Dialogue](t, file) {
+			if opened[d.Board] == nil {
+				opened[d.Board] = openNamed(t, d.Board, config)
+			}
+			asked[d.Kind]++
+			if holds(t, opened[d.Board], d) {
+				right[d.Kind]++
+			}
+		}
+		for _, kind := range slices.Sorted(maps.Keys(asked)) {
+			share := 100 * float64(right[kind]) / float64(asked[kind])
+			t.Logf("%-14s %5.1f%% of %d", kind, share, asked[kind])
+			assert.GreaterOrEqual(t, share, floors[kind], kind)
+		}
+	})
 }
 
 func openNamed(t *testing.T, name string, config master.Config) *master.Board {

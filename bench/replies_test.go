@@ -26,7 +26,7 @@ func TestOwnReplies(t *testing.T) {
 // and as shown if it is also that once the code has added what it left out.
 func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected float64) {
 	t.Helper()
-	var passed, unmended, rejected, shown tally
+	var passed, unmended, rejected, shown, whole tally
 	for _, reply := range cases.Read[cases.Reply](t, path) {
 		in := validate.Input{Question: reply.Question, Reply: text.Plain(reply.Text), Free: free}
 		for _, text := range reply.Facts {
@@ -36,6 +36,7 @@ func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected
 		if reply.OK {
 			rejected.add(len(judged.Problems) > 0)
 			shown.add(judged.Text != "")
+			whole.add(judged.Text == in.Reply)
 		} else {
 			passed.add(len(judged.Problems) == 0)
 			unmended.add(judged.Text == in.Reply)
@@ -43,8 +44,8 @@ func scoreReplies(t *testing.T, path string, free bool, mostPassed, mostRejected
 	}
 	t.Logf(
 		"%s, free %t: of the false, %.1f%% passed and %.1f%% shown unmended; of the faithful, "+
-			"%.1f%% rejected and %.1f%% shown",
-		path, free, passed.percent(), unmended.percent(), rejected.percent(), shown.percent(),
+			"%.1f%% rejected and %.1f%% shown, %.1f%% unmended",
+		path, free, passed.percent(), unmended.percent(), rejected.percent(), shown.percent(), whole.percent(),
 	)
 	assert.LessOrEqual(t, passed.percent(), mostPassed)
 	if !free {

@@ -41,7 +41,7 @@ func begin(t *testing.T, model llm.Model) func(line string) master.Answer {
 	return func(line string) master.Answer {
 		var shown strings.Builder
 		answer := talk.Say(t.Context(), master.Question{Text: line}, func(words string) { shown.WriteString(words) })
-		assert.Equal(t, answer.Text, shown.String())
+		assert.Equal(t, strings.TrimSpace(answer.Preface+" "+answer.Text), shown.String())
 		return answer
 	}
 }

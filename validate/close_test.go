@@ -110,7 +110,8 @@ func TestACommandInTheVoiceIsMarked(t *testing.T) {
 		"Punch the button.": true, "Just pick up the phone.": true, "Get out of here!": true,
 		"Pull up a chair.": false, "Hey there!": false,
 	} {
-		judged := judge("", "Press U to upload.", opener+" Press U to upload.")
+		const fact = "Press U to upload."
+		judged := Judge(Input{Facts: []facts.Fact{{Text: fact}}, Reply: opener + " " + fact, Free: true})
 		assert.Equal(t, bids, judged.Bids || judged.Text == "", opener)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // Judgement is what may be made of a reply.
 type Judgement struct {
 	Problems []Problem
-	// Text may be shown: the reply, with what it left out if that is all that is wrong.
+	// Text may be shown: the reply, with what it left out if that is all that is wrong, and without its ventures.
 	// It is empty for a rejected reply.
 	Text string
 	// Voice is what stands before and after the statements of a proved reply.
@@ -41,6 +41,7 @@ func (v Voice) Round(sentences string) string {
 }
 
 // Judge is Check for a reply that is to be shown. One that only leaves something out gets it added.
+// Unless it is free, it loses each remark that is not sure to say nothing.
 func Judge(in Input) Judgement {
 	c := newChecker(in)
 	j := Judgement{Problems: c.check()}
@@ -54,7 +55,14 @@ func Judge(in Input) Judgement {
 	j.Bids = slices.ContainsFunc(c.proof().asides, c.bids)
 	if onlyOmissions(c.closeProblems()) {
 		j.Voice = c.voice()
-		if marked := c.prudent(); c.endsEarly() || !slices.Equal(marked, c.told()) {
+		var ventures []string
+		if !in.Free {
+			ventures = c.ventures()
+		}
+		if ventures != nil {
+			j.Voice, j.Bids = j.Voice.without(ventures), false
+		}
+		if marked := c.prudent(); ventures != nil || c.endsEarly() || !slices.Equal(marked, c.told()) {
 			j.Text = j.Voice.Round(c.tell(marked))
 		}
 		return j

@@ -88,7 +88,7 @@ paths:
               $ref: '#/components/schemas/Who'
               unevaluatedProperties: false
               properties:
-                text: {type: string, description: It is cut to 500 characters.}
+                text: {type: string, description: More than 500 characters are refused.}
       responses:
         '200':
           description: The note is on the disk.

@@ -2,11 +2,14 @@ package api
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"time"
+	"unicode/utf8"
 
 	"bbs.example/master/door"
 	"bbs.example/master/internal/text"
+	"bbs.example/master/persona"
 )
 
 type noteRequest struct {
@@ -14,7 +17,12 @@ type noteRequest struct {
 	Text string `json:"text"`
 }
 
-func (noteRequest) fault() string { return "" }
+func (r noteRequest) fault() string {
+	if utf8.RuneCountInString(text.Line(r.Text)) > persona.MaxInput {
+		return fmt.Sprintf("a note has at most %d characters", persona.MaxInput)
+	}
+	return ""
+}
 
 type noteResponse struct {
 	Text         string `json:"text"`
