@@ -124,7 +124,8 @@ func TestExpiredRecordsLeaveNoTrace(t *testing.T) {
 
 func TestALateReplyWaitsForItsCaller(t *testing.T) {
 	s, caller := fresh(t), door.Identity{ID: "7", Handle: "Owl"}
-	require.NoError(t, s.KeepNote(t.Context(), door.Note{At: time.Now().Add(-2 * time.Hour), Caller: caller, Text: "?"}))
+	note := door.Note{At: time.Now().Add(-2 * time.Hour), Caller: caller, Text: "?"}
+	require.NoError(t, s.KeepNote(t.Context(), note))
 	require.NoError(t, s.Reply(t.Context(), 1, "Yes."))
 	waiting := func(oldest time.Time) []door.Note {
 		require.NoError(t, s.Expire(t.Context(), oldest))

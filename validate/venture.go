@@ -28,7 +28,7 @@ func (c *checker) isSurelyIdle(r *remark) bool {
 	switch {
 	case c.isOwnVoice(r.text), isCourtesy(r.clause), isEllipticalVerdict(r.clause), r.offersHelp():
 		return true
-	case r.wishesWell(), r.blesses():
+	case r.wishesWell(), r.blesses(), len(r.clause) == 2 && c.names.has(r.clause[0]) && r.clause[1].Text == "says":
 		return true
 	case isNoise:
 		return !r.states() && r.clause[0].Text != "i" && !r.admits()

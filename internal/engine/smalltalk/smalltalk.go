@@ -52,7 +52,8 @@ var builtIn = sync.OnceValue(func() grammar {
 			g.kinds = append(g.kinds, Kind(strings.Trim(line, "[]")))
 		} else {
 			line = expand(line, choices)
-			g.patterns = append(g.patterns, pattern{len(g.kinds) - 1, letters(line), text.Pattern(`^(?:` + line + `)$`)})
+			phrase := text.Pattern(`^(?:` + line + `)$`)
+			g.patterns = append(g.patterns, pattern{len(g.kinds) - 1, letters(line), phrase})
 		}
 	}
 	return g
@@ -197,7 +198,8 @@ func Mostly(line string, names ...string) Kind {
 func isTooMuch(skipped, said []string, line string) bool {
 	const mostSkipped, mostTelling = 4, 2
 	telling := countTelling(skipped)
-	return len(skipped) > mostSkipped+len(said)/4 || telling > mostTelling || telling > 0 && strings.HasSuffix(line, "?")
+	asksOfThem := telling > 0 && strings.HasSuffix(line, "?")
+	return len(skipped) > mostSkipped+len(said)/4 || telling > mostTelling || asksOfThem
 }
 
 func countTelling(said []string) (count int) {
