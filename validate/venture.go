@@ -19,7 +19,7 @@ func (c *checker) ventures() (all []string) {
 	return all
 }
 
-// isSurelyIdle holds for listed words and clauses, a wish, a name for the caller, a noise, and the caller's own subject.
+// isSurelyIdle holds for listed words and clauses, a wish, a name for the caller, a noise, and the caller's subject.
 func (c *checker) isSurelyIdle(r *remark) bool {
 	if len(r.clause) == 0 {
 		return false
