@@ -17,6 +17,9 @@ func Foreign(line string) (request string, isForeign bool) {
 		return words.Lookup(word).Rarity <= 3 && len(word) > 2 || words.IsFunction(word) ||
 			!unicode.IsLetter(rune(word[0]))
 	})
+	if 2*len(unknown) < len(said) {
+		return "", isInAnotherScript(line)
+	}
 	best := 0
 	for entry := range words.ListLines(data.Languages()) {
 		asking, list, _ := strings.Cut(entry, " | ")
@@ -25,8 +28,7 @@ func Foreign(line string) (request string, isForeign bool) {
 			best, request = n, asking
 		}
 	}
-	isUnlike := 2*len(unknown) >= len(said) && (best >= 2 || best == 1 && len(unknown) == len(said) && len(said) > 1)
-	if isUnlike {
+	if best >= 2 || best == 1 && len(unknown) == len(said) && len(said) > 1 {
 		return request, true
 	}
 	return "", isInAnotherScript(line)
