@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"bbs.example/master/facts"
+	"bbs.example/master/internal/text"
 	"bbs.example/master/internal/text/words"
 )
 
@@ -173,7 +174,7 @@ func (c *checker) tell(marked []bool) string {
 func joinSentences(texts ...string) string {
 	texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 	for i := range len(texts) - 1 {
-		if _, closing := atomsOf(texts[i]); closing < halfStop {
+		if _, closing := atomsOf(texts[i]); closing < halfStop && !text.TrailsOff(texts[i]) {
 			texts[i] = strings.TrimRight(texts[i], ",") + "."
 		}
 	}

@@ -34,3 +34,9 @@ func TestVoiceThatSaysNothingIsShownWhole(t *testing.T) {
 		assert.Equal(t, reply, shownOf(reply))
 	}
 }
+
+func TestALabelWithThreeDotsIsToldAsItStands(t *testing.T) {
+	for _, fact := range []string{"Main > Wall… (F2) has the notes. Press P.", "Open Main > Wall… Then press P."} {
+		assert.Equal(t, fact, Needed(Input{Question: "where is the wall?", Facts: []facts.Fact{{Text: fact}}}))
+	}
+}

@@ -33,7 +33,8 @@ func splitSentences(line string, needCapitals bool) (all []string) {
 func endsSentence(word string, opening rune) bool {
 	word = strings.TrimRight(word, `"”')`)
 	last, _ := utf8.DecodeLastRuneInString(word)
-	if !strings.ContainsRune(".!?…", last) {
+	isLabel := opening == '(' && TrailsOff(word) // as in "Settings… (F2)"
+	if !strings.ContainsRune(".!?…", last) || isLabel {
 		return false
 	}
 	word = strings.ToLower(strings.TrimLeft(word, `"“'(`))
@@ -70,3 +71,6 @@ func offsetOf(s string, n int) int {
 	}
 	return len(s)
 }
+
+// TrailsOff reports whether a text ends in three dots.
+func TrailsOff(s string) bool { return strings.HasSuffix(s, "…") || strings.HasSuffix(s, "...") }
