@@ -29,21 +29,18 @@ func newAttention(distanceBias []float32) *attention {
 // mixValues gives each token of one text the values of all its tokens, weighted by attention.
 func (a *attention) mixValues(out, query, key, value []float32) {
 	count := len(key) / width
-	scores := make([]float32, count*count) // by token, and then by the other token
+	weights := make([]float32, count)
 	for head := range heads {
 		column := head * headWidth
 		for token := range count {
-			row := scores[token*count:][:count]
-			f32.DotProductStrided(row, key[column:], query[token*width+column:][:headWidth], count, headWidth, width)
-			f32.Scale(row, row, float32(1/math.Sqrt(headWidth)))
-			f32.Add(row, row, a[head][maxTokens-token:][:count])
-			f32.AddScalar(row, row, -f32.Max(row))
-		}
-		f32.ExpInPlace(scores)
-		for token := range count {
-			row := scores[token*count:][:count]
-			f32.Scale(row, row, 1/f32.Sum(row))
-			blend((*headRow)(out[token*width+column:]), row, value[column:])
+			at := token*width + column
+			f32.DotProductStrided(weights, key[column:], query[at:][:headWidth], count, headWidth, width)
+			f32.Scale(weights, weights, float32(1/math.Sqrt(headWidth)))
+			f32.Add(weights, weights, a[head][maxTokens-token:][:count])
+			f32.AddScalar(weights, weights, -f32.Max(weights))
+			f32.ExpInPlace(weights)
+			f32.Scale(weights, weights, 1/f32.Sum(weights))
+			blend((*headRow)(out[at:]), weights, value[column:])
 		}
 	}
 }

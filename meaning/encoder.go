@@ -124,7 +124,8 @@ func (n norm) apply(states []float32) {
 // gelu uses the usual approximation, x·σ(1.596x + 0.0714x³).
 func gelu(x, scratch []float32) {
 	f32.Mul(scratch, x, x)
-	f32.Affine(scratch, scratch, 0.0713548, 1.5957691)
+	f32.Scale(scratch, scratch, 0.0713548)
+	f32.AddScalar(scratch, scratch, 1.5957691)
 	f32.Mul(scratch, scratch, x)
 	f32.SigmoidInPlace(scratch)
 	f32.Mul(x, x, scratch)
